@@ -1,0 +1,1 @@
+acc_ship(include/acc include/acc)

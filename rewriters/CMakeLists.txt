@@ -1,0 +1,2 @@
+acc_add_stage(rewriters SOURCES finding.c USES stage_source)
+acc_ship(policies share/acc-rewrite/policies)

@@ -1,0 +1,30 @@
+# Older versions of libclang misplace the tokens of macro bodies.
+find_package(LibClang 19 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GLib REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.74)
+pkg_check_modules(Jansson REQUIRED IMPORTED_TARGET GLOBAL jansson)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
+
+# Makes the static library stage_NAME from SOURCES. USES lists earlier stages and other libraries.
+function(acc_add_stage name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+  add_library(stage_${name} STATIC ${arg_SOURCES})
+  target_include_directories(stage_${name} PUBLIC "${PROJECT_SOURCE_DIR}/tool" "${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(stage_${name} PUBLIC ACC_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(stage_${name} PUBLIC PkgConfig::GLib ${arg_USES})
+  set_target_properties(stage_${name} PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()
+
+# In the order that data flows. A folder includes only from those above it.
+add_subdirectory(source)
+add_subdirectory(locate)
+add_subdirectory(database)
+add_subdirectory(policy)
+add_subdirectory(scan)
+add_subdirectory(../rewriters rewriters)
+add_subdirectory(gate)
+add_subdirectory(apply)
+add_subdirectory(verify)
+add_subdirectory(report)
+add_subdirectory(driver)
+add_subdirectory(cli)

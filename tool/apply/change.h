@@ -1,0 +1,19 @@
+// Turns findings into whole new files. Nothing is written until every change has been worked out.
+#pragma once
+
+#include "rewriters/finding.h"
+
+typedef struct {
+  const SourceFile *file; // As it was scanned. Not owned.
+  GString *text;          // As it will be.
+  GArray *edits;          // Of Edit: sorted, each once, none overlapping.
+} Change;
+
+// The changes that the automatic `findings` make, sorted by file. Fails if two edits conflict.
+GPtrArray *changes_plan(const GPtrArray *findings, GError **error);
+
+// Appends a patch that `git apply` takes in the root.
+void changes_append_diff(const GPtrArray *changes, GString *patch);
+
+// Replaces each file atomically. Writes none if one is read-only or has changed since the scan.
+bool changes_write(const GPtrArray *changes, GError **error);

@@ -1,0 +1,1 @@
+acc_add_stage(locate SOURCES installation.c)

@@ -1,0 +1,11 @@
+#include "locate/installation.h"
+
+#include <glib.h>
+
+char *installation_path(const char *relative) {
+  g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+  if (!program) program = g_find_program_in_path(g_get_prgname());
+  g_autofree char *bin = g_path_get_dirname(program ? program : ".");
+  g_autofree char *prefix = g_path_get_dirname(bin);
+  return g_build_filename(prefix, relative, NULL);
+}

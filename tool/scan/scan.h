@@ -1,0 +1,43 @@
+// The scan: finds which files belong to the project, and which of their tokens are CUDA's.
+#pragma once
+
+#include "database/database.h"
+#include "locate/toolkit.h"
+#include "policy/policy.h"
+#include "source/lexer.h"
+
+typedef struct {
+  const char *root; // Absolute, with symbolic links resolved.
+  // The C, C++ and CUDA sources and headers to check: absolute, with symbolic links resolved. The
+  // project's headers that they include are checked too.
+  const GPtrArray *paths;
+  const Database *database;       // May be NULL.
+  const char *const *extra_flags; // What followed `--`. May be NULL.
+  const PolicySet *policies;
+  const Toolkit *toolkit; // NULL to work from the policies and the prelude.
+  const char *cache_dir;  // NULL for no cache.
+  int jobs;
+  // Whether to leave out the file with this name, relative to the root. May be NULL.
+  bool (*is_excluded)(const char *name, void *data);
+  void *is_excluded_data;
+} ScanRequest;
+
+typedef struct FileUses FileUses;
+
+typedef struct {
+  SourceFile *source;
+  FileUses *uses; // NULL if the file can hold no use.
+} ScannedFile;
+
+typedef struct {
+  GPtrArray *files; // Of ScannedFile: every file that was checked, sorted by name.
+  // One line for each file that could not be checked. The other files' results still hold.
+  GPtrArray *failures;
+  GPtrArray *notes; // Lines for the user that do not change the exit status.
+  guint parsed_units, cached_units;
+} Scan;
+
+// Fails only if nothing could be checked, as for bad `extra_flags`.
+Scan *scan_run(const ScanRequest *request, GError **error);
+void scan_free(Scan *scan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scan, scan_free)

@@ -1,0 +1,52 @@
+// Splits C, C++ and CUDA text into preprocessing tokens without running the preprocessor, so it
+// sees what a parse cannot: inactive branches, macro bodies and code with errors. It never fails.
+#pragma once
+
+#include "source/source_file.h"
+
+typedef enum {
+  TOKEN_END, // What tokens_at gives outside the file.
+  TOKEN_IDENTIFIER,
+  TOKEN_NUMBER,
+  TOKEN_LITERAL,     // A string or a character.
+  TOKEN_HEADER_NAME, // <name> or "name" in #include and __has_include.
+  TOKEN_PUNCTUATOR,  // One character, or one of :: -> ## ++ -- && || ... <<<. Never >>.
+} TokenKind;
+
+typedef struct {
+  guint32 offset, length; // In the file's bytes, line continuations included.
+  const char *text;       // Without line continuations. Empty for TOKEN_LITERAL.
+  TokenKind kind;
+  int directive; // The index of the `#` of the directive that holds this token, or -1.
+} Token;
+
+typedef struct {
+  guint32 offset, length; // With the comment's delimiters.
+} Comment;
+
+typedef struct {
+  Token *items;
+  int count;
+  GArray *comments; // Of Comment.
+  GStringChunk *texts;
+} Tokens;
+
+Tokens *tokens_new(const SourceFile *file);
+void tokens_free(Tokens *tokens);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tokens, tokens_free)
+
+// Any index is valid, so callers can look ahead and behind without bounds checks.
+const Token *tokens_at(const Tokens *tokens, int index);
+bool tokens_is(const Tokens *tokens, int index, const char *text);
+// `words` is a list separated by single spaces.
+bool tokens_is_any(const Tokens *tokens, int index, const char *words);
+// The index of the first token that ends after `offset`, or `count`.
+int tokens_find(const Tokens *tokens, gsize offset);
+// "define", "if" and so on for a token in a directive, and "" for any other.
+const char *tokens_directive_name(const Tokens *tokens, int index);
+// The index after the last token of the directive that starts at `hash`.
+int tokens_directive_end(const Tokens *tokens, int hash);
+// The index of the partner of the (, [, {, ), ] or } at `index`, or -1.
+int tokens_partner(const Tokens *tokens, int index);
+
+static inline gsize token_end(const Token *token) { return (gsize)token->offset + token->length; }
