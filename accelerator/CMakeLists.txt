@@ -1,1 +1,41 @@
+# The interface and its backends. This folder stands alone: a project that takes it through
+# FetchContent needs neither libclang nor GLib, and the CUDA toolkit only for acc::cuda.
+
 acc_ship(include/acc include/acc)
+set(ACC_INCLUDE_DIR "${CMAKE_CURRENT_SOURCE_DIR}/include")
+
+# Publishes the library acc_NAME as acc::NAME, both in this build and in the export set accTargets.
+function(acc_install_target target)
+  string(REGEX REPLACE "^acc_" "" name "${target}")
+  add_library(acc::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  get_target_property(type ${target} TYPE)
+  if(type STREQUAL "SHARED_LIBRARY")
+    set_target_properties(${target} PROPERTIES
+      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "$ORIGIN")
+  endif()
+  install(TARGETS ${target} EXPORT accTargets LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
+endfunction()
+
+# ACC_CUDA_PATH, a CMake or environment variable, names the toolkit's folder, or hides it: "none".
+if(NOT DEFINED ACC_CUDA_PATH)
+  set(ACC_CUDA_PATH "$ENV{ACC_CUDA_PATH}")
+endif()
+set(CUDAToolkit_FOUND FALSE)
+if(ACC_CUDA_PATH STREQUAL "")
+  find_package(CUDAToolkit QUIET)
+elseif(NOT ACC_CUDA_PATH STREQUAL "none")
+  set(CUDAToolkit_ROOT "${ACC_CUDA_PATH}")
+  find_package(CUDAToolkit REQUIRED)
+endif()
+find_package(Threads REQUIRED)
+
+# The backends come first: the optional libraries link to them.
+add_subdirectory(cpu)
+add_subdirectory(cuda)
+file(GLOB libraries CONFIGURE_DEPENDS */CMakeLists.txt)
+list(FILTER libraries EXCLUDE REGEX "/(cpu|cuda)/CMakeLists.txt$")
+foreach(library IN LISTS libraries)
+  cmake_path(GET library PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()

@@ -1,0 +1,15 @@
+# acc::cuda is headers only: see include/acc/cuda/.
+set(ACC_NVCC "" CACHE INTERNAL "The toolkit's nvcc, or empty")
+if(NOT CUDAToolkit_FOUND)
+  message(STATUS "acc::cuda is left out: it needs the CUDA toolkit")
+  return()
+endif()
+set(ACC_NVCC "${CUDAToolkit_NVCC_EXECUTABLE}" CACHE INTERNAL "The toolkit's nvcc, or empty")
+
+add_library(acc_cuda INTERFACE)
+target_include_directories(acc_cuda INTERFACE
+  "$<BUILD_INTERFACE:${ACC_INCLUDE_DIR}>" "$<INSTALL_INTERFACE:include>")
+target_compile_definitions(acc_cuda INTERFACE ACC_BACKEND_CUDA)
+# The static runtime is the one that nvcc and CMake's CUDA language link by default.
+target_link_libraries(acc_cuda INTERFACE CUDA::cudart_static)
+acc_install_target(acc_cuda)

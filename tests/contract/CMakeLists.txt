@@ -1,0 +1,81 @@
+# The contract suite: programs written once against the public headers (see check.h). NAME.c or
+# NAME.cu gives three tests:
+#   contract.NAME.cpu         runs it on the CPU backend
+#   contract.NAME.cuda_build  builds it with nvcc, which is too slow for the default build
+#   contract.NAME.cuda        runs that, and is skipped without a GPU
+# A source may have lines such as these:
+#   // Libraries: blas rand
+#   // Environment: ACC_CPU_DEVICES=2
+
+set(cuda_flags_blas -lcublas -lcublasLt)
+set(cuda_flags_rand -lcurand)
+
+function(read_directive source key result)
+  file(STRINGS "${source}" line REGEX "^// ${key}: " LIMIT_COUNT 1)
+  string(REPLACE "// ${key}: " "" line "${line}")
+  separate_arguments(line)
+  set(${result} "${line}" PARENT_SCOPE)
+endfunction()
+
+function(add_skipped_test name reason)
+  add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}" -E echo "skipped: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped")
+endfunction()
+
+function(add_cpu_test name source libraries)
+  list(TRANSFORM libraries REPLACE "(.+)" "acc::\\1_cpu")
+  foreach(library IN LISTS libraries)
+    if(NOT TARGET ${library})
+      add_skipped_test(${name}.cpu "${library} was not built")
+      return()
+    endif()
+  endforeach()
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE acc::cpu ${libraries})
+  if(source MATCHES "\\.cu$")
+    set_source_files_properties("${source}" PROPERTIES LANGUAGE CXX)
+    target_compile_definitions(${name} PRIVATE ACC_KERNEL_SOURCE=1)
+    target_compile_options(${name} PRIVATE "SHELL:-include acc/runtime.h" -Wno-unknown-pragmas)
+  endif()
+  read_directive("${source}" Environment environment)
+  add_test(NAME ${name}.cpu COMMAND ${name})
+  set_tests_properties(${name}.cpu PROPERTIES TIMEOUT 300 ENVIRONMENT "${environment}")
+endfunction()
+
+function(add_cuda_tests name source libraries)
+  if(NOT ACC_NVCC)
+    add_skipped_test(${name}.cuda "needs the CUDA toolkit")
+    return()
+  endif()
+  set(flags "")
+  foreach(library IN LISTS libraries)
+    list(APPEND flags ${cuda_flags_${library}})
+    if(TARGET acc_${library}_cuda)
+      get_target_property(type acc_${library}_cuda TYPE)
+      if(NOT type STREQUAL "INTERFACE_LIBRARY")
+        list(APPEND flags "-L$<TARGET_FILE_DIR:acc_${library}_cuda>" -lacc_${library}_cuda
+          "-Xlinker=-rpath,$<TARGET_FILE_DIR:acc_${library}_cuda>")
+      endif()
+    endif()
+  endforeach()
+  # PTX alone is quickest to make, and the driver finishes it for whichever GPU is present.
+  set(program "${CMAKE_CURRENT_BINARY_DIR}/${name}.cuda")
+  add_test(NAME ${name}.cuda_build COMMAND "${ACC_NVCC}" -arch=compute_80 --extended-lambda
+    "-I${PROJECT_SOURCE_DIR}/accelerator/include" "${source}" -o "${program}" ${flags})
+  set_tests_properties(${name}.cuda_build PROPERTIES TIMEOUT 600 FIXTURES_SETUP ${name})
+  add_test(NAME ${name}.cuda COMMAND "${CMAKE_COMMAND}" -E env "${program}")
+  set_tests_properties(${name}.cuda PROPERTIES
+    TIMEOUT 300 FIXTURES_REQUIRED ${name} SKIP_RETURN_CODE 77)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c *.cu)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM stem)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+  read_directive("${source}" Libraries libraries)
+  add_cpu_test(contract.${stem} "${source}" "${libraries}")
+  # The sanitizers see nothing of what nvcc builds.
+  if(NOT ACC_SANITIZE)
+    add_cuda_tests(contract.${stem} "${source}" "${libraries}")
+  endif()
+endforeach()
