@@ -1,0 +1,48 @@
+// The stages of a verification, and what each one showed.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define VERIFY_ERROR (verify_error_quark())
+GQuark verify_error_quark(void);
+
+typedef enum {
+  STAGE_RESCAN,
+  STAGE_CUDA_BUILD,
+  STAGE_PTX,
+  STAGE_CPU_BUILD,
+  STAGE_CPU_TESTS,
+  STAGE_GPU_TESTS,
+  STAGE_COUNT
+} StageId;
+
+// A bit for each StageId.
+typedef unsigned StageSet;
+enum { ALL_STAGES = (1U << STAGE_COUNT) - 1 };
+
+typedef enum { STATUS_SKIPPED, STATUS_PASSED, STATUS_FAILED } StageStatus;
+
+// Paths in `reason` and `details` are those of the user's tree.
+typedef struct {
+  StageStatus status;
+  char *reason;  // Why it failed or was skipped. If it passed, what it showed.
+  char *command; // The command that failed, quoted for a shell, or NULL.
+  char *log;     // The path of the stage's log, or NULL.
+  // Lines, or NULL: the first errors, the files left out, the findings behind a failure.
+  GPtrArray *details;
+  double seconds;
+} Stage;
+
+// As options and reports spell them.
+const char *stage_name(StageId id);
+const char *stage_status_name(StageStatus status);
+
+// Adds the stages in `list`, such as "ptx,cpu-tests", to `set`. "cuda" and "cpu" stand for the
+// stages of a backend.
+bool stage_set_parse(const char *list, StageSet *set, GError **error);
+bool stage_set_has(StageSet set, StageId id);
+
+void stage_conclude(Stage *stage, StageStatus status, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void stage_add_detail(Stage *stage, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void stage_clear(Stage *stage);
