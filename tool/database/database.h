@@ -26,8 +26,12 @@ typedef struct {
   GPtrArray *entries; // Of CompileEntry, in the database's order.
 } Database;
 
-// `path` is the database or its folder.
+enum { DATABASE_SIZE_LIMIT = 512 << 20 };
+
+// `path` is the database or its folder. A relative "directory" starts from the database's folder.
 Database *database_load(const char *path, GError **error);
+// The same for `text`, which was read from the file `path`.
+Database *database_parse(const char *text, const char *path, GError **error);
 void database_free(Database *database);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Database, database_free)
 

@@ -1,1 +1,1 @@
-acc_add_stage(locate SOURCES installation.c)
+acc_add_stage(locate SOURCES installation.c program.c toolkit.c)

@@ -1,0 +1,30 @@
+// Reads nvcc's command line into a list of options with one value each, and input files.
+#pragma once
+
+#include <stdbool.h>
+
+#include "database/nvcc_options.h"
+
+typedef enum {
+  NVCC_ARGUMENT_OPTION,
+  NVCC_ARGUMENT_INPUT,
+  NVCC_ARGUMENT_UNKNOWN,    // An option that is not nvcc's, or the value of one.
+  NVCC_ARGUMENT_INCOMPLETE, // The last word, where a value had to follow.
+} NvccArgumentKind;
+
+typedef struct {
+  NvccArgumentKind kind;
+  const NvccOption *option; // Only for NVCC_ARGUMENT_OPTION.
+  char *value;              // The option's value, or "". For the other kinds, the word itself.
+} NvccArgument;
+
+// An array of NvccArgument. `words` has no compiler and no options file. A list gives one argument
+// for each item, and -Xcompiler one for each word that the host compiler will see.
+GArray *nvcc_command_parse(const char *const *words);
+
+// Whether this is the option whose long name is `name`.
+bool nvcc_argument_is(const NvccArgument *argument, const char *name);
+// The value that the option was last given, or NULL if it is absent.
+const char *nvcc_command_value(const GArray *command, const char *name);
+// Adds the words that say the same to the host compiler, if there are any.
+void nvcc_argument_spell_for_host(const NvccArgument *argument, GStrvBuilder *words);

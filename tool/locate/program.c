@@ -1,0 +1,22 @@
+#include "locate/program.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool program_is_usable(const char *path) {
+  g_autofree char *real = realpath(path, NULL);
+  return real && !g_str_has_suffix(real, "/acc-cc") && g_file_test(real, G_FILE_TEST_IS_REGULAR) &&
+         g_file_test(real, G_FILE_TEST_IS_EXECUTABLE);
+}
+
+char *program_find(const char *name) {
+  if (strchr(name, '/')) return program_is_usable(name) ? g_strdup(name) : NULL;
+  const char *search_path = g_getenv("PATH");
+  g_auto(GStrv) folders = g_strsplit(search_path ? search_path : "/usr/bin:/bin", ":", -1);
+  for (char **folder = folders; *folder; folder++) {
+    g_autofree char *path = g_build_filename(**folder ? *folder : ".", name, NULL);
+    if (program_is_usable(path)) return g_steal_pointer(&path);
+  }
+  return NULL;
+}

@@ -1,0 +1,11 @@
+// Finds other people's programs. `acc-cc --exec` puts links to acc-cc on PATH under the names of
+// nvcc and the host compilers, and these must never be taken for the real ones.
+#pragma once
+
+#include <stdbool.h>
+
+// Whether `path` is an executable file, and not acc-cc under another name.
+bool program_is_usable(const char *path);
+// The first usable program of this name on PATH, or NULL. A name with a slash stands for itself.
+// The caller frees the result.
+char *program_find(const char *name);
