@@ -1,0 +1,19 @@
+// The arithmetic of the kernel dialect on the CPU: what nvcc lets a .cu file call with no #include.
+//
+// C++'s <math.h> and <stdlib.h> put the standard overloads in the global namespace, as nvcc does.
+// The parts below add the rest. Every kernel source includes them, so they use no other header
+// that is slow to compile.
+#ifndef ACC_CPU_DEVICE_MATH_H
+#define ACC_CPU_DEVICE_MATH_H
+
+#include <math.h>
+#include <stdlib.h>
+
+#include <acc/cpu/math/arithmetic.h>
+#include <acc/cpu/math/conversions.h>
+#include <acc/cpu/math/functions.h>
+#include <acc/cpu/math/integers.h>
+#include <acc/cpu/math/min_max.h>
+#include <acc/cpu/math/packed.h>
+
+#endif
