@@ -1,8 +1,9 @@
-// Policies say which names are CUDA's and what replaces them. See docs/policies.md for the format.
+// All the policies of a run, indexed by name. Each look-up takes the name of the file that holds
+// the use, since a policy can be limited to paths, and gives the entry that takes precedence, or
+// NULL.
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "policy/policy_file.h"
 
 typedef struct PolicySet PolicySet;
 
@@ -10,3 +11,23 @@ typedef struct PolicySet PolicySet;
 PolicySet *policy_set_load(const char *builtin_folder, const char *const *paths, GError **error);
 void policy_set_free(PolicySet *policies);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PolicySet, policy_set_free)
+
+// Of Policy, in rising precedence.
+const GPtrArray *policy_set_all(const PolicySet *policies);
+
+// By qualified name, or by Type.field.
+const Entry *policy_set_name(const PolicySet *policies, const char *name, const char *file);
+// By a field's own name, for code where its type is not known.
+const Entry *policy_set_field(const PolicySet *policies, const char *field, const char *file);
+const Entry *policy_set_header(const PolicySet *policies, const char *header, const char *file);
+// The longest prefix that `name` starts with.
+const Entry *policy_set_prefix(const PolicySet *policies, const char *name, const char *file);
+
+// Whether including `included` gives what `needed` declares.
+bool policy_set_provides(const PolicySet *policies, const char *included, const char *needed);
+
+// Whether a prefix that is the first `length` bytes of `name` claims it.
+static inline bool prefix_claims(const char *name, gsize length) {
+  char next = name[length];
+  return name[length - 1] == '_' || g_ascii_isupper(next) || g_ascii_isdigit(next) || next == '_';
+}

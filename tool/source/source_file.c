@@ -39,18 +39,22 @@ static const char *read_whole(int fd, char **text, gsize *length) {
   return NULL;
 }
 
-SourceFile *source_file_read(const char *path, const char *name, GError **error) {
+char *source_read_bytes(const char *path, const char *name, gsize *length, GError **error) {
   g_autofree char *text = NULL;
-  gsize length = 0;
   // Without O_NONBLOCK, opening a named pipe would wait for a writer.
   int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  const char *refusal = fd < 0 ? g_strerror(errno) : read_whole(fd, &text, &length);
+  const char *refusal = fd < 0 ? g_strerror(errno) : read_whole(fd, &text, length);
   if (fd >= 0) close(fd);
-  if (refusal || !text) {
-    g_set_error(error, SOURCE_ERROR, 0, "cannot read %s: %s; correct that, or --exclude the file",
-                name, refusal);
-    return NULL;
-  }
+  if (!refusal) return g_steal_pointer(&text);
+  g_set_error(error, SOURCE_ERROR, 0, "cannot read %s: %s; check the file and its permissions",
+              name, refusal);
+  return NULL;
+}
+
+SourceFile *source_file_read(const char *path, const char *name, GError **error) {
+  gsize length = 0;
+  g_autofree char *text = source_read_bytes(path, name, &length, error);
+  if (!text) return NULL;
   if (memchr(text, '\0', length)) {
     g_set_error(error, SOURCE_ERROR, 0,
                 "cannot check %s: it holds NUL bytes, as UTF-16 and binary files do; convert it to "

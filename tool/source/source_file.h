@@ -22,6 +22,9 @@ typedef struct {
   guint line, column; // From 1. Columns count bytes, as compilers do.
 } Position;
 
+// The NUL-terminated bytes of a regular file within the size limit. `name` is for the error.
+char *source_read_bytes(const char *path, const char *name, gsize *length, GError **error);
+
 // Refuses, by name, a file that is unreadable, over the size limit, or UTF-16 or otherwise binary.
 SourceFile *source_file_read(const char *path, const char *name, GError **error);
 SourceFile *source_file_from_text(const char *name, const char *text, gsize length);

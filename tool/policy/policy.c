@@ -1,0 +1,136 @@
+#include "policy/policy.h"
+
+#include <string.h>
+
+struct PolicySet {
+  GPtrArray *policies;
+  GHashTable *names, *fields, *headers, *prefixes; // Name to Entry.
+  GPtrArray *header_patterns;                      // The entries whose names end in `*`.
+  gsize longest_prefix;
+};
+
+static void index_entry(PolicySet *set, Entry *entry) {
+  GHashTable *table = set->names;
+  if (entry->kind == ENTRY_HEADER) table = set->headers;
+  if (entry->kind == ENTRY_PREFIX) table = set->prefixes;
+  entry->shadowed = g_hash_table_lookup(table, entry->name);
+  g_hash_table_insert(table, (char *)entry->name, entry);
+
+  if (entry->kind == ENTRY_FIELD)
+    g_hash_table_insert(set->fields, strrchr(entry->name, '.') + 1, entry);
+  if (entry->kind == ENTRY_PREFIX)
+    set->longest_prefix = MAX(set->longest_prefix, strlen(entry->name));
+  if (entry->kind == ENTRY_HEADER && g_str_has_suffix(entry->name, "*"))
+    g_ptr_array_add(set->header_patterns, entry);
+}
+
+static bool add_policy(PolicySet *set, const char *path, bool built_in, GError **error) {
+  YamlNode *tree = yaml_tree_read(path, error);
+  Policy *policy = tree ? policy_new(path, tree, error) : NULL;
+  if (!policy) return false;
+  policy->built_in = built_in;
+  g_ptr_array_add(set->policies, policy);
+  for (guint i = 0; i < policy->entries->len; i++)
+    index_entry(set, &g_array_index(policy->entries, Entry, i));
+  return true;
+}
+
+static int compare_paths(const void *a, const void *b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static bool add_built_in(PolicySet *set, const char *folder, GError **error) {
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+  for (const char *name; dir && (name = g_dir_read_name(dir));)
+    if (g_str_has_suffix(name, ".yml"))
+      g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+  if (paths->len == 0) {
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
+                "the built-in policies are missing from %s; install acc-rewrite again", folder);
+    return false;
+  }
+  g_ptr_array_sort(paths, compare_paths);
+  for (guint i = 0; i < paths->len; i++)
+    if (!add_policy(set, paths->pdata[i], true, error)) return false;
+  return true;
+}
+
+PolicySet *policy_set_load(const char *builtin_folder, const char *const *paths, GError **error) {
+  g_autoptr(PolicySet) set = g_new0(PolicySet, 1);
+  set->policies = g_ptr_array_new_with_free_func((GDestroyNotify)policy_free);
+  set->names = g_hash_table_new(g_str_hash, g_str_equal);
+  set->fields = g_hash_table_new(g_str_hash, g_str_equal);
+  set->headers = g_hash_table_new(g_str_hash, g_str_equal);
+  set->prefixes = g_hash_table_new(g_str_hash, g_str_equal);
+  set->header_patterns = g_ptr_array_new();
+
+  if (!add_built_in(set, builtin_folder, error)) return NULL;
+  for (; paths && *paths; paths++)
+    if (!add_policy(set, *paths, false, error)) return NULL;
+  return g_steal_pointer(&set);
+}
+
+void policy_set_free(PolicySet *policies) {
+  if (!policies) return;
+  g_hash_table_unref(policies->names);
+  g_hash_table_unref(policies->fields);
+  g_hash_table_unref(policies->headers);
+  g_hash_table_unref(policies->prefixes);
+  g_ptr_array_unref(policies->header_patterns);
+  g_ptr_array_unref(policies->policies);
+  g_free(policies);
+}
+
+const GPtrArray *policy_set_all(const PolicySet *policies) { return policies->policies; }
+
+static const Entry *look_up(GHashTable *table, const char *name, const char *file) {
+  const Entry *entry = g_hash_table_lookup(table, name);
+  while (entry && !policy_applies_to(entry->policy, file)) entry = entry->shadowed;
+  return entry;
+}
+
+const Entry *policy_set_name(const PolicySet *policies, const char *name, const char *file) {
+  return look_up(policies->names, name, file);
+}
+
+const Entry *policy_set_field(const PolicySet *policies, const char *field, const char *file) {
+  return look_up(policies->fields, field, file);
+}
+
+const Entry *policy_set_header(const PolicySet *policies, const char *header, const char *file) {
+  const Entry *best = look_up(policies->headers, header, file);
+  gsize best_length = best ? G_MAXSIZE : 0;
+  for (guint i = 0; i < policies->header_patterns->len; i++) {
+    const Entry *entry = policies->header_patterns->pdata[i];
+    gsize length = strlen(entry->name) - 1;
+    if (strncmp(entry->name, header, length) != 0 || !policy_applies_to(entry->policy, file))
+      continue;
+    bool overrides = best && best->policy->built_in && !entry->policy->built_in;
+    if (length < best_length && !overrides) continue;
+    best = entry;
+    best_length = length;
+  }
+  return best;
+}
+
+const Entry *policy_set_prefix(const PolicySet *policies, const char *name, const char *file) {
+  g_autofree char *start = g_strndup(name, policies->longest_prefix);
+  for (gsize length = strlen(start); length > 0; length--) {
+    if (name[length] && !prefix_claims(name, length)) continue;
+    start[length] = '\0';
+    const Entry *entry = look_up(policies->prefixes, start, file);
+    // A whole name such as cudaMalloc3DArray can be a prefix too, but a lone `cuda` is no name.
+    if (entry && (name[length] || strpbrk(start, G_CSET_A_2_Z))) return entry;
+  }
+  return NULL;
+}
+
+bool policy_set_provides(const PolicySet *policies, const char *included, const char *needed) {
+  for (guint i = 0; i < policies->policies->len; i++) {
+    const Policy *policy = policies->policies->pdata[i];
+    if (g_strcmp0(policy->header, included) == 0 && policy_list_has(policy->provides, needed))
+      return true;
+  }
+  return strcmp(included, needed) == 0;
+}
