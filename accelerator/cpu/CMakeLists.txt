@@ -1,5 +1,7 @@
 # acc::cpu: the host API of <acc/runtime.h> is in this folder, and kernel/ runs the kernels.
-add_library(acc_cpu SHARED error.c)
+add_library(acc_cpu SHARED
+  allocation.c copy.c device.c error.c event.c function.c memory.c pool.c properties.c registry.c
+  reset.c settings.c stream.c symbol.c)
 target_include_directories(acc_cpu
   PUBLIC "$<BUILD_INTERFACE:${ACC_INCLUDE_DIR}>" "$<INSTALL_INTERFACE:include>"
   PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -1,9 +1,64 @@
-// The last error belongs to a host thread.
-#include "host_state.h"
+// The last error belongs to a host thread, and reading it clears it. A kernel's fault belongs to
+// the device, and comes back until the device is reset.
+#include "device.h"
 
 static _Thread_local accError_t last_error;
 
 accError_t error_record(accError_t error) {
   if (error != accSuccess) last_error = error;
   return error;
+}
+
+accError_t accPeekAtLastError(void) {
+  return last_error != accSuccess ? last_error : device_reported_fault();
+}
+
+accError_t accGetLastError(void) {
+  accError_t error = accPeekAtLastError();
+  last_error = accSuccess;
+  return error;
+}
+
+// Programs print and compare these strings, so they are the ones that the CUDA backend gives.
+const char *accGetErrorName(accError_t error) {
+#define NAME_CASE(name, value)                                                                     \
+  case value: return "cudaError" #name;
+  switch ((int)error) {
+    ACC_FOR_EACH_ERROR_(NAME_CASE)
+  case accSuccess: return "cudaSuccess";
+  default: return "unrecognized error code";
+  }
+}
+
+// A code that this backend never returns is described by its name.
+const char *accGetErrorString(accError_t error) {
+  switch (error) {
+  case accSuccess: return "no error";
+  case accErrorInvalidValue: return "invalid argument";
+  case accErrorMemoryAllocation: return "out of memory";
+  case accErrorInvalidConfiguration: return "invalid configuration argument";
+  case accErrorInvalidPitchValue: return "invalid pitch argument";
+  case accErrorInvalidSymbol: return "invalid device symbol";
+  case accErrorInvalidMemcpyDirection: return "invalid copy direction for memcpy";
+  case accErrorInvalidDeviceFunction: return "invalid device function";
+  case accErrorNoDevice: return "no device is available";
+  case accErrorInvalidDevice: return "invalid device ordinal";
+  case accErrorUnsupportedLimit: return "limit is not supported on this architecture";
+  case accErrorInvalidResourceHandle: return "invalid resource handle";
+  case accErrorNotReady: return "device not ready";
+  case accErrorIllegalAddress: return "an illegal memory access was encountered";
+  case accErrorLaunchOutOfResources: return "too many resources requested for launch";
+  case accErrorLaunchTimeout: return "the launch timed out and was terminated";
+  case accErrorPeerAccessAlreadyEnabled: return "peer access is already enabled";
+  case accErrorPeerAccessNotEnabled: return "peer access has not been enabled";
+  case accErrorAssert: return "device-side assert triggered";
+  case accErrorHostMemoryAlreadyRegistered: return "host memory is already registered";
+  case accErrorHostMemoryNotRegistered: return "host memory is not registered";
+  case accErrorIllegalInstruction: return "an illegal instruction was encountered";
+  case accErrorLaunchFailure: return "unspecified launch failure";
+  case accErrorNotPermitted: return "operation not permitted";
+  case accErrorNotSupported: return "operation not supported";
+  case accErrorUnknown: return "unknown error";
+  default: return accGetErrorName(error);
+  }
 }

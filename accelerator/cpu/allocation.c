@@ -1,0 +1,60 @@
+// Device memory is the C heap, so sanitizers and debuggers understand it.
+#include "allocation.h"
+
+#include "device.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum {
+  ALIGNMENT = 256,
+  PADDING = 512,
+  LARGE = 4 << 20,
+  ALWAYS_FRESH = 64 << 20, // malloc maps new, zero pages for this much.
+};
+
+extern void __asan_init(void) __attribute__((weak));
+
+// A GPU allocates in steps, so a kernel that runs a little past its array harms nothing there.
+// Padding keeps that from corrupting the heap here. Under ASan there is none, and it is reported.
+static size_t padded_size(const Resource *resource) {
+  bool exact = __asan_init || !(resource->kind & RESOURCE_ALLOCATED);
+  return resource->size + (exact ? 0 : PADDING);
+}
+
+// Huge pages take most of the page faults out of the first pass over a large array.
+static void prefer_huge_pages(const char *base, size_t size) {
+  uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
+  uintptr_t start = ((uintptr_t)base + page - 1) & ~(page - 1);
+  madvise((void *)start, ((uintptr_t)base + size - start) & ~(page - 1), MADV_HUGEPAGE);
+}
+
+size_t allocation_free_bytes(int device) {
+  size_t total = settings_total_memory(), used = registry_device_bytes(device);
+  return used < total ? total - used : 0;
+}
+
+accError_t allocation_create(Resource resource, void **pointer) {
+  TRY(device_check_current());
+  REQUIRE(pointer, accErrorInvalidValue);
+  *pointer = NULL;
+  if (resource.size == 0) return accSuccess;
+  REQUIRE(resource.size <= allocation_free_bytes(resource.device), accErrorMemoryAllocation);
+
+  size_t size = padded_size(&resource);
+  void *base;
+  REQUIRE(posix_memalign(&base, ALIGNMENT, size) == 0, accErrorMemoryAllocation);
+  if (size >= LARGE) prefer_huge_pages(base, size);
+  // No one promises it, but a GPU's new memory is zero in practice, and programs have come to need
+  // it.
+  if (size < ALWAYS_FRESH) memset(base, 0, size);
+  resource.base = base;
+  if (!registry_add(resource)) {
+    free(base);
+    return error_record(accErrorMemoryAllocation);
+  }
+  *pointer = base;
+  return accSuccess;
+}

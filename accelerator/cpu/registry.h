@@ -1,0 +1,45 @@
+// Everything that the API has handed out, by address: memory, streams and events. It is how a bad
+// pointer or a stale handle becomes an error code and not a crash. Safe from any thread.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// Bits, so that a query can name several.
+typedef enum {
+  RESOURCE_DEVICE = 1,
+  RESOURCE_MANAGED = 2,
+  RESOURCE_PINNED = 4,
+  RESOURCE_POOLED = 8,
+  RESOURCE_REGISTERED = 16, // The only kind whose bytes are not ours to free.
+  RESOURCE_STREAM = 32,
+  RESOURCE_EVENT = 64,
+  RESOURCE_ALLOCATED = RESOURCE_DEVICE | RESOURCE_MANAGED | RESOURCE_PINNED | RESOURCE_POOLED,
+} ResourceKind;
+
+typedef struct {
+  char *base;
+  size_t size; // Not 0.
+  ResourceKind kind;
+  int device;
+  unsigned flags;                // As given at creation.
+  struct accMemPoolObject *pool; // For RESOURCE_POOLED.
+} Resource;
+
+// Fails if memory runs out, or if a RESOURCE_REGISTERED range overlaps a known one.
+bool registry_add(Resource resource);
+
+// Finds a resource of one of `kinds` that overlaps the `size` bytes at `address`.
+bool registry_find(const void *address, size_t size, unsigned kinds, Resource *found);
+
+// Finds the resource of one of `kinds` that starts at `base`.
+bool registry_find_start(const void *base, unsigned kinds, Resource *found);
+
+// The same, and forgets it. Its bytes are then the caller's to free.
+bool registry_take(const void *base, unsigned kinds, Resource *taken);
+
+// Forgets the device's resources of `kinds`, and frees those that are ours.
+void registry_clear(int device, unsigned kinds);
+
+// How much of the device's own memory is in use.
+size_t registry_device_bytes(int device);

@@ -1,0 +1,68 @@
+// A library cannot refuse to start, so a bad setting draws one line and the default applies.
+#include "settings.h"
+
+#include "host_state.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { MAX_THREADS = 1024 };
+
+static pthread_once_t once = PTHREAD_ONCE_INIT;
+static int device_count;
+static int thread_count;
+static size_t total_memory;
+
+static int read_number(const char *name, int least, int most, int fallback) {
+  const char *text = getenv(name);
+  if (!text || !*text) return fallback;
+  char *end;
+  long value = strtol(text, &end, 10);
+  if (!*end && value >= least && value <= most) return (int)value;
+  fprintf(stderr, "acc: %s=%s is ignored: set it to a number from %d to %d (using %d)\n", name,
+          text, least, most, fallback);
+  return fallback;
+}
+
+static int usable_processors(void) {
+  cpu_set_t allowed;
+  long count = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed)
+                                                                   : sysconf(_SC_NPROCESSORS_ONLN);
+  if (count < 1) return 1;
+  return count > MAX_THREADS ? MAX_THREADS : (int)count;
+}
+
+// A container's limit may be far below the machine's memory.
+static size_t usable_memory(void) {
+  size_t physical = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+  FILE *file = fopen("/sys/fs/cgroup/memory.max", "re");
+  if (!file) return physical;
+  char line[32];
+  unsigned long long limit = fgets(line, sizeof line, file) ? strtoull(line, NULL, 10) : 0;
+  fclose(file);
+  return limit && limit < physical ? (size_t)limit : physical;
+}
+
+static void read_settings(void) {
+  device_count = read_number("ACC_CPU_DEVICES", 0, MAX_DEVICES, 1);
+  thread_count = read_number("ACC_CPU_THREADS", 1, MAX_THREADS, usable_processors());
+  total_memory = usable_memory();
+}
+
+int settings_device_count(void) {
+  pthread_once(&once, read_settings);
+  return device_count;
+}
+
+int settings_thread_count(void) {
+  pthread_once(&once, read_settings);
+  return thread_count;
+}
+
+size_t settings_total_memory(void) {
+  pthread_once(&once, read_settings);
+  return total_memory;
+}

@@ -1,0 +1,12 @@
+// What the environment and the machine decide, read once. See also settings_thread_count().
+#pragma once
+
+#include <stddef.h>
+
+enum { MAX_DEVICES = 64 }; // A set of devices fits in a uint64_t.
+
+// ACC_CPU_DEVICES, by default 1.
+int settings_device_count(void);
+
+// The memory that this process may use, which is what each device reports as its own.
+size_t settings_total_memory(void);

@@ -1,0 +1,216 @@
+// Work runs when it is enqueued, which is one of the orders that streams allow. So a stream holds
+// no queue, only what it was told about itself, and is always idle.
+#include "stream.h"
+
+#include "allocation.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { LEAST_PRIORITY = 0, GREATEST_PRIORITY = -5 };
+
+struct accStreamObject {
+  atomic_ullong id; // 0 until someone asks.
+  int priority;
+  enum accSynchronizationPolicy policy;
+  struct accAccessPolicyWindow window;
+};
+
+static struct accStreamObject legacy_streams[MAX_DEVICES];
+static _Thread_local struct accStreamObject per_thread_stream;
+static pthread_mutex_t attribute_lock = PTHREAD_MUTEX_INITIALIZER;
+
+// Describes a stream, and gives a default one the form of a created one.
+static bool find_stream(accStream_t stream, Resource *found) {
+  if (stream && stream != accStreamLegacy && stream != accStreamPerThread)
+    return registry_find_start(stream, RESOURCE_STREAM, found);
+  int device = device_current();
+  accStream_t object = stream == accStreamPerThread ? &per_thread_stream : &legacy_streams[device];
+  *found = (Resource){.base = (char *)object, .device = device};
+  return true;
+}
+
+static accError_t open_stream(accStream_t stream, Resource *found) {
+  TRY(device_check_current());
+  return find_stream(stream, found) ? accSuccess : accErrorInvalidResourceHandle;
+}
+
+static accStream_t object_of(const Resource *resource) { return (void *)resource->base; }
+
+accError_t stream_check(accStream_t stream) {
+  Resource resource;
+  return open_stream(stream, &resource);
+}
+
+accError_t stream_check_launch(accStream_t stream) {
+  Resource resource;
+  if (!find_stream(stream, &resource) || resource.device != device_current())
+    return accErrorInvalidResourceHandle;
+  return device_check(resource.device);
+}
+
+// ---- Lifetime ----
+
+static int clamp_priority(int priority) {
+  if (priority > LEAST_PRIORITY) return LEAST_PRIORITY;
+  return priority < GREATEST_PRIORITY ? GREATEST_PRIORITY : priority;
+}
+
+accError_t accStreamCreateWithPriority(accStream_t *stream, unsigned flags, int priority) {
+  REQUIRE(stream && flags <= accStreamNonBlocking, accErrorInvalidValue);
+  Resource resource = {
+      .kind = RESOURCE_STREAM, .size = sizeof **stream, .device = device_current(), .flags = flags};
+  void *object;
+  TRY(allocation_create(resource, &object));
+  *stream = object;
+  (*stream)->priority = clamp_priority(priority);
+  return accSuccess;
+}
+
+accError_t accStreamCreateWithFlags(accStream_t *stream, unsigned flags) {
+  return accStreamCreateWithPriority(stream, flags, LEAST_PRIORITY);
+}
+
+accError_t accStreamCreate(accStream_t *stream) {
+  return accStreamCreateWithFlags(stream, accStreamDefault);
+}
+
+accError_t accStreamDestroy(accStream_t stream) {
+  Resource resource;
+  TRY(device_check_current());
+  REQUIRE(registry_take(stream, RESOURCE_STREAM, &resource), accErrorInvalidResourceHandle);
+  free(resource.base);
+  return accSuccess;
+}
+
+// ---- Properties ----
+
+accError_t accDeviceGetStreamPriorityRange(int *least, int *greatest) {
+  if (least) *least = LEAST_PRIORITY;
+  if (greatest) *greatest = GREATEST_PRIORITY;
+  return error_record(device_check_current());
+}
+
+// Opens a stream for a function that answers through `result`.
+static accError_t open_query(accStream_t stream, const void *result, Resource *found) {
+  TRY(open_stream(stream, found));
+  return result ? accSuccess : accErrorInvalidValue;
+}
+
+accError_t accStreamGetFlags(accStream_t stream, unsigned *flags) {
+  Resource resource;
+  TRY(open_query(stream, flags, &resource));
+  *flags = resource.flags;
+  return accSuccess;
+}
+
+accError_t accStreamGetDevice(accStream_t stream, int *device) {
+  Resource resource;
+  TRY(open_query(stream, device, &resource));
+  *device = resource.device;
+  return accSuccess;
+}
+
+accError_t accStreamGetId(accStream_t stream, unsigned long long *id) {
+  static atomic_ullong last_id;
+  Resource resource;
+  TRY(open_query(stream, id, &resource));
+  unsigned long long none = 0;
+  atomic_compare_exchange_strong(&object_of(&resource)->id, &none, ++last_id);
+  *id = object_of(&resource)->id;
+  return accSuccess;
+}
+
+static bool read_attribute(accStream_t object, accStreamAttrID attribute,
+                           accStreamAttrValue *value) {
+  switch (attribute) {
+  case accStreamAttributeAccessPolicyWindow: value->accessPolicyWindow = object->window; break;
+  case accStreamAttributePriority: value->priority = object->priority; break;
+  case accStreamAttributeSynchronizationPolicy:
+    value->syncPolicy = object->policy ? object->policy : accSyncPolicyAuto;
+    break;
+  default: return false;
+  }
+  return true;
+}
+
+static bool is_valid_window(const struct accAccessPolicyWindow *window) {
+  return window->num_bytes == 0 || (window->num_bytes <= DEVICE_MAX_WINDOW_BYTES &&
+                                    window->hitRatio >= 0 && window->hitRatio <= 1);
+}
+
+static bool write_attribute(accStream_t object, accStreamAttrID attribute,
+                            const accStreamAttrValue *value) {
+  switch (attribute) {
+  case accStreamAttributeAccessPolicyWindow:
+    if (!is_valid_window(&value->accessPolicyWindow)) return false;
+    object->window = value->accessPolicyWindow;
+    return true;
+  case accStreamAttributePriority: object->priority = clamp_priority(value->priority); return true;
+  case accStreamAttributeSynchronizationPolicy: object->policy = value->syncPolicy; return true;
+  default: return false;
+  }
+}
+
+accError_t accStreamGetAttribute(accStream_t stream, accStreamAttrID attribute,
+                                 accStreamAttrValue *value) {
+  Resource resource;
+  TRY(open_query(stream, value, &resource));
+  pthread_mutex_lock(&attribute_lock);
+  bool known = read_attribute(object_of(&resource), attribute, value);
+  pthread_mutex_unlock(&attribute_lock);
+  return known ? accSuccess : error_record(accErrorInvalidValue);
+}
+
+accError_t accStreamSetAttribute(accStream_t stream, accStreamAttrID attribute,
+                                 const accStreamAttrValue *value) {
+  Resource resource;
+  TRY(open_query(stream, value, &resource));
+  pthread_mutex_lock(&attribute_lock);
+  bool valid = write_attribute(object_of(&resource), attribute, value);
+  pthread_mutex_unlock(&attribute_lock);
+  return valid ? accSuccess : error_record(accErrorInvalidValue);
+}
+
+accError_t accStreamGetPriority(accStream_t stream, int *priority) {
+  accStreamAttrValue value;
+  REQUIRE(priority, accErrorInvalidValue);
+  TRY(accStreamGetAttribute(stream, accStreamAttributePriority, &value));
+  *priority = value.priority;
+  return accSuccess;
+}
+
+accError_t accStreamCopyAttributes(accStream_t to, accStream_t from) {
+  static const accStreamAttrID attributes[] = {accStreamAttributeAccessPolicyWindow,
+                                               accStreamAttributeSynchronizationPolicy,
+                                               accStreamAttributePriority};
+  for (size_t i = 0; i < sizeof attributes / sizeof *attributes; ++i) {
+    accStreamAttrValue value;
+    TRY(accStreamGetAttribute(from, attributes[i], &value));
+    TRY(accStreamSetAttribute(to, attributes[i], &value));
+  }
+  return accSuccess;
+}
+
+// ---- Work ----
+
+accError_t accStreamSynchronize(accStream_t stream) { return error_record(stream_check(stream)); }
+accError_t accStreamQuery(accStream_t stream) { return error_record(stream_check(stream)); }
+
+accError_t accLaunchHostFunc(accStream_t stream, accHostFn_t function, void *data) {
+  TRY(stream_check(stream));
+  REQUIRE(function, accErrorInvalidValue);
+  function(data);
+  return accSuccess;
+}
+
+accError_t accStreamAddCallback(accStream_t stream, accStreamCallback_t callback, void *data,
+                                unsigned flags) {
+  Resource resource;
+  TRY(device_check(device_current()));
+  REQUIRE(find_stream(stream, &resource), accErrorInvalidResourceHandle);
+  REQUIRE(callback && flags == 0, accErrorInvalidValue);
+  callback(stream, error_sticky(), data);
+  return accSuccess;
+}

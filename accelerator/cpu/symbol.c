@@ -1,0 +1,88 @@
+// A __device__ or __constant__ variable is an ordinary global here. The loader's list of segments
+// tells a global from what programs pass by mistake: `&variable` in C++ (a temporary on the stack),
+// a pointer to the heap, or the variable's name as a string.
+#include "symbol.h"
+
+#include "stream.h"
+
+#include <link.h>
+
+typedef struct {
+  uintptr_t start;
+  size_t bytes;
+  bool loaded, read_only;
+} Query;
+
+static int search_object(struct dl_phdr_info *object, size_t size, void *data) {
+  (void)size;
+  Query *query = data;
+  for (int i = 0; i < object->dlpi_phnum; ++i) {
+    const ElfW(Phdr) *segment = &object->dlpi_phdr[i];
+    uintptr_t offset = query->start - (object->dlpi_addr + segment->p_vaddr);
+    if (offset >= segment->p_memsz) continue;
+    if (segment->p_type == PT_GNU_RELRO) query->read_only = true;
+    if (segment->p_type != PT_LOAD) continue;
+    query->loaded = query->bytes <= segment->p_memsz - offset;
+    if (!(segment->p_flags & PF_W)) query->read_only = true;
+  }
+  return query->loaded;
+}
+
+bool symbol_is_static(const void *address, size_t bytes, bool writable) {
+  Query query = {.start = (uintptr_t)address, .bytes = bytes};
+  dl_iterate_phdr(search_object, &query);
+  return query.loaded && !(writable && query.read_only);
+}
+
+accError_t accCpuCheckSymbol(const void *symbol, size_t size, size_t offset, size_t bytes) {
+  TRY(device_check_current());
+  REQUIRE(symbol_is_static(symbol, 1, false), accErrorInvalidSymbol);
+  REQUIRE(offset <= size && bytes <= size - offset, accErrorInvalidValue);
+  return accSuccess;
+}
+
+// `host_kind` is the one direction involving the host that suits the copy.
+static accError_t check_copy(const void *symbol, size_t bytes, size_t offset,
+                             enum accMemcpyKind kind, enum accMemcpyKind host_kind) {
+  TRY(device_check_current());
+  REQUIRE(symbol_is_static(symbol, 1, host_kind == accMemcpyHostToDevice), accErrorInvalidSymbol);
+  REQUIRE(bytes <= SIZE_MAX - offset && symbol_is_static(symbol, offset + bytes, false),
+          accErrorInvalidValue);
+  REQUIRE(kind == host_kind || kind == accMemcpyDeviceToDevice || kind == accMemcpyDefault,
+          accErrorInvalidMemcpyDirection);
+  return accSuccess;
+}
+
+accError_t accMemcpyToSymbolAsync(const void *symbol, const void *from, size_t bytes, size_t offset,
+                                  enum accMemcpyKind kind, accStream_t stream) {
+  TRY(check_copy(symbol, bytes, offset, kind, accMemcpyHostToDevice));
+  return accMemcpyAsync((char *)symbol + offset, from, bytes, kind, stream);
+}
+
+accError_t accMemcpyFromSymbolAsync(void *to, const void *symbol, size_t bytes, size_t offset,
+                                    enum accMemcpyKind kind, accStream_t stream) {
+  TRY(check_copy(symbol, bytes, offset, kind, accMemcpyDeviceToHost));
+  return accMemcpyAsync(to, (const char *)symbol + offset, bytes, kind, stream);
+}
+
+accError_t accMemcpyToSymbol(const void *symbol, const void *from, size_t bytes, size_t offset,
+                             enum accMemcpyKind kind) {
+  return accMemcpyToSymbolAsync(symbol, from, bytes, offset, kind, NULL);
+}
+
+accError_t accMemcpyFromSymbol(void *to, const void *symbol, size_t bytes, size_t offset,
+                               enum accMemcpyKind kind) {
+  return accMemcpyFromSymbolAsync(to, symbol, bytes, offset, kind, NULL);
+}
+
+accError_t accGetSymbolAddress(void **pointer, const void *symbol) {
+  TRY(accCpuCheckSymbol(symbol, 0, 0, 0));
+  REQUIRE(pointer, accErrorInvalidValue);
+  *pointer = (void *)symbol;
+  return accSuccess;
+}
+
+accError_t accGetSymbolSize(size_t *bytes, const void *symbol) {
+  TRY(accCpuCheckSymbol(symbol, 0, 0, 0));
+  return error_record(bytes ? accErrorNotSupported : accErrorInvalidValue);
+}
