@@ -4,6 +4,7 @@
 
 #include "database/host_options.h"
 #include "database/words.h"
+#include "locate/installation.h"
 
 static const char *const common_flags[] = {
     "-fopenmp", "-pthread", "-fsigned-char", "-funsigned-char", "-fshort-enums", "-fshort-wchar",
@@ -65,6 +66,8 @@ static void add_path(Collected *collected, HostArgument argument) {
   // A leading '=' stands for the system root.
   const char *written = argument.value + (argument.value[0] == '=');
   g_autofree char *path = words_resolve_path(collected->entry->directory, written);
+  // A build that was configured under acc-cc names headers that only stop the compilation.
+  if (strstr(path, STAND_IN_FOLDER)) return;
   if (folders)
     g_strv_builder_add(folders, path);
   else if (is_forced)

@@ -1,0 +1,15 @@
+acc_add_stage(driver
+  SOURCES compile_log.c driver.c exec.c host_command.c kernel_options.c nvcc_job.c
+    nvcc_on_cpu.c nvcc_on_cuda.c nvcc_replies.c reach.c steps.c
+  USES stage_database stage_locate PkgConfig::Jansson)
+if(ACC_SANITIZE)
+  target_compile_definitions(stage_driver PRIVATE ACC_LIBRARIES_ARE_SANITIZED)
+endif()
+
+add_subdirectory(redirect)
+add_subdirectory(stand_in)
+
+add_executable(acc-cc main.c)
+target_link_libraries(acc-cc PRIVATE stage_driver)
+add_dependencies(acc-cc acc_redirect acc_cpu)
+install(TARGETS acc-cc RUNTIME DESTINATION bin)

@@ -4,3 +4,6 @@
 
 // The absolute path of `relative` ("include", "share/acc-rewrite/policies"). The caller frees it.
 char *installation_path(const char *relative);
+
+// Below an installation: the folder that takes the CUDA toolkit's place under `acc-cc --exec`.
+#define STAND_IN_FOLDER "libexec/acc-cc/toolkit"

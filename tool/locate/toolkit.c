@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "locate/installation.h"
 #include "locate/program.h"
 
 #define TOOLKIT_ERROR g_quark_from_static_string("acc-toolkit-error")
@@ -15,7 +16,7 @@
 
 static Toolkit *toolkit_at(const char *folder) {
   g_autofree char *root = folder && *folder ? realpath(folder, NULL) : NULL;
-  if (!root) return NULL;
+  if (!root || strstr(root, STAND_IN_FOLDER)) return NULL;
   g_autofree char *header = g_build_filename(root, "include", "cuda_runtime.h", NULL);
   // conda's toolkit has its headers only below targets/.
   g_autofree char *in_target = g_build_filename(root, TARGET, "include", "cuda_runtime.h", NULL);

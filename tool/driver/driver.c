@@ -1,0 +1,69 @@
+#include "driver/driver.h"
+
+
+G_DEFINE_QUARK(acc_driver_error, driver_error)
+
+Driver *driver_new(const char *backend, GError **error) {
+  if (!g_str_equal(backend, "cpu") && !g_str_equal(backend, "cuda")) {
+    g_set_error(error, DRIVER_ERROR, 0,
+                "there is no backend '%s'; set --backend or ACC_BACKEND to cpu or cuda", backend);
+    return NULL;
+  }
+  g_autoptr(Driver) driver = g_new0(Driver, 1);
+  driver->backend = g_str_equal(backend, "cpu") ? BACKEND_CPU : BACKEND_CUDA;
+  driver->stand_in = installation_path(STAND_IN_FOLDER);
+  return toolkit_find(NULL, &driver->toolkit, error) ? g_steal_pointer(&driver) : NULL;
+}
+
+void driver_free(Driver *driver) {
+  if (!driver) return;
+  g_free(driver->stand_in);
+  toolkit_free(driver->toolkit);
+  g_free(driver);
+}
+
+const char *driver_backend_name(const Driver *driver) {
+  return driver->backend == BACKEND_CPU ? "cpu" : "cuda";
+}
+
+const char *driver_require_nvcc(const Driver *driver, GError **error) {
+  if (driver->toolkit && driver->toolkit->nvcc) return driver->toolkit->nvcc;
+  g_set_error(error, DRIVER_ERROR, 0,
+              "the CUDA backend needs nvcc, and none was found; set ACC_CUDA_PATH to the toolkit's "
+              "folder, or use --backend=cpu");
+  return NULL;
+}
+
+void driver_add_compile_options(const Driver *driver, GStrvBuilder *words) {
+  g_strv_builder_add(words,
+                     driver->backend == BACKEND_CPU ? "-DACC_BACKEND_CPU" : "-DACC_BACKEND_CUDA");
+  g_autofree char *include = installation_path("include");
+  // Naming /usr/include would move it ahead of the C++ library, whose #include_next needs it.
+  if (!g_str_equal(include, "/usr/include"))
+    g_strv_builder_add_many(words, "-isystem", include, NULL);
+}
+
+static void add_for_linker(GStrvBuilder *words, bool for_nvcc, const char *word) {
+  g_autofree char *quoted = g_strdup_printf("\"%s\"", word);
+  g_strv_builder_add_many(words, "-Xlinker", for_nvcc ? quoted : word, NULL);
+}
+
+void driver_add_link_options(const Driver *driver, bool for_nvcc, GStrvBuilder *words) {
+  static const char *const libraries[] = {"blas_", "rand_", "params_", "process_", ""};
+  g_autofree char *folder = installation_path("lib");
+  add_for_linker(words, for_nvcc, "--push-state");
+  add_for_linker(words, for_nvcc, "--as-needed");
+  for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++) {
+    g_autofree char *path =
+        g_strdup_printf("%s/libacc_%s%s.so", folder, libraries[i], driver_backend_name(driver));
+    if (g_file_test(path, G_FILE_TEST_EXISTS)) add_for_linker(words, for_nvcc, path);
+  }
+  add_for_linker(words, for_nvcc, "--pop-state");
+  add_for_linker(words, for_nvcc, "-rpath");
+  add_for_linker(words, for_nvcc, folder);
+#ifdef ACC_LIBRARIES_ARE_SANITIZED
+  // Sanitized libraries run only in a program that loads the sanitizers first.
+  g_strv_builder_add(words, for_nvcc ? "-Xcompiler=-fsanitize=address,-fsanitize=undefined"
+                                     : "-fsanitize=address,undefined");
+#endif
+}

@@ -1,0 +1,36 @@
+// acc-cc builds for one backend what was written for nvcc. It plays three parts:
+//
+//   nvcc            on the CPU, its command line is put as host compiler commands
+//   host compiler   the command gains the backend's headers and libraries
+//   --exec          a build is run in which acc-cc plays the other two
+//
+// Each part makes a list of steps, which main runs.
+#pragma once
+
+#include "driver/steps.h"
+#include "locate/installation.h"
+#include "locate/toolkit.h"
+
+#define DRIVER_ERROR (driver_error_quark())
+GQuark driver_error_quark(void);
+
+typedef enum { BACKEND_CPU, BACKEND_CUDA } Backend;
+
+typedef struct {
+  Backend backend;
+  char *stand_in;   // The folder that takes the toolkit's place on the CPU.
+  Toolkit *toolkit; // The real one, or NULL.
+} Driver;
+
+// `backend` is "cpu" or "cuda".
+Driver *driver_new(const char *backend, GError **error);
+void driver_free(Driver *driver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Driver, driver_free)
+
+const char *driver_backend_name(const Driver *driver);
+// The toolkit's nvcc, or NULL with an error.
+const char *driver_require_nvcc(const Driver *driver, GError **error);
+// Adds the options that lead to <acc/...> and choose the backend. nvcc and GCC both take them.
+void driver_add_compile_options(const Driver *driver, GStrvBuilder *words);
+// Adds those that link the backend's libraries, for the program that uses them.
+void driver_add_link_options(const Driver *driver, bool for_nvcc, GStrvBuilder *words);

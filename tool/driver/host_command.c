@@ -1,0 +1,178 @@
+#include "driver/host_command.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "database/database.h"
+#include "database/host_options.h"
+#include "driver/kernel_options.h"
+#include "driver/reach.h"
+
+// What a command does, read before any of it is changed.
+typedef struct {
+  bool compiles, compiles_kernels, links, wants_blas;
+} Job;
+
+static bool is_input(HostArgument argument) {
+  return !argument.value && (argument.name[0] != '-' || !argument.name[1]);
+}
+
+static bool is_option(HostArgument argument, const char *name) {
+  return argument.value && g_str_equal(argument.name, name);
+}
+
+// The library of NVIDIA's that the argument links, or NULL.
+static const char *linked_library(HostArgument argument) {
+  if (is_option(argument, "-l")) {
+    g_autofree char *word = g_strconcat("-l", argument.value, NULL);
+    return reach_library_name(word);
+  }
+  if (is_option(argument, "-Xlinker")) return reach_library_name(argument.value);
+  return is_input(argument) ? reach_library_name(argument.name) : NULL;
+}
+
+static Job read_job(const char *const *words) {
+  // The last few do link, but cannot take a shared library.
+  static const char *const no_link[] = {"-c", "-S", "-E", "-M", "-MM", "-fsyntax-only", "-r",
+      "-static", "-static-pie", "-nostdlib", "-m32", NULL};
+  Job job = {0};
+  bool stops_early = false;
+  const char *language = "none";
+  while (*words) {
+    HostArgument argument = host_argument_read(words);
+    words += argument.word_count;
+    if (is_option(argument, "-x")) language = argument.value;
+    const char *library = linked_library(argument);
+    job.wants_blas |= library && g_str_has_prefix(library, "cublas");
+    stops_early |= g_strv_contains(no_link, argument.name);
+    if (!is_input(argument)) continue;
+    bool by_name = g_str_equal(language, "none");
+    bool is_header = by_name ? path_is_header(argument.name) : g_str_has_suffix(language, "-header");
+    Language own = language_of_source(argument.name);
+    job.compiles |= !by_name || is_header || own != LANGUAGE_OTHER;
+    job.compiles_kernels |= by_name ? own == LANGUAGE_CUDA : g_str_equal(language, "cuda");
+    job.links |= !is_header;
+  }
+  job.links &= !stops_early;
+  return job;
+}
+
+static void copy(GStrvBuilder *command, const char *const *words, int count) {
+  for (int i = 0; i < count; i++) g_strv_builder_add(command, words[i]);
+}
+
+static void add_stand_in_headers(const Driver *driver, const char *option, GStrvBuilder *command) {
+  g_autofree char *include = g_build_filename(driver->stand_in, "include", NULL);
+  g_strv_builder_add_many(command, option, include, NULL);
+}
+
+static void add_linker_list(const char *word, GStrvBuilder *command) {
+  g_auto(GStrv) items = g_strsplit(word + strlen("-Wl,"), ",", -1);
+  g_autoptr(GString) kept = g_string_new("-Wl");
+  for (char **item = items; *item; item++)
+    if (!reach_library_name(*item)) g_string_append_printf(kept, ",%s", *item);
+  if (strchr(kept->str, ',')) g_strv_builder_add(command, kept->str);
+}
+
+// A project may have a static library of its own that is called "cuda".
+static bool has_own_libcuda(const char *const *words) {
+  while (*words) {
+    HostArgument argument = host_argument_read(words);
+    words += argument.word_count;
+    g_autofree char *path =
+        is_option(argument, "-L") ? g_build_filename(argument.value, "libcuda.a", NULL) : NULL;
+    if (path && g_file_test(path, G_FILE_TEST_EXISTS)) return true;
+  }
+  return false;
+}
+
+static FolderKind folder_kind(HostArgument argument) {
+  static const char *const options[] = {"-I", "-isystem", "-iquote", "-idirafter", "-L", NULL};
+  return argument.value && g_strv_contains(options, argument.name)
+             ? reach_folder_kind(argument.value)
+             : FOLDER_PLAIN;
+}
+
+static void add_without_cuda(const Driver *driver, Job job, const char *const *words,
+                             GStrvBuilder *command) {
+  const char *language = "none";
+  for (const char *const *word = words; *word;) {
+    HostArgument argument = host_argument_read(word);
+    FolderKind kind = folder_kind(argument);
+    bool is_own = is_option(argument, "-l") && g_str_equal(argument.value, "cuda") && has_own_libcuda(words);
+    if (kind == FOLDER_SHARED) add_stand_in_headers(driver, argument.name, command);
+    if (is_option(argument, "-x")) {
+      language = g_str_equal(argument.value, "cuda") ? "c++" : argument.value;
+      g_strv_builder_add_many(command, "-x", language, NULL);
+    } else if (is_input(argument) && g_str_equal(language, "none") &&
+               language_of_source(argument.name) == LANGUAGE_CUDA) {
+      g_strv_builder_add_many(command, "-x", "c++", argument.name, "-x", "none", NULL);
+    } else if (g_str_has_prefix(argument.name, "-Wl,")) {
+      add_linker_list(argument.name, command);
+    } else if (kind != FOLDER_OF_TOOLKIT && (is_own || !linked_library(argument)) &&
+               kernel_options_allow(argument.name, job.compiles_kernels)) {
+      copy(command, word, argument.word_count);
+    }
+    word += argument.word_count;
+  }
+  if (job.compiles && reach_toolkit_is_on_default_path())
+    add_stand_in_headers(driver, "-isystem", command);
+}
+
+static bool check_blas(GError **error) {
+  g_autofree char *library = installation_path("lib/libacc_blas_cpu.so");
+  if (g_file_test(library, G_FILE_TEST_EXISTS)) return true;
+  g_set_error(error, DRIVER_ERROR, 0,
+              "the command links cuBLAS, but the CPU backend was built without BLAS; install "
+              "libopenblas-dev and build acc again");
+  return false;
+}
+
+// A build uses an options file where its command would be too long for the system.
+static bool shorten(GStrv *command, Steps *steps, GError **error) {
+  enum { LONGEST_COMMAND = 128 << 10 };
+  g_autoptr(GString) text = g_string_new(NULL);
+  for (char **word = *command + 1; *word; word++) {
+    for (const char *at = *word; *at; at++) {
+      if (g_ascii_isspace(*at) || strchr("\\\"'", *at)) g_string_append_c(text, '\\');
+      g_string_append_c(text, *at);
+    }
+    g_string_append(text, **word ? "\n" : "\"\"\n");
+  }
+  if (text->len < LONGEST_COMMAND) return true;
+  g_autofree char *file = steps_scratch_file(steps, "options", error);
+  if (!file || !g_file_set_contents(file, text->str, -1, error)) return false;
+  g_autofree char *option = g_strconcat("@", file, NULL);
+  g_auto(GStrv) whole = *command;
+  *command = g_strdupv((char *[]){whole[0], option, NULL});
+  return true;
+}
+
+bool host_compiler_is_clang(const char *compiler) {
+  g_autofree char *real = realpath(compiler, NULL);
+  g_autofree char *name = g_path_get_basename(compiler);
+  return strstr(name, "clang") || (real && strstr(strrchr(real, '/'), "clang"));
+}
+
+bool host_command_add(const Driver *driver, const char *compiler, const char *const *words,
+                      Steps *steps, GError **error) {
+  Job job = read_job(words);
+  bool on_cpu = driver->backend == BACKEND_CPU;
+  if (on_cpu && job.links && job.wants_blas && !check_blas(error)) return false;
+
+  g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+  g_strv_builder_add(command, compiler);
+  if (on_cpu && job.compiles_kernels) kernel_options_add(host_compiler_is_clang(compiler), command);
+  if (on_cpu)
+    add_without_cuda(driver, job, words, command);
+  else
+    g_strv_builder_addv(command, (const char **)words);
+  if (job.compiles) driver_add_compile_options(driver, command);
+  if (job.compiles && on_cpu) kernel_options_add_thrust(driver->toolkit, command);
+  if (job.links) driver_add_link_options(driver, false, command);
+
+  g_auto(GStrv) finished = g_strv_builder_end(command);
+  if (!shorten(&finished, steps, error)) return false;
+  g_ptr_array_add(steps->commands, g_steal_pointer(&finished));
+  return true;
+}

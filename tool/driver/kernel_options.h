@@ -1,0 +1,11 @@
+// The options with which a host compiler treats a kernel source as nvcc would.
+#pragma once
+
+#include "locate/toolkit.h"
+
+// They go before the build's own options, which can then override them.
+void kernel_options_add(bool for_clang, GStrvBuilder *command);
+// Whether one of the build's own options stays in a command for the CPU.
+bool kernel_options_allow(const char *option, bool compiles_kernels);
+// Leads to Thrust, and chooses its host back end. `toolkit` may be NULL.
+void kernel_options_add_thrust(const Toolkit *toolkit, GStrvBuilder *command);

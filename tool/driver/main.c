@@ -1,0 +1,156 @@
+// acc-cc: works out which part it was called to play (see driver.h), and runs that part's steps.
+#include <stdio.h>
+#include <string.h>
+#include <sys/auxv.h>
+
+#include "database/words.h"
+#include "driver/compile_log.h"
+#include "driver/exec.h"
+#include "driver/host_command.h"
+#include "driver/nvcc.h"
+#include "driver/reach.h"
+#include "driver/redirect/redirect.h"
+#include "locate/program.h"
+
+enum { EXIT_CANNOT_DO_JOB = 2 };
+
+static const char usage[] =
+    "Usage: acc-cc [--backend=cpu|cuda] [NVCC-OPTION...] FILE...\n"
+    "       acc-cc [--backend=cpu|cuda] --exec COMMAND...\n"
+    "\n"
+    "Builds code that uses <acc/runtime.h>, taking nvcc's command line.\n"
+    "\n"
+    "  --backend=cpu|cuda  Build for the CPU, or with the real nvcc. Default: ACC_BACKEND, else cpu\n"
+    "  --exec COMMAND...   Run a build (make, cmake, a script) with nvcc and the host compilers\n"
+    "                      redirected to the backend\n"
+    "  -v, --dryrun        Show the commands, and run them or not\n"
+    "  --version, --help\n";
+
+typedef struct {
+  const char *backend;
+  const char *in_place_of; // The compiler that the build meant to run, or NULL.
+  bool is_exec;
+  GStrv words; // What is left for the part.
+} Request;
+
+static void request_clear(Request *request) { g_strfreev(request->words); }
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+static Request read_request(char **argv) {
+  const char *variable = g_getenv("ACC_BACKEND");
+  Request request = {.backend = variable && *variable ? variable : "cpu"};
+  // Unlike argv[0], this has the folder even where the program was found on PATH.
+  const char *called = (const char *)getauxval(AT_EXECFN);
+  char **word = argv + 1;
+  if (g_strcmp0(*word, REDIRECT_OPTION) == 0 && word[1]) {
+    request.in_place_of = word[1];
+    word += 2;
+  } else if (!g_str_has_suffix(called, "acc-cc")) {
+    request.in_place_of = called;
+  }
+  if (request.in_place_of && strstr(request.in_place_of, STAND_IN_FOLDER)) request.backend = "cpu";
+
+  g_autoptr(GStrvBuilder) rest = g_strv_builder_new();
+  bool has_other_words = request.in_place_of != NULL;
+  for (; *word; word++) {
+    bool may_be_ours = !request.in_place_of && !request.is_exec;
+    if (may_be_ours && g_str_has_prefix(*word, "--backend=")) {
+      request.backend = strchr(*word, '=') + 1;
+    } else if (may_be_ours && g_str_equal(*word, "--backend")) {
+      request.backend = word[1] ? *++word : "";
+    } else if (!has_other_words && !request.is_exec && g_str_equal(*word, "--exec")) {
+      request.is_exec = true;
+      if (g_strcmp0(word[1], "--") == 0) word++;
+    } else {
+      g_strv_builder_add(rest, *word);
+      has_other_words = true;
+    }
+  }
+  request.words = g_strv_builder_end(rest);
+  return request;
+}
+
+static bool plan_exec(const Driver *driver, const Request *request, Steps *steps, GError **error) {
+  if (!request->words[0]) {
+    g_set_error(error, DRIVER_ERROR, 0, "--exec needs a command, as in: acc-cc --exec make");
+    return false;
+  }
+  // Through env, the command is itself redirected if it is a compiler.
+  g_autofree char *name = g_path_get_basename(request->words[0]);
+  g_autofree char *found = g_find_program_in_path(request->words[0]);
+  g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+  if ((found || g_str_equal(name, "nvcc")) && !strchr(request->words[0], '='))
+    g_strv_builder_add(command, "env");
+  g_strv_builder_addv(command, (const char **)request->words);
+  steps_add(steps, command);
+  return exec_redirect_compilers(driver, error);
+}
+
+static bool plan_host(const Driver *driver, const Request *request, Steps *steps, GError **error) {
+  g_autofree char *name = g_path_get_basename(request->in_place_of);
+  g_autofree char *compiler = program_find(request->in_place_of);
+  if (!compiler) compiler = program_find(name);
+  if (!compiler) {
+    g_set_error(error, DRIVER_ERROR, 0, "cannot find the compiler %s; install it", name);
+    return false;
+  }
+  g_auto(GStrv) expanded = words_expand_files((const char *const *)request->words, ".", false, error);
+  const char *const *words = (const char *const *)expanded;
+  return words && compile_log_append(compiler, false, words, error) &&
+         host_command_add(driver, compiler, words, steps, error);
+}
+
+static bool add_from_variable(const char *name, GStrvBuilder *words, GError **error) {
+  g_auto(GStrv) flags = words_split(g_getenv(name) ? g_getenv(name) : "", error);
+  if (!flags) g_prefix_error(error, "in %s, ", name);
+  if (flags) g_strv_builder_addv(words, (const char **)flags);
+  return flags != NULL;
+}
+
+static bool plan_nvcc(const Driver *driver, const Request *request, Steps *steps, GError **error) {
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  if (!add_from_variable("NVCC_PREPEND_FLAGS", builder, error)) return false;
+  g_strv_builder_addv(builder, (const char **)request->words);
+  if (!add_from_variable("NVCC_APPEND_FLAGS", builder, error)) return false;
+  g_auto(GStrv) given = g_strv_builder_end(builder);
+  g_auto(GStrv) expanded = words_expand_files((const char *const *)given, ".", true, error);
+  const char *const *words = (const char *const *)expanded;
+  if (!words || !compile_log_append("nvcc", true, words, error)) return false;
+
+  g_autoptr(GArray) command = nvcc_command_parse(words);
+  bool on_cpu = driver->backend == BACKEND_CPU;
+  if (nvcc_command_value(command, "help") && (on_cpu || !request->in_place_of)) {
+    g_string_append(steps->output, usage);
+    return true;
+  }
+  return on_cpu ? nvcc_on_cpu(driver, command, steps, error)
+                : nvcc_on_cuda(driver, request->in_place_of, (const char *const *)request->words,
+                               command, steps, error);
+}
+
+static bool plan(const Request *request, Steps *steps, GError **error) {
+  // Finding the toolkit may run the real nvcc.
+  exec_restore_compilers();
+  g_autoptr(Driver) driver = driver_new(request->backend, error);
+  if (!driver) return false;
+  if (request->is_exec) return plan_exec(driver, request, steps, error);
+  if (driver->backend == BACKEND_CPU) reach_filter_environment(driver);
+  bool is_nvcc = !request->in_place_of || g_str_has_suffix(request->in_place_of, "nvcc");
+  return (is_nvcc ? plan_nvcc : plan_host)(driver, request, steps, error);
+}
+
+int main(G_GNUC_UNUSED int argc, char **argv) {
+  g_auto(Request) request = read_request(argv);
+  g_autoptr(Steps) steps = steps_new();
+  g_autoptr(GError) error = NULL;
+  int status = -1;
+  if (plan(&request, steps, &error)) {
+    fputs(steps->output->str, stdout);
+    fputs(steps->trace->str, stderr);
+    fflush(NULL);
+    status = steps_run(steps, &error);
+  }
+  if (status >= 0) return status;
+  fprintf(stderr, "acc-cc: error: %s\n", error->message);
+  return EXIT_CANNOT_DO_JOB;
+}

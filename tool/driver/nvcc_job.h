@@ -1,0 +1,13 @@
+// What an nvcc command asks for. `command` is from nvcc_command_parse.
+#pragma once
+
+#include "database/nvcc_command.h"
+
+typedef enum { GOAL_PREPROCESS, GOAL_OBJECTS, GOAL_DEVICE_LINK, GOAL_ARCHIVE, GOAL_LINK } Goal;
+
+// What the command is to make.
+Goal nvcc_goal(const GArray *command);
+// The input's language as clang's -x takes it, or NULL for what goes straight to the linker.
+const char *nvcc_input_language(const GArray *command, const char *input);
+// Refuses, by name, what is not nvcc's or cannot be done on the CPU.
+bool nvcc_check_for_cpu(const GArray *command, GError **error);

@@ -1,0 +1,43 @@
+#include "driver/nvcc_replies.h"
+
+#include <string.h>
+
+// CMake looks for the words after "for". Others take the number after "release", or the last V.
+static const char version[] =
+    "acc-cc " ACC_VERSION " with the CPU backend, standing in for nvcc: NVIDIA (R) Cuda compiler driver\n"
+    "Cuda compilation tools, release 13.0, V13.0.0\n";
+
+bool nvcc_reply_to_question(const GArray *command, Steps *steps) {
+  if (nvcc_command_value(command, "version")) g_string_append(steps->output, version);
+  if (nvcc_command_value(command, "list-gpu-arch")) g_string_append(steps->output, "compute_80\n");
+  if (nvcc_command_value(command, "list-gpu-code")) g_string_append(steps->output, "sm_80\n");
+  return steps->output->len > 0;
+}
+
+void nvcc_reply_settings(const Driver *driver, const char *linker, Steps *steps) {
+  const char *top = driver->stand_in;
+  g_autofree char *libraries = g_strdup_printf("\"-L%s/lib64\"", top);
+  g_string_append_printf(steps->trace,
+                         "#$ TOP=%s\n"
+                         "#$ NVVMIR_LIBRARY_DIR=%s/nvvm/libdevice\n"
+                         "#$ PATH=%s/bin\n"
+                         "#$ INCLUDES=\"-I%s/include\"\n"
+                         "#$ LIBRARIES=%s\n"
+                         "#$ : the CPU answers as -arch compute_80\n",
+                         top, top, top, top, libraries);
+  // CMake links with the program and the libraries on this line.
+  g_string_append_printf(steps->trace, "#$ \"%s\" %s -lcudadevrt -lcudart_static -lrt -lpthread -ldl\n",
+                         linker ? linker : "c++", libraries);
+}
+
+void nvcc_reply_commands(Steps *steps) {
+  for (guint i = 0; i < steps->commands->len; i++) {
+    g_string_append(steps->trace, "#$");
+    for (char **word = steps->commands->pdata[i]; *word; word++) {
+      bool is_plain = **word && !strpbrk(*word, " \t\n\"'\\$`&|;<>()*?[]#~!{}");
+      g_autofree char *shown = is_plain ? g_strdup(*word) : g_shell_quote(*word);
+      g_string_append_printf(steps->trace, " %s", shown);
+    }
+    g_string_append_c(steps->trace, '\n');
+  }
+}

@@ -1,0 +1,36 @@
+# A folder with the shape of the CUDA toolkit, which is what builds find on the CPU backend. CMake,
+# Meson and Makefiles locate and check it in their own ways, so none of them needs a module of ours.
+# Its compilers are acc-cc, its headers stop the compilation, and its libraries are empty.
+set(root "${PROJECT_BINARY_DIR}/libexec/acc-cc/toolkit")
+file(MAKE_DIRECTORY "${root}/bin" "${root}/nvvm/libdevice")
+
+foreach(name nvcc cc c++ gcc g++)
+  file(CREATE_LINK ../../../../bin/acc-cc "${root}/bin/${name}" SYMBOLIC)
+endforeach()
+
+foreach(name
+    builtin_types cooperative_groups cuComplex cublas cublasLt cublas_api cublas_v2 cuda cuda_bf16
+    cuda_fp16 cuda_fp8 cuda_gl_interop cuda_pipeline cuda_profiler_api cuda_runtime cuda_runtime_api
+    cudnn cufft curand curand_kernel cusolverDn cusparse device_functions device_launch_parameters
+    driver_types library_types math_constants mma nccl npp nvToolsExt nvrtc vector_functions
+    vector_types)
+  file(CONFIGURE OUTPUT "${root}/include/${name}.h" CONTENT
+    "#error \"<${name}.h> is CUDA's, and the CPU backend hides it: run acc-rewrite --fix\"\n")
+endforeach()
+
+# A linker script that holds only a comment is a library with nothing in it.
+set(libraries cudadevrt.a cudart_static.a culibos.a cuda.so cudart.so nvToolsExt.so nvrtc.so)
+foreach(name cublas cublasLt cufft curand cusolver cusparse)
+  list(APPEND libraries ${name}.so ${name}_static.a)
+endforeach()
+foreach(name IN LISTS libraries)
+  file(CONFIGURE OUTPUT "${root}/lib64/lib${name}" CONTENT
+    "/* Empty: acc-cc links the CPU backend instead. */\n")
+endforeach()
+file(CREATE_LINK lib64 "${root}/lib" SYMBOLIC)
+
+# Meson reads the version here.
+file(CONFIGURE OUTPUT "${root}/version.txt" CONTENT "CUDA Version 13.0.0\n")
+
+install(DIRECTORY "${root}" DESTINATION libexec/acc-cc)
+acc_ship(probe libexec/acc-cc/probe)

@@ -1,0 +1,25 @@
+// The commands that one call of acc-cc comes down to.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+  GPtrArray *commands; // Of GStrv. They run in order, until one fails.
+  GString *output;     // For standard output, before any command runs.
+  GString *trace;      // The same for standard error.
+  bool is_dry_run;
+  char *scratch; // Private: a folder for intermediate files, made on first use.
+} Steps;
+
+Steps *steps_new(void);
+// Also removes the intermediate files.
+void steps_free(Steps *steps);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Steps, steps_free)
+
+// Takes the words out of `command`.
+void steps_add(Steps *steps, GStrvBuilder *command);
+// A new path for an intermediate file whose name ends in `name`. The caller frees it.
+char *steps_scratch_file(Steps *steps, const char *name, GError **error);
+// Returns the exit status, or -1 if a command could not start. A lone command replaces the process.
+int steps_run(Steps *steps, GError **error);
