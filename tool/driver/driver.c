@@ -1,6 +1,5 @@
 #include "driver/driver.h"
 
-
 G_DEFINE_QUARK(acc_driver_error, driver_error)
 
 Driver *driver_new(const char *backend, GError **error) {

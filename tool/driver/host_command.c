@@ -24,7 +24,7 @@ static bool is_option(HostArgument argument, const char *name) {
 // The library of NVIDIA's that the argument links, or NULL.
 static const char *linked_library(HostArgument argument) {
   if (is_option(argument, "-l")) {
-    g_autofree char *word = g_strconcat("-l", argument.value, NULL);
+  g_autofree char *word = g_strconcat("-l", argument.value, NULL);
     return reach_library_name(word);
   }
   if (is_option(argument, "-Xlinker")) return reach_library_name(argument.value);

@@ -28,9 +28,10 @@ static bool is_older_standard(const char *option) {
 }
 
 bool kernel_options_allow(const char *option, bool compiles_kernels) {
-  static const char *const clang_cuda[] = {"--cuda-", "--no-cuda-", "--offload-arch", "--ptxas-path",
-      "-fcuda-", "-fno-cuda-", "-fgpu-", "-fno-gpu-", "-nocuda", "-nogpu", "-Xcuda-",
-      "-Xarch_device", NULL};
+  static const char *const clang_cuda[] = {
+      "--cuda-", "--no-cuda-", "--offload-arch", "--ptxas-path", "-fcuda-", "-fno-cuda-",
+      "-fgpu-",  "-fno-gpu-",  "-nocuda",        "-nogpu",       "-Xcuda-", "-Xarch_device",
+      NULL};
   if (has_any_prefix(option, clang_cuda)) return false;
   if (!compiles_kernels) return true;
   // Under nvcc the host compiler never sees a kernel's body, so its warnings there stop nothing.

@@ -7,7 +7,7 @@
 // Puts the command as commands for the host compiler.
 bool nvcc_on_cpu(const Driver *driver, const GArray *command, Steps *steps, GError **error);
 
-// Hands `words`, which `command` was read from, to the real nvcc: to `named` if that is one, or else
-// to the toolkit's.
+// Hands `words`, which `command` was read from, to the real nvcc: to `named` if that is one, or
+// else to the toolkit's.
 bool nvcc_on_cuda(const Driver *driver, const char *named, const char *const *words,
                   const GArray *command, Steps *steps, GError **error);

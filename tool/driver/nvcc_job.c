@@ -12,8 +12,9 @@ static bool has_any(const GArray *command, const char *const *names) {
 Goal nvcc_goal(const GArray *command) {
   static const char *const text[] = {"preprocess", "generate-dependencies",
                                      "generate-nonsystem-dependencies", NULL};
-  static const char *const objects[] = {"compile", "device-c", "device-w", "fdevice-syntax-only", "cuda",
-                                        "cubin", "fatbin", "ptx", "optix-ir", "ltoir", NULL};
+  static const char *const objects[] = {"compile",  "device-c", "device-w", "fdevice-syntax-only",
+                                        "cuda",     "cubin",    "fatbin",   "ptx",
+                                        "optix-ir", "ltoir",    NULL};
   if (has_any(command, text)) return GOAL_PREPROCESS;
   if (nvcc_command_value(command, "device-link")) return GOAL_DEVICE_LINK;
   if (has_any(command, objects)) return GOAL_OBJECTS;
@@ -24,8 +25,10 @@ const char *nvcc_input_language(const GArray *command, const char *input) {
   const char *named = nvcc_command_value(command, "x");
   bool is_binary = g_regex_match_simple("\\.(o|obj|a|lib|so(\\.[0-9]+)*)$", input, 0, 0);
   if (named && !is_binary) return g_str_equal(named, "cu") ? "cuda" : named;
-  static const char *const names[] = {
-      [LANGUAGE_OTHER] = NULL, [LANGUAGE_C] = "c", [LANGUAGE_CXX] = "c++", [LANGUAGE_CUDA] = "cuda"};
+  static const char *const names[] = {[LANGUAGE_OTHER] = NULL,
+                                      [LANGUAGE_C] = "c",
+                                      [LANGUAGE_CXX] = "c++",
+                                      [LANGUAGE_CUDA] = "cuda"};
   return names[language_of_source(input)];
 }
 
@@ -62,7 +65,8 @@ bool nvcc_check_for_cpu(const GArray *command, GError **error) {
   }
   if (inputs == 0)
     g_set_error(error, DRIVER_ERROR, 0, "no input file; name a source, or see acc-cc --help");
-  else if (inputs > 1 && nvcc_goal(command) <= GOAL_OBJECTS && nvcc_command_value(command, "output-file"))
+  else if (inputs > 1 && nvcc_goal(command) <= GOAL_OBJECTS &&
+           nvcc_command_value(command, "output-file"))
     g_set_error(error, DRIVER_ERROR, 0, "-o names one file for %u inputs; compile them one by one",
                 inputs);
   else

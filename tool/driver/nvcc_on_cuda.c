@@ -10,6 +10,8 @@ bool nvcc_on_cuda(const Driver *driver, const char *named, const char *const *wo
   const char *nvcc = found ? found : driver_require_nvcc(driver, error);
   if (!nvcc) return false;
   g_autoptr(GStrvBuilder) step = g_strv_builder_new();
+  const char *launcher = g_getenv("ACC_NVCC_LAUNCHER");
+  if (launcher && *launcher) g_strv_builder_add(step, launcher);
   g_strv_builder_add(step, nvcc);
   // Ours go first: a last word that lacks its value must not take one of them.
   driver_add_compile_options(driver, step);

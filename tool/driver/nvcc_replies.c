@@ -4,7 +4,8 @@
 
 // CMake looks for the words after "for". Others take the number after "release", or the last V.
 static const char version[] =
-    "acc-cc " ACC_VERSION " with the CPU backend, standing in for nvcc: NVIDIA (R) Cuda compiler driver\n"
+    "acc-cc " ACC_VERSION
+    " with the CPU backend, standing in for nvcc: NVIDIA (R) Cuda compiler driver\n"
     "Cuda compilation tools, release 13.0, V13.0.0\n";
 
 bool nvcc_reply_to_question(const GArray *command, Steps *steps) {

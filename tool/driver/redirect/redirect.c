@@ -57,7 +57,8 @@ static bool is_host_compiler(const char *name) {
   if (start > 0 && (uname(&host) != 0 || strncmp(name, host.machine, strlen(host.machine)) != 0))
     return false;
   for (size_t i = 0; i < sizeof compilers / sizeof *compilers; i++)
-    if (strlen(compilers[i]) == end - start && strncmp(name + start, compilers[i], end - start) == 0)
+    if (strlen(compilers[i]) == end - start &&
+        strncmp(name + start, compilers[i], end - start) == 0)
       return true;
   return false;
 }
