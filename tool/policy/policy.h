@@ -29,5 +29,5 @@ bool policy_set_provides(const PolicySet *policies, const char *included, const 
 // Whether a prefix that is the first `length` bytes of `name` claims it.
 static inline bool prefix_claims(const char *name, gsize length) {
   char next = name[length];
-  return name[length - 1] == '_' || g_ascii_isupper(next) || g_ascii_isdigit(next) || next == '_';
+  return name[length - 1] == '_' || g_ascii_isupper(next) || g_ascii_isdigit(next);
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <yaml.h>
 
-G_DEFINE_QUARK(acc_yaml_error, yaml_error)
+static GQuark yaml_error_quark(void) { return g_quark_from_static_string("acc-yaml-error"); }
 
 typedef struct {
   YamlNode *node;

@@ -19,7 +19,9 @@ typedef struct {
   int jobs;
   // Whether to leave out the file with this name, relative to the root. May be NULL.
   bool (*is_excluded)(const char *name, void *data);
-  void *is_excluded_data;
+  // Whether the caller will use this file's result. Others may then be left out. May be NULL.
+  bool (*is_wanted)(const char *name, void *data);
+  void *is_excluded_data; // For both functions.
 } ScanRequest;
 
 typedef struct FileUses FileUses;
