@@ -1,0 +1,9 @@
+# The engine that runs kernels. Each layer uses only those after it:
+#   launch -> thread_pool -> grid -> scheduler -> waits -> spin -> fault -> worker -> fiber, stacks
+set(sources fault.c fiber.c grid.c launch.c scheduler.c spin.c stacks.c thread_pool.c
+  waits.c worker.c)
+list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
+target_sources(acc_cpu PRIVATE ${sources})
+
+# Every barrier passes through here, so it is optimised in a debug build too.
+set_source_files_properties(${sources} TARGET_DIRECTORY acc_cpu PROPERTIES COMPILE_OPTIONS -O2)

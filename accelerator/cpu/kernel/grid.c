@@ -1,0 +1,107 @@
+// Blocks run on a fiber, the carrier, even while their threads are a plain loop. So a thread that
+// has to wait can keep the stack that it is on, and a kernel can be stopped from anywhere.
+#include "grid.h"
+
+#include "scheduler.h"
+
+#include <stdio.h>
+
+enum { MAX_CHUNK = 256, CHUNKS_PER_WORKER = 4 };
+
+// Blocks start in order, since some wait for earlier ones. Chunks start at one block, so that a
+// block that waits for all others holds none back, and shrink again to share out the last evenly.
+static bool claim_chunk(Worker *worker) {
+  Grid *grid = worker->grid;
+  uint64_t first = atomic_fetch_add(&grid->next_block, worker->chunk);
+  if (first >= grid->blocks) return false;
+  uint64_t end = first + worker->chunk < grid->blocks ? first + worker->chunk : grid->blocks;
+  worker->next_block = first;
+  worker->end_block = end;
+
+  uint64_t fair = (grid->blocks - end) / ((uint64_t)settings_thread_count() * CHUNKS_PER_WORKER);
+  if (worker->chunk < MAX_CHUNK) worker->chunk *= 2;
+  if (worker->chunk > fair) worker->chunk = fair ? fair : 1;
+  return true;
+}
+
+static uint3 index_of_block(uint64_t block, dim3 shape) {
+  if (block < shape.x) return (uint3){(unsigned)block, 0, 0};
+  uint64_t row = block / shape.x;
+  return (uint3){(unsigned)(block % shape.x), (unsigned)(row % shape.y), (unsigned)(row / shape.y)};
+}
+
+static bool has_block(Worker *worker) {
+  if (atomic_load_explicit(&worker->grid->fault, memory_order_relaxed) != accSuccess) return false;
+  return worker->next_block < worker->end_block || claim_chunk(worker);
+}
+
+static bool may_use_inline_loop(const accCpuLaunch *launch) {
+#ifdef __x86_64__
+  if (!__builtin_cpu_supports("avx2")) return false;
+#endif
+  return launch->runBlock && accCpuBlockIdx.x <= accCpuLoopMaxBlock;
+}
+
+static void run_threads(const accCpuLaunch *launch) {
+  for (unsigned z = 0; z < launch->block.z; z++)
+    for (unsigned y = 0; y < launch->block.y; y++)
+      for (unsigned x = 0; x < launch->block.x; x++) {
+        accCpuThreadIdx = (uint3){x, y, z};
+        launch->runThread(launch->body);
+        if (accCpuFibersOn) return;
+      }
+}
+
+FIBER_FRAME static void carrier_main(void) {
+  Worker *worker = this_worker;
+  FIBER_ENTERED(worker->carrier_stack);
+  const accCpuLaunch *launch = worker->grid->launch;
+  do {
+    accCpuBlockIdx = index_of_block(worker->next_block++, launch->grid);
+    if (may_use_inline_loop(launch))
+      launch->runBlock(launch->body);
+    else
+      run_threads(launch);
+    if (accCpuFibersOn) scheduler_end_thread();
+  } while (has_block(worker));
+  worker_leave_fiber(worker);
+}
+
+static accError_t prepare(Worker *worker, const Grid *grid) {
+  const accCpuLaunch *launch = grid->launch;
+  accCpuBlockDim = launch->block;
+  accCpuGridDim = launch->grid;
+  accCpuRunning.votes = 0;
+  worker->next_block = worker->end_block = 0;
+  worker->chunk = 1;
+  worker->poll_thread.x = DEVICE_MAX_BLOCK_XY; // No thread has polled yet.
+  worker_allow_shared(worker, launch->sharedBytes);
+  if (!launch->seesIndices()) {
+    fputs("acc: the program hides its thread indices from libacc_cpu; link it without a version "
+          "script or --exclude-libs, or compile its kernels with -fPIC\n",
+          stderr);
+    return accErrorLaunchFailure;
+  }
+  stacks_resize(&worker->stacks, grid->stack_size);
+  worker->carrier_stack = stacks_set(&worker->stacks, 0);
+  if (worker->carrier_stack) return accSuccess;
+  fputs("acc: no memory for the threads' stacks; lower ACC_CPU_STACK_KIB\n", stderr);
+  return accErrorLaunchOutOfResources;
+}
+
+void grid_work(Grid *grid, Worker *worker) {
+  accError_t error = prepare(worker, grid);
+  if (error != accSuccess) {
+    grid->fault = error;
+    return;
+  }
+  worker->grid = grid;
+  // The carrier ends with each block that needed fibers.
+  while (has_block(worker)) {
+    accCpuContext carrier;
+    fiber_prepare(&carrier, worker->carrier_stack, carrier_main);
+    fiber_switch(&worker->host, &worker->host_stack, &carrier, worker->carrier_stack);
+  }
+  if (grid->fault != accSuccess) fiber_abandon_all(&worker->stacks);
+  worker->grid = NULL;
+}

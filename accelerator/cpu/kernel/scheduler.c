@@ -1,0 +1,205 @@
+// The threads run in rounds, and within a round warp by warp. A warp keeps its turn for as long as
+// any lane can run, so a kernel that only shuffles needs few stacks, all in the cache.
+#include "scheduler.h"
+
+#include "fault.h"
+#include "spin.h"
+#include "waits.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+// Polls between two looks at who is polling, and how many a thread gets once it is known to spin.
+enum { POLL_INTERVAL = 64, SPIN_INTERVAL = 4 };
+
+static Warp *current_warp(Worker *worker) { return &worker->warps[worker->current_warp]; }
+static unsigned current_lane_bit(void) { return 1U << accCpuRunning.current->lane; }
+static bool same_index(uint3 a, uint3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+
+// Inlined, so that no call is left unreturned: that would make every later return mispredict.
+static inline __attribute__((always_inline)) void end_thread(Worker *worker) {
+  current_warp(worker)->alive &= ~current_lane_bit();
+#ifdef FIBER_X86_64
+  if (accCpuRunning.ready) {
+    accCpuThread *self = accCpuRunning.current, *next = accCpuTakeReadyLane();
+    accCpuThreadIdx = next->index;
+    accCpuJump(&self->context, &next->context);
+  }
+#endif
+  accCpuWait();
+}
+
+FIBER_FRAME void scheduler_end_thread(void) {
+  end_thread(this_worker);
+  abort();
+}
+
+FIBER_FRAME static void thread_main(void) {
+  Worker *worker = this_worker;
+  FIBER_ENTERED(stack_of(worker, accCpuRunning.current));
+  const accCpuLaunch *launch = worker->grid->launch;
+  launch->runThread(launch->body);
+  end_thread(worker);
+}
+
+static void index_threads(Worker *worker, dim3 shape) {
+  if (memcmp(&shape, &worker->indexed_shape, sizeof shape) == 0) return;
+  worker->indexed_shape = shape;
+  unsigned rank = 0;
+  for (unsigned z = 0; z < shape.z; z++)
+    for (unsigned y = 0; y < shape.y; y++)
+      for (unsigned x = 0; x < shape.x; x++, rank++)
+        worker->threads[rank] = (accCpuThread){.index = {x, y, z}, .lane = rank % DEVICE_WARP_SIZE};
+}
+
+// The stacks of warps that have ended are used again, but for the last: we are still on one.
+static Stack *stacks_for_next_warp(Worker *worker) {
+  unsigned taken = 0;
+  for (unsigned index = 0; index < worker->started_warps; index++) {
+    const Warp *warp = &worker->warps[index];
+    if (warp->alive || index == worker->current_warp)
+      taken |= 1U << ((Stack(*)[STACKS_PER_SET])warp->stacks - worker->stacks.stacks);
+  }
+  Stack *stacks = stacks_set(&worker->stacks, (unsigned)__builtin_ctz(~taken));
+  if (stacks) return stacks;
+  fault_report(NULL, "no memory for the threads' stacks; lower ACC_CPU_STACK_KIB or "
+                     "ACC_CPU_THREADS");
+  fault_stop(accErrorLaunchOutOfResources);
+}
+
+// Prepares fibers for the warp's lanes from `first_lane` on.
+static void start_warp(Worker *worker, Stack *stacks, unsigned first_lane) {
+  unsigned first_rank = worker->started_warps * DEVICE_WARP_SIZE;
+  unsigned lanes = worker->grid->block_threads - first_rank;
+  if (lanes > DEVICE_WARP_SIZE) lanes = DEVICE_WARP_SIZE;
+  Warp *warp = &worker->warps[worker->started_warps++];
+  warp->stacks = stacks;
+  warp->alive = warp->ready = (unsigned)((1ULL << lanes) - (1ULL << first_lane));
+  for (unsigned lane = first_lane; lane < lanes; lane++)
+    fiber_prepare(&worker->threads[first_rank + lane].context, &stacks[lane], thread_main);
+}
+
+static void enter_warp(Worker *worker, unsigned index) {
+  worker->current_warp = index;
+  accCpuRunning.lanes = &worker->threads[(size_t)index * DEVICE_WARP_SIZE];
+  accCpuRunning.warp = &worker->warps[index].shared;
+}
+
+// Inline code switches among the ready lanes by itself, where it may.
+static void lend_ready_lanes(Warp *warp) {
+  accCpuRunning.ready = fiber_may_jump() ? warp->ready : 0;
+  warp->ready &= ~accCpuRunning.ready;
+}
+
+void accCpuStartFibers(void) {
+  if (!in_kernel()) {
+    fputs("acc: a barrier or warp call ran outside a kernel; call it from device code only\n",
+          stderr);
+    abort();
+  }
+  Worker *worker = this_worker;
+  dim3 shape = accCpuBlockDim;
+  index_threads(worker, shape);
+  worker->warp_count = (worker->grid->block_threads + DEVICE_WARP_SIZE - 1) / DEVICE_WARP_SIZE;
+  for (Warp *warp = worker->warps; warp < worker->warps + worker->warp_count; warp++)
+    warp->alive = warp->ready = warp->yielded = warp->converging = warp->in_range = warp->patience =
+        warp->shared.meeting = 0;
+
+  // The threads before this one have returned. It keeps the loop's stack, which is lane 0's.
+  unsigned rank = (accCpuThreadIdx.z * shape.y + accCpuThreadIdx.y) * shape.x + accCpuThreadIdx.x;
+  worker->carrier = rank;
+  worker->started_warps = rank / DEVICE_WARP_SIZE;
+  worker->spinning_since = 0;
+  enter_warp(worker, worker->started_warps);
+  start_warp(worker, worker->carrier_stack, rank % DEVICE_WARP_SIZE + 1);
+  accCpuRunning.current = &worker->threads[rank];
+  current_warp(worker)->alive |= current_lane_bit();
+  lend_ready_lanes(current_warp(worker));
+  accCpuFibersOn = 1;
+}
+
+// Moves on to a warp that has a ready lane. Returns NULL when every thread has returned.
+static Warp *find_ready_warp(Worker *worker) {
+  for (;;) {
+    Warp *warp = current_warp(worker);
+    if (!warp->ready && (warp->shared.meeting | warp->converging)) waits_settle_warp(worker, warp);
+    if (warp->ready) return warp;
+    unsigned next = worker->current_warp + 1;
+    if (next == worker->warp_count) {
+      if (!waits_settle_block(worker)) return NULL;
+      next = 0;
+    }
+    if (next == worker->started_warps) start_warp(worker, stacks_for_next_warp(worker), 0);
+    enter_warp(worker, next);
+  }
+}
+
+FIBER_FRAME void accCpuWait(void) {
+  if (!accCpuFibersOn) accCpuStartFibers();
+  Worker *worker = this_worker;
+  accCpuThread *self = accCpuRunning.current;
+  current_warp(worker)->ready |= accCpuRunning.ready;
+  Warp *warp = find_ready_warp(worker);
+  if (!warp) worker_leave_fiber(worker);
+
+  accCpuThread *next = accCpuRunning.lanes + __builtin_ctz(warp->ready);
+  warp->ready &= warp->ready - 1;
+  lend_ready_lanes(warp);
+  accCpuRunning.current = next;
+  accCpuThreadIdx = next->index;
+  if (next != self)
+    fiber_switch(&self->context, stack_of(worker, self), &next->context, stack_of(worker, next));
+}
+
+static Wait *begin_wait(void) {
+  if (!accCpuFibersOn) accCpuStartFibers();
+  return &this_worker->waits[rank_of(this_worker, accCpuRunning.current)];
+}
+
+void accCpuWaitForRange(unsigned first, unsigned count) {
+  Wait *wait = begin_wait();
+  unsigned available = this_worker->grid->block_threads - first;
+  *wait = (Wait){.range = {first, count < available ? count : available}};
+  current_warp(this_worker)->in_range |= current_lane_bit();
+  accCpuWait();
+}
+
+unsigned accCpuConverge(const char *file, unsigned line) {
+  Wait *wait = begin_wait();
+  *wait = (Wait){.place = {.file = file, .line = line}};
+  current_warp(this_worker)->converging |= current_lane_bit();
+  accCpuWait();
+  return wait->place.lanes;
+}
+
+void accCpuYield(void) {
+  if (!in_kernel()) return;
+  begin_wait();
+  current_warp(this_worker)->yielded |= current_lane_bit();
+  accCpuWait();
+}
+
+// A thread is taken to spin when two looks in a row find it polling.
+void accCpuPoll(void) {
+  accCpuRunning.polls = POLL_INTERVAL;
+  if (!in_kernel()) return;
+  Worker *worker = this_worker;
+  bool spins = same_index(worker->poll_thread, accCpuThreadIdx) &&
+               same_index(worker->poll_block, accCpuBlockIdx);
+  if (spins) {
+    accCpuYield();
+    accCpuRunning.polls = SPIN_INTERVAL;
+  }
+  worker->poll_thread = accCpuThreadIdx;
+  worker->poll_block = accCpuBlockIdx;
+}
+
+// Threads that watch the clock let each other run, so that their delays overlap as on a GPU.
+long long accCpuNanoseconds(void) {
+  if (--accCpuRunning.polls < 0) accCpuPoll();
+  return spin_now();
+}
+
+long accCpuClock(void) { return in_kernel() ? (long)accCpuNanoseconds() : clock(); }

@@ -1,0 +1,36 @@
+// On a GPU, many blocks are resident at once, and programs build locks and barriers on that. Here a
+// block holds its worker until it ends. So one that keeps spinning asks for another worker, in case
+// the block that it waits for has not been started.
+#include "spin.h"
+
+#include "fault.h"
+
+#include <sched.h>
+#include <time.h>
+
+static const long long MILLISECOND = 1000000;
+static const long long HELP_INTERVAL = 5 * MILLISECOND, REPORT_AFTER = 20000 * MILLISECOND;
+
+long long spin_now(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1000 * MILLISECOND + now.tv_nsec;
+}
+
+void spin_note_idle_round(Worker *worker) {
+  Grid *grid = worker->grid;
+  if (grid->fault != accSuccess) fault_stop(grid->fault);
+  long long now = spin_now();
+  if (!worker->spinning_since) {
+    worker->spinning_since = now;
+    worker->next_help = now + HELP_INTERVAL;
+  }
+  if (now - worker->spinning_since < MILLISECOND / 10) return;
+  sched_yield();
+  if (now < worker->next_help) return;
+  worker->next_help = now + HELP_INTERVAL;
+  if (grid->next_block < grid->blocks) grid->starved(grid);
+  if (now - worker->spinning_since > REPORT_AFTER && !atomic_exchange(&grid->spin_reported, true))
+    fault_report(NULL, "still spinning after 20 s; a launch returns only when its kernel has "
+                       "ended, so the kernel cannot wait for later work of the same host thread");
+}

@@ -1,0 +1,150 @@
+// Nobody counts arrivals. A thread only notes what it waits for, and once no thread can run it is
+// plain which waits are complete: a barrier is, if every live thread is at it.
+#include "waits.h"
+
+#include "fault.h"
+#include "spin.h"
+
+#include <string.h>
+
+enum { CONVERGENCE_PATIENCE = 64 };
+
+static unsigned first_lane(unsigned lanes) { return (unsigned)__builtin_ctz(lanes); }
+
+static unsigned lanes_with_mask(const accCpuWarp *warp, unsigned mask) {
+  unsigned differences = 0;
+  for (unsigned lane = 0; lane < DEVICE_WARP_SIZE; lane++) differences |= warp->masks[lane] ^ mask;
+  if (!differences) return warp->meeting;
+  unsigned lanes = 0;
+  for (unsigned lane = 0; lane < DEVICE_WARP_SIZE; lane++)
+    lanes |= (unsigned)(warp->masks[lane] == mask) << lane;
+  return lanes & warp->meeting;
+}
+
+static void end_meetings(Warp *warp) {
+  accCpuWarp *shared = &warp->shared;
+  for (unsigned rest = shared->meeting; rest;) {
+    unsigned mask = shared->masks[first_lane(rest)];
+    unsigned came = lanes_with_mask(shared, mask);
+    if (!(mask & warp->alive & ~came)) warp->ready |= came;
+    rest &= ~came;
+  }
+  if (!warp->ready) return;
+  memcpy(shared->values, shared->offers, sizeof shared->values);
+  shared->ballot = shared->votes;
+  shared->met = warp->ready;
+  shared->meeting &= ~warp->ready;
+}
+
+static int compare_places(const Wait *a, const Wait *b) {
+  if (a->place.line != b->place.line) return a->place.line < b->place.line ? -1 : 1;
+  return a->place.file == b->place.file ? 0 : strcmp(a->place.file, b->place.file);
+}
+
+// Only the lanes at the earliest place go on, so that they can catch up with the others, as they
+// would on a GPU at the end of a branch.
+static void converge(Warp *warp, Wait *waits) {
+  const Wait *earliest = &waits[first_lane(warp->converging)];
+  for (unsigned rest = warp->converging; rest; rest &= rest - 1) {
+    int order = compare_places(&waits[first_lane(rest)], earliest);
+    if (order < 0) {
+      earliest = &waits[first_lane(rest)];
+      warp->ready = 0;
+    }
+    if (order <= 0) warp->ready |= 1U << first_lane(rest);
+  }
+  for (unsigned rest = warp->ready; rest; rest &= rest - 1)
+    waits[first_lane(rest)].place.lanes = warp->ready;
+  warp->converging &= ~warp->ready;
+  warp->patience = 0;
+}
+
+void waits_settle_warp(Worker *worker, Warp *warp) {
+  if (warp->shared.meeting) end_meetings(warp);
+  if (warp->ready || !warp->converging) return;
+  if (warp->yielded && warp->patience++ < CONVERGENCE_PATIENCE) return;
+  converge(warp, &worker->waits[(warp - worker->warps) * DEVICE_WARP_SIZE]);
+}
+
+static bool has_rank(unsigned lanes, unsigned rank) { return lanes >> rank % DEVICE_WARP_SIZE & 1; }
+
+static bool range_is_complete(const Worker *worker, unsigned first, unsigned end) {
+  for (unsigned rank = first; rank < end; rank++) {
+    const Warp *warp = &worker->warps[rank / DEVICE_WARP_SIZE];
+    const Wait *wait = &worker->waits[rank];
+    if (!has_rank(warp->alive, rank)) continue;
+    if (!has_rank(warp->in_range, rank)) return false;
+    if (wait->range.first != first || wait->range.first + wait->range.count != end) return false;
+  }
+  return true;
+}
+
+// A range is made of whole warps, so the first waiting lane of each warp finds them all.
+static bool end_ranges(Worker *worker) {
+  bool ended = false;
+  for (unsigned index = 0; index < worker->warp_count; index++) {
+    if (!worker->warps[index].in_range) continue;
+    const Wait *wait =
+        &worker->waits[index * DEVICE_WARP_SIZE + first_lane(worker->warps[index].in_range)];
+    unsigned first = wait->range.first, end = first + wait->range.count;
+    if (!range_is_complete(worker, first, end)) continue;
+    for (unsigned rank = first; rank < end; rank += DEVICE_WARP_SIZE) {
+      Warp *warp = &worker->warps[rank / DEVICE_WARP_SIZE];
+      warp->ready = warp->in_range;
+      warp->in_range = 0;
+    }
+    ended = true;
+  }
+  return ended;
+}
+
+static const char *describe_wait(const Warp *warp, unsigned lane) {
+  if (has_rank(warp->shared.meeting, lane)) return "in a warp call with another mask";
+  return has_rank(warp->in_range, lane) ? "for another group" : "at the block's barrier";
+}
+
+_Noreturn static void stop_deadlock(const Worker *worker) {
+  const Warp *warp = worker->warps;
+  while (!warp->shared.meeting && !warp->in_range) warp++;
+  const accCpuThread *lanes = &worker->threads[(warp - worker->warps) * DEVICE_WARP_SIZE];
+  if (warp->shared.meeting) {
+    unsigned lane = first_lane(warp->shared.meeting), mask = warp->shared.masks[lane];
+    unsigned absent = first_lane(mask & warp->alive & ~lanes_with_mask(&warp->shared, mask));
+    uint3 other = lanes[absent].index;
+    fault_report(&lanes[lane].index,
+                 "deadlock: a warp call with mask 0x%08x needs thread (%u,%u,%u), which waits %s; "
+                 "every lane in the mask must make the call",
+                 mask, other.x, other.y, other.z, describe_wait(warp, absent));
+  } else {
+    fault_report(&lanes[first_lane(warp->in_range)].index,
+                 "deadlock: a tile's barrier needs threads that wait elsewhere; every thread of "
+                 "the tile must reach it");
+  }
+  fault_stop(accErrorLaunchFailure);
+}
+
+bool waits_settle_block(Worker *worker) {
+  unsigned alive = 0, yielded = 0, meeting = 0, in_range = 0;
+  for (Warp *warp = worker->warps; warp < worker->warps + worker->warp_count; warp++) {
+    alive |= warp->alive;
+    yielded |= warp->yielded;
+    meeting |= warp->shared.meeting;
+    in_range |= warp->in_range;
+  }
+  if (!alive) return false;
+  bool ranges_ended = in_range && end_ranges(worker);
+  if (!yielded && ranges_ended) return true;
+  if (!yielded && (meeting || in_range)) stop_deadlock(worker);
+
+  for (Warp *warp = worker->warps; warp < worker->warps + worker->warp_count; warp++) {
+    warp->ready |= yielded ? warp->yielded : warp->alive;
+    warp->yielded = 0;
+  }
+  if (yielded) {
+    spin_note_idle_round(worker);
+  } else {
+    accCpuRunning.count = accCpuRunning.votes;
+    accCpuRunning.votes = 0;
+  }
+  return true;
+}

@@ -1,0 +1,96 @@
+// A worker is a host thread that runs blocks, one at a time: a thread of the pool, or the one that
+// launched. This is its state, and that of the grid that it works on.
+#pragma once
+
+#include "fiber.h"
+#include "host_state.h"
+
+#include <stdatomic.h>
+#include <stdint.h>
+
+enum { MAX_WARPS = DEVICE_MAX_THREADS_PER_BLOCK / DEVICE_WARP_SIZE };
+
+// Kernels know these as threadIdx and so on.
+extern __thread uint3 accCpuThreadIdx ACC_CPU_TLS, accCpuBlockIdx ACC_CPU_TLS;
+extern __thread dim3 accCpuBlockDim ACC_CPU_TLS, accCpuGridDim ACC_CPU_TLS;
+extern __thread int accCpuFibersOn ACC_CPU_TLS;
+
+// A launch in progress.
+typedef struct Grid {
+  const accCpuLaunch *launch;
+  uint64_t blocks;
+  unsigned block_threads;
+  size_t stack_size;
+  // Called when a block spins, perhaps on one that no worker is free to start.
+  void (*starved)(struct Grid *grid);
+  _Atomic(struct Child *) children; // Launches that the kernel made, newest first.
+  _Atomic accError_t fault;
+  atomic_bool spin_reported;
+  _Alignas(64) _Atomic uint64_t next_block;
+} Grid;
+
+// Each mask is a set of lanes. A live lane that is in no other waits at the block's barrier.
+typedef struct {
+  accCpuWarp shared;
+  unsigned alive, ready, yielded, converging, in_range;
+  unsigned patience; // For how many more rounds converging lanes wait for ones that yielded.
+  Stack *stacks;
+} Warp;
+
+// What a thread waits for, beyond its place in a Warp's masks.
+typedef union {
+  struct {
+    const char *file;
+    unsigned line, lanes;
+  } place;
+  struct {
+    unsigned first, count;
+  } range;
+} Wait;
+
+typedef struct {
+  Grid *grid; // NULL between kernels.
+  uint64_t next_block, end_block, chunk;
+
+  accCpuContext host;
+  Stack host_stack;
+  Stack *carrier_stack; // The one that the plain loop runs on.
+  unsigned carrier;     // The rank of the thread that took that stack with it.
+
+  unsigned warp_count, started_warps, current_warp;
+  dim3 indexed_shape; // The shape of block that the indices in `threads` are right for.
+  uint3 poll_block, poll_thread;
+  long long spinning_since, next_help; // Nanoseconds; 0 while the block is not spinning.
+
+  accCpuThread threads[DEVICE_MAX_THREADS_PER_BLOCK];
+  Warp warps[MAX_WARPS];
+  Wait waits[DEVICE_MAX_THREADS_PER_BLOCK];
+  const void *mailboxes[DEVICE_MAX_THREADS_PER_BLOCK];
+  Stacks stacks;
+  char *dynamic_shared;
+  size_t shared_bytes; // How much of it AddressSanitizer allows.
+  void *signal_stack;
+} Worker;
+
+extern __thread Worker *this_worker ACC_CPU_TLS;
+
+// The calling thread's worker, made on first use and freed when the thread ends; NULL without
+// memory.
+Worker *worker_get(void);
+
+void worker_allow_shared(Worker *worker, size_t bytes);
+
+static inline bool in_kernel(void) { return this_worker && this_worker->grid; }
+
+static inline unsigned rank_of(const Worker *worker, const accCpuThread *thread) {
+  return (unsigned)(thread - worker->threads);
+}
+
+static inline Stack *stack_of(Worker *worker, const accCpuThread *thread) {
+  unsigned rank = rank_of(worker, thread);
+  if (rank == worker->carrier) return worker->carrier_stack;
+  return &worker->warps[rank / DEVICE_WARP_SIZE].stacks[thread->lane];
+}
+
+// Leaves the running fiber for good, and resumes the host thread's own stack.
+_Noreturn void worker_leave_fiber(Worker *worker);

@@ -1,0 +1,31 @@
+// The kernel dialect on the CPU: all that a .cu file may use with no #include.
+// <acc/runtime.h> includes this in kernel sources, and only there: host sources often define their
+// own min, max or rsqrtf. Every kernel source pays for what is included here, so keep it light.
+#ifndef ACC_CPU_KERNEL_H
+#define ACC_CPU_KERNEL_H
+
+extern "C++" {
+
+// The standard headers that nvcc includes in every source, and that programs have come to rely on.
+#include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include <limits>
+#include <new>
+#include <utility>
+
+#include <acc/cpu/device_math.h>
+#include <acc/cpu/kernel/atomics.h>
+#include <acc/cpu/kernel/barriers.h>
+#include <acc/cpu/kernel/control.h>
+#include <acc/cpu/kernel/indices.h>
+#include <acc/cpu/kernel/memory.h>
+#include <acc/cpu/kernel/warps.h>
+}
+
+#endif

@@ -1,0 +1,152 @@
+// What inline kernel code and libacc_cpu share. Nothing here is for users to call.
+//
+// A block's threads run one after another in a plain loop until one of them has to wait. From then
+// on each is a fiber, and they take turns warp by warp: a thread that waits hands over to the next
+// lane that is ready, and when none is, the library works out which waits are over.
+#ifndef ACC_CPU_KERNEL_ENGINE_H
+#define ACC_CPU_KERNEL_ENGINE_H
+
+#include <acc/cpu/vector_types.h>
+
+#include <stddef.h>
+
+// The cheapest model that works in a shared library too.
+#define ACC_CPU_TLS __attribute__((tls_model("initial-exec")))
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+struct accStreamObject;
+
+typedef struct accCpuLaunch {
+  const char *name;   // The kernel as the launch spells it.
+  const void *kernel; // Its address, or NULL if the name alone does not settle it.
+  dim3 grid, block;
+  size_t sharedBytes;
+  struct accStreamObject *stream;
+  const void *body; // The kernel bound to its arguments.
+  size_t bodyBytes; // How much to copy to run it later; 0 if a copy would not do.
+  void (*runThread)(const void *body);
+  // Optional. Runs a block's threads in order until accCpuFibersOn is set. It needs AVX2 on x86-64,
+  // and a blockIdx.x of at most accCpuLoopMaxBlock.
+  void (*runBlock)(const void *body);
+  int (*seesIndices)(void); // Whether the caller's threadIdx and its kin are the library's.
+} accCpuLaunch;
+
+// Up to here, blockIdx.x * blockDim.x + threadIdx.x fits an int.
+enum { accCpuLoopMaxBlock = (1 << 21) - 1 };
+
+// A suspended fiber. Processors other than x86-64 keep everything behind `stack`.
+typedef struct accCpuContext {
+  void *stack, *resume, *frame, *base;
+} accCpuContext;
+
+typedef struct accCpuThread {
+  accCpuContext context;
+  uint3 index;
+  unsigned lane;
+} accCpuThread;
+
+// Where the lanes of a warp meet. Each leaves its offer, its vote and the mask that it waits for.
+// When a meeting is complete the library copies them, so that a lane may go on to the next one
+// before the others have read.
+typedef struct accCpuWarp {
+  unsigned long long offers[32], values[32];
+  unsigned masks[32];
+  unsigned meeting, met; // The lanes that wait, and those that were last let go.
+  unsigned votes, ballot;
+} accCpuWarp;
+
+typedef struct accCpuBlock {
+  accCpuThread *current, *lanes; // The running fiber, and lane 0 of its warp.
+  accCpuWarp *warp;
+  unsigned ready;        // The lanes that inline code may hand over to.
+  int polls;             // Counts down to the next accCpuPoll.
+  unsigned votes, count; // Of the barrier being waited for, and of the last one.
+} accCpuBlock;
+
+extern __thread accCpuBlock accCpuRunning ACC_CPU_TLS;
+
+// Checks the launch, and runs it to its end. Errors become the last error.
+void accCpuRun(const accCpuLaunch *launch);
+// This host thread's dynamic shared memory, whose address never changes.
+void *accCpuDynamicShared(void);
+
+// Makes the running thread a fiber, and sets accCpuFibersOn.
+void accCpuStartFibers(void);
+// Waits for the lane's meeting if it has marked one, else at the block's barrier.
+void accCpuWait(void);
+// Waits for those threads of ranks [first, first + count) that have not returned.
+void accCpuWaitForRange(unsigned first, unsigned count);
+// A pointer for each rank of the block, through which groups larger than a warp pass values.
+const void **accCpuMailboxes(void);
+// The lanes that reach this place in the source together.
+unsigned accCpuConverge(const char *file, unsigned line);
+// Lets the other threads run. accCpuPoll does so only if the caller seems to be spinning.
+void accCpuYield(void);
+void accCpuPoll(void);
+
+// Nanoseconds. Outside a kernel, accCpuClock is the C library's clock.
+long long accCpuNanoseconds(void);
+long accCpuClock(void);
+__attribute__((noreturn)) void accCpuTrap(void);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+
+#ifdef __x86_64__
+
+#ifdef __AVX512F__
+#define ACC_CPU_AVX512_REGISTERS_                                                                  \
+  , "xmm16", "xmm17", "xmm18", "xmm19", "xmm20", "xmm21", "xmm22", "xmm23", "xmm24", "xmm25",      \
+      "xmm26", "xmm27", "xmm28", "xmm29", "xmm30", "xmm31", "k0", "k1", "k2", "k3", "k4", "k5",    \
+      "k6", "k7"
+#else
+#define ACC_CPU_AVX512_REGISTERS_
+#endif
+#ifdef __APX_F__
+#define ACC_CPU_APX_REGISTERS_                                                                     \
+  , "r16", "r17", "r18", "r19", "r20", "r21", "r22", "r23", "r24", "r25", "r26", "r27", "r28",     \
+      "r29", "r30", "r31"
+#else
+#define ACC_CPU_APX_REGISTERS_
+#endif
+
+// Switches fibers. Inline, the compiler saves only the registers that are live, and each barrier
+// has a jump of its own for the processor to predict; a `ret` would be mispredicted whenever the
+// two fibers are at different barriers. rbp and rbx may address the frame, so they are kept here.
+static inline __attribute__((always_inline)) void accCpuJump(accCpuContext *from,
+                                                             const accCpuContext *to) {
+  __asm__ volatile("leaq 1f(%%rip), %%rax\n\t"
+                   "movq %%rsp, (%0)\n\t"
+                   "movq %%rax, 8(%0)\n\t"
+                   "movq %%rbp, 16(%0)\n\t"
+                   "movq %%rbx, 24(%0)\n\t"
+                   "movq (%1), %%rsp\n\t"
+                   "movq 16(%1), %%rbp\n\t"
+                   "movq 24(%1), %%rbx\n\t"
+                   "jmpq *8(%1)\n"
+                   "1:"
+                   : "+D"(from), "+S"(to)
+                   :
+                   : "memory", "cc", "rax", "rcx", "rdx", "r8", "r9", "r10", "r11", "r12", "r13",
+                     "r14", "r15", "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7",
+                     "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15", "st",
+                     "st(1)", "st(2)", "st(3)", "st(4)", "st(5)", "st(6)",
+                     "st(7)" ACC_CPU_AVX512_REGISTERS_ ACC_CPU_APX_REGISTERS_);
+}
+
+#endif
+
+// Takes the next lane off accCpuRunning.ready, which must not be empty, and makes it current.
+static inline __attribute__((always_inline)) accCpuThread *accCpuTakeReadyLane(void) {
+  const unsigned ready = accCpuRunning.ready;
+  accCpuRunning.ready = ready & (ready - 1);
+  return accCpuRunning.current = accCpuRunning.lanes + (unsigned)__builtin_ctz(ready);
+}
+
+#endif

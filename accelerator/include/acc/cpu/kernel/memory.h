@@ -1,0 +1,43 @@
+// Loads and stores with cache hints, for any type that can be copied.
+#ifndef ACC_CPU_KERNEL_MEMORY_H
+#define ACC_CPU_KERNEL_MEMORY_H
+
+#include <acc/cpu/kernel/atomics.h>
+
+namespace accCpu {
+
+// Keeps a parameter out of deduction, so that a stored value converts to the pointer's type.
+template <class Value_> struct Exactly {
+  using Type = Value_;
+};
+
+} // namespace accCpu
+
+template <class Value_> Value_ __ldg(const Value_ *address) { return *address; }
+template <class Value_> Value_ __ldca(const Value_ *address) { return *address; }
+template <class Value_> Value_ __ldcs(const Value_ *address) { return *address; }
+template <class Value_> Value_ __ldlu(const Value_ *address) { return *address; }
+
+// These two pass the GPU's private caches, so programs poll with them for other blocks' stores.
+template <class Value_> Value_ __ldcg(const Value_ *address) {
+  __atomic_signal_fence(__ATOMIC_SEQ_CST);
+  return *address;
+}
+
+template <class Value_> Value_ __ldcv(const Value_ *address) {
+  __threadfence_block();
+  return *address;
+}
+
+#define ACC_STORE_(name)                                                                           \
+  template <class Value_>                                                                          \
+  void name(Value_ *address, typename accCpu::Exactly<Value_>::Type value) {                       \
+    *address = value;                                                                              \
+  }
+ACC_STORE_(__stwb)
+ACC_STORE_(__stcg)
+ACC_STORE_(__stcs)
+ACC_STORE_(__stwt)
+#undef ACC_STORE_
+
+#endif

@@ -1,0 +1,32 @@
+// CUDA's declaration qualifiers on the CPU, in C and C++, for host and kernel sources alike.
+//
+// There is one processor and one memory, so most of them have nothing left to say.
+#ifndef ACC_CPU_QUALIFIERS_H
+#define ACC_CPU_QUALIFIERS_H
+
+#define __host__
+#define __device__
+#define __global__
+#define __constant__
+#define __managed__
+#define __grid_constant__
+#define __launch_bounds__(...)
+#define __maxnreg__(count)
+#define __inline_hint__
+
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#define __builtin_align__(bytes) __align__(bytes)
+
+// Not always_inline, with which host compilers refuse recursion that nvcc accepts.
+#define __forceinline__ __inline__
+
+#ifdef ACC_KERNEL_SOURCE
+// Empty, because libstdc++ writes __attribute__((__noinline__)), which must stay valid.
+#define __noinline__
+// A block stays on one host thread, which runs one block at a time.
+#define __shared__ thread_local
+#else
+#define __shared__
+#endif
+
+#endif
