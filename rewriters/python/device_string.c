@@ -1,0 +1,37 @@
+// Strings that name a CUDA device: "cuda", "cuda:0", and the formats that build one.
+#include "rewriters/python/module.h"
+
+const Rule device_string_rule = {
+    "cuda-device-string", "Python: a literal \"cuda\" device",
+    "The string is rewritten where it is certainly a device: as `device=` in a call, and as the\n"
+    "argument of .to() or torch.device(). Elsewhere it may be a key or a choice, and is left.\n\n"
+    "Before:\n    torch.ones(4, device=\"cuda:1\")\n\n"
+    "After:\n    torch.ones(4, device=get_accelerator().device_name(1))\n"};
+
+static bool is_device_argument(const Module *module, int index) {
+  const Tokens *tokens = module->tokens;
+  if (!tokens_is_any(tokens, index + 1, ", )")) return false;
+  if (tokens_is(tokens, index - 1, "="))
+    return tokens_is(tokens, index - 2, "device") && tokens_is_any(tokens, index - 3, "( ,");
+  return tokens_is(tokens, index - 1, "(") && tokens_is(tokens, index - 3, ".") &&
+         (tokens_is(tokens, index - 2, "to") ||
+          (tokens_is(tokens, index - 2, "device") && module_is_torch(module, index - 4)));
+}
+
+void device_string_check(const Module *module, int index) {
+  g_autofree char *text = module_string(module, index);
+  if (!text || !g_str_has_prefix(text, "cuda") ||
+      !g_regex_match_simple("^cuda(:(\\d*|%[dis]|\\{.*\\}))?\\z", text, G_REGEX_RAW, 0))
+    return;
+  const char *number = text[4] ? text + 5 : "";
+  bool is_fixed = !text[4] || g_str_equal(number, "0") || (*number >= '1' && *number <= '9');
+  const char *name = text[4] ? "\"cuda:N\"" : "\"cuda\"";
+  if (is_fixed && is_device_argument(module, index)) {
+    g_autofree char *call = g_strdup_printf(ACCELERATOR ".device_name(%s)", number);
+    module_rewrite(module, &device_string_rule, index, index, name, call, call);
+  } else {
+    module_report(module, &device_string_rule, index, index, name,
+                  text[4] ? "for a device, use " ACCELERATOR ".device_name(index)"
+                          : "for a device, use " ACCELERATOR ".device_name()");
+  }
+}

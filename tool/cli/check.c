@@ -1,0 +1,191 @@
+#include "cli/check.h"
+
+#include "locate/installation.h"
+#include "rewriters/python/python.h"
+#include "rewriters/rules.h"
+
+static bool configure(Check *check, const Options *options, GError **error) {
+  Config *config = check->config = config_load(options->root, options->config, error);
+  if (!config) return false;
+  for (char **policy = options->policies; policy && *policy; policy++)
+    config_add_policy(config, NULL, *policy);
+  for (char **pattern = options->excludes; pattern && *pattern; pattern++)
+    config_add_pattern(config, config->exclude, *pattern);
+  return (!options->accelerator_module ||
+          config_set_accelerator_module(config, options->accelerator_module, error)) &&
+         (!options->shard || scope_set_shard(&check->scope, options->shard, error)) &&
+         (!options->changed_since ||
+          scope_set_changed_since(&check->scope, config->root, options->changed_since, error));
+}
+
+// Everything that can be wrong with the input is found here, before the slow part.
+static bool load(Check *check, const Options *options, GError **error) {
+  const Config *config = check->config;
+  const char *baseline = options->baseline ? options->baseline : config->baseline;
+  if (baseline && !options->no_baseline && !options->write_baseline) {
+    check->baseline = baseline_read(baseline, error);
+    if (!check->baseline) return false;
+  }
+  if (options->database) {
+    check->database = database_load(options->database, error);
+    if (!check->database) return false;
+  }
+  if (!options->no_toolkit && !toolkit_find(options->cuda_path, &check->toolkit, error))
+    return false;
+  g_autofree char *builtin = installation_path("share/acc-rewrite/policies");
+  check->policies = policy_set_load(builtin, (const char *const *)config->policies->pdata, error);
+  if (!check->policies) return false;
+  check->selection = selection_new(config, (const char *const *)options->paths, check->database,
+                                   &check->scope, error);
+  return check->selection != NULL;
+}
+
+static bool is_excluded(const char *name, void *check) {
+  return patterns_cover(((Check *)check)->config->exclude, name);
+}
+
+static bool is_wanted(const char *name, void *check) {
+  return scope_holds(&((Check *)check)->scope, name);
+}
+
+static bool scan_sources(Check *check, const Options *options, GError **error) {
+  if (check->scope.changed && g_hash_table_size(check->scope.changed) == 0)
+    g_ptr_array_set_size(check->selection->sources, 0);
+  if (!options->no_cache)
+    check->cache_dir = g_build_filename(g_get_user_cache_dir(), "acc-rewrite", NULL);
+  check->request = (ScanRequest){.root = check->config->root,
+                                 .paths = check->selection->sources,
+                                 .database = check->database,
+                                 .extra_flags = (const char *const *)options->compiler_flags,
+                                 .policies = check->policies,
+                                 .toolkit = check->toolkit,
+                                 .cache_dir = check->cache_dir,
+                                 .jobs = options->jobs,
+                                 .is_excluded = is_excluded,
+.is_wanted = scope_is_partial(&check->scope) ? is_wanted : NULL,
+                                 .is_excluded_data = check};
+  check->scan = scan_run(&check->request, error);
+  return check->scan != NULL;
+}
+
+static void read_python(Check *check) {
+  const GPtrArray *paths = check->selection->python;
+  for (guint i = 0; i < paths->len; i++) {
+    const char *name = path_below(check->config->root, paths->pdata[i]);
+    if (!scope_holds(&check->scope, name)) continue;
+    g_autoptr(GError) error = NULL;
+    SourceFile *file = source_file_read(paths->pdata[i], name, &error);
+    g_ptr_array_add(file ? check->python : check->failures,
+                    file ? (void *)file : g_strdup(error->message));
+  }
+}
+
+static GPtrArray *files_in_scope(const Check *check, const Scan *scan) {
+  GPtrArray *files = g_ptr_array_new();
+  for (guint i = 0; i < scan->files->len; i++) {
+    SourceFile *file = ((ScannedFile *)scan->files->pdata[i])->source;
+    if (scope_holds(&check->scope, file->name)) g_ptr_array_add(files, file);
+  }
+  return files;
+}
+
+static bool is_out_of_scope(const Finding *finding, const void *scope) {
+  return !scope_holds(scope, finding->file->name);
+}
+
+static GPtrArray *run_rules(const Check *check, const Scan *scan, GPtrArray *warnings) {
+  GPtrArray *findings = rules_run(scan, check->policies, warnings);
+  gate_remove(findings, is_out_of_scope, &check->scope);
+  // A policy's entry may well match in the part that was left out.
+  if (scope_is_partial(&check->scope)) g_ptr_array_set_size(warnings, 0);
+  return findings;
+}
+
+GPtrArray *check_find_again(const Scan *scan, void *data) {
+  const Check *check = data;
+  g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) files = files_in_scope(check, scan);
+  GPtrArray *findings = run_rules(check, scan, warnings);
+  gate_filter(check->config, files, findings);
+  return findings;
+}
+
+static void find(Check *check) {
+  g_autoptr(GPtrArray) files = files_in_scope(check, check->scan);
+  check->findings = run_rules(check, check->scan, check->warnings);
+  check->hidden = gate_filter(check->config, files, check->findings);
+  rules_add_includes(check->scan, check->policies, check->findings);
+
+  GPtrArray *python = findings_new();
+  for (guint i = 0; i < check->python->len; i++) python_find(check->python->pdata[i], python);
+  GateCounts hidden = gate_filter(check->config, check->python, python);
+  python_add_imports(python, check->config->accelerator_module);
+  check->hidden.waived += hidden.waived;
+  check->hidden.allowed += hidden.allowed;
+  check->hidden.switched_off += hidden.switched_off;
+  g_ptr_array_extend_and_steal(check->findings, python);
+  findings_sort(check->findings);
+
+  g_ptr_array_extend(files, check->python, NULL, NULL);
+  for (guint i = 0; i < files->len; i++)
+    g_hash_table_add(check->checked, ((SourceFile *)files->pdata[i])->name);
+}
+
+static void copy_lines(GPtrArray *to, const GPtrArray *from) {
+  for (guint i = 0; i < from->len; i++) g_ptr_array_add(to, g_strdup(from->pdata[i]));
+}
+
+static char *why_nothing(const Check *check, const Options *options) {
+  if (check->scope.changed)
+    return g_strdup_printf("nothing was checked: no source file%s has changed since %s",
+                           options->shard ? " of this shard" : "", options->changed_since);
+  return g_strdup(options->shard ? "nothing was checked: this shard holds no file"
+                                 : "nothing was checked: every file is excluded");
+}
+
+static void gather_lines(Check *check, const Options *options) {
+  copy_lines(check->failures, check->selection->failures);
+  copy_lines(check->failures, check->scan->failures);
+  copy_lines(check->notes, check->selection->notes);
+  copy_lines(check->notes, check->scan->notes);
+  guint checked = g_hash_table_size(check->checked);
+  if (checked == 0 && check->failures->len == 0)
+    g_ptr_array_add(check->notes, why_nothing(check, options));
+  if (checked > check->python->len && !check->toolkit)
+    g_ptr_array_add(check->notes,
+                    g_strdup("no CUDA toolkit was used: names were recognised from the policies"));
+}
+
+Check *check_run(const Options *options, GError **error) {
+  g_autoptr(Check) check = g_new(Check, 1);
+  *check = (Check){.python = g_ptr_array_new_with_free_func((GDestroyNotify)source_file_free),
+                   .checked = g_hash_table_new(g_str_hash, g_str_equal),
+                   .failures = g_ptr_array_new_with_free_func(g_free),
+                   .warnings = g_ptr_array_new_with_free_func(g_free),
+                   .notes = g_ptr_array_new_with_free_func(g_free)};
+  if (!configure(check, options, error) || !load(check, options, error) ||
+      !scan_sources(check, options, error))
+    return NULL;
+  read_python(check);
+  find(check);
+  gather_lines(check, options);
+  return g_steal_pointer(&check);
+}
+
+void check_free(Check *check) {
+  if (!check) return;
+  GPtrArray *lists[] = {check->findings, check->python, check->failures, check->warnings,
+                        check->notes};
+  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) g_clear_pointer(&lists[i], g_ptr_array_unref);
+  g_hash_table_unref(check->checked);
+  g_clear_pointer(&check->scan, scan_free);
+  selection_free(check->selection);
+  g_free(check->cache_dir);
+  g_clear_pointer(&check->policies, policy_set_free);
+  g_clear_pointer(&check->toolkit, toolkit_free);
+  g_clear_pointer(&check->database, database_free);
+  baseline_free(check->baseline);
+  scope_clear(&check->scope);
+  config_free(check->config);
+  g_free(check);
+}

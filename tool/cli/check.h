@@ -1,0 +1,34 @@
+// The first half of every run: from the options to the findings that count, with their edits. It
+// writes nothing but the cache.
+#pragma once
+
+#include "cli/options.h"
+#include "gate/baseline.h"
+#include "gate/gate.h"
+#include "gate/selection.h"
+
+typedef struct {
+  Config *config; // With the command line's settings merged in.
+  Scope scope;
+  Baseline *baseline; // May be NULL, as may the next two.
+  Database *database;
+  Toolkit *toolkit;
+  PolicySet *policies;
+  char *cache_dir;
+  Selection *selection;
+  ScanRequest request;
+  Scan *scan;
+  GPtrArray *python;   // Of SourceFile.
+  GHashTable *checked; // The names of the files that were checked and are in scope.
+  GPtrArray *findings; // Sorted. The baseline has not been applied.
+  GateCounts hidden;
+  GPtrArray *failures, *warnings, *notes; // Lines.
+} Check;
+
+// Keeps pointers into `options`.
+Check *check_run(const Options *options, GError **error);
+void check_free(Check *check);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Check, check_free)
+
+// For VerifyRequest.find, with the Check as its data.
+GPtrArray *check_find_again(const Scan *scan, void *check);

@@ -1,0 +1,10 @@
+// Tells one use of a name from another without line numbers, for baselines and SARIF.
+#pragma once
+
+#include "rewriters/finding.h"
+
+// "FILE RULE NAME", with white space dropped from the name and percent-encoded in the file.
+char *fingerprint_key(const Finding *finding);
+
+// Eight hex digits for the statement around the finding. Moving or reformatting it changes nothing.
+char *fingerprint_context(const Finding *finding);

@@ -1,0 +1,169 @@
+#include "gate/selection.h"
+
+#include "gate/gate.h"
+#include "gate/walk.h"
+#include "rewriters/python/python.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+typedef struct {
+  const Config *config;
+  Selection *selection;
+  GHashTable *compiled; // Files that the database compiles as C, C++ or CUDA, whatever their names.
+  GHashTable *added;
+  guint found;
+} Chooser;
+
+static bool is_wanted(const char *path, void *data) {
+  const Chooser *chooser = data;
+  return language_of_source(path) != LANGUAGE_OTHER || path_is_header(path) ||
+         (chooser->config->torch && path_is_python(path)) ||
+         g_hash_table_contains(chooser->compiled, path);
+}
+
+static void add_file(const char *path, void *data) {
+  Chooser *chooser = data;
+  chooser->found++;
+  if (g_hash_table_contains(chooser->added, path)) return;
+  char *copy = g_strdup(path);
+  g_hash_table_add(chooser->added, copy);
+  Selection *selection = chooser->selection;
+  g_ptr_array_add(path_is_python(path) ? selection->python : selection->sources, copy);
+}
+
+static bool add_folder(Chooser *chooser, const char *folder, const char *given, GError **error) {
+  Selection *selection = chooser->selection;
+  Walk walk = {chooser->config,     is_wanted,        add_file, chooser,
+               selection->failures, selection->notes, false};
+  guint before = chooser->found + selection->failures->len;
+  walk_folder(&walk, folder);
+  if (walk.excluded_any || chooser->found + selection->failures->len > before) return true;
+  g_set_error(error, GATE_ERROR, 0,
+              "nothing to check in %s: it holds no %s file that .gitignore lets through; name "
+              "the folder of the sources%s",
+              given, chooser->config->torch ? "C, C++, CUDA or Python" : "C, C++ or CUDA",
+              chooser->config->torch ? "" : ", or add --policy torch for Python");
+  return false;
+}
+
+static bool add_argument(Chooser *chooser, const char *given, GError **error) {
+  const Config *config = chooser->config;
+  g_autofree char *path = realpath(given, NULL);
+  if (!path) {
+    g_set_error(error, GATE_ERROR, 0, "cannot read %s: %s; check the path", given,
+                g_strerror(errno));
+    return false;
+  }
+  const char *name = path_below(config->root, path);
+  g_autofree char *spelled = g_canonicalize_filename(given, NULL);
+  const char *link_name = path_below(config->root, spelled);
+  if (link_name && patterns_cover(config->exclude, link_name)) return true;
+  if (!name) {
+    g_set_error(error, GATE_ERROR, 0,
+                "%s is outside the root %s; run from its project, or give --root a folder that "
+                "holds it",
+                given, config->root);
+    return false;
+  }
+  if (g_file_test(path, G_FILE_TEST_IS_DIR)) return add_folder(chooser, path, given, error);
+  if (patterns_cover(config->exclude, name)) return true;
+  if (is_wanted(path, chooser)) {
+    add_file(path, chooser);
+    return true;
+  }
+  g_set_error(error, GATE_ERROR, 0, "cannot check %s: %s", given,
+              path_is_python(path) ? "Python is checked only with --policy torch; add that option"
+              : g_str_has_suffix(path, ".json")
+                  ? "it is not a source file; give a compilation database with -p"
+                  : "its extension is not one of C, C++ or CUDA; leave it out, or name a source "
+                    "that includes it");
+  return false;
+}
+
+// A database need not list a file that is new, and no entry need include a changed header.
+static void add_changed(Chooser *chooser, GHashTable *changed) {
+  g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(changed, NULL);
+  for (const char **name = names; *name; name++) {
+    g_autofree char *path = g_build_filename(chooser->config->root, *name, NULL);
+    if (is_wanted(path, chooser) && !patterns_cover(chooser->config->exclude, *name) &&
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+      add_file(path, chooser);
+  }
+}
+
+static bool add_entries(Chooser *chooser, const Database *database, GError **error) {
+  const Config *config = chooser->config;
+  guint outside = 0, foreign = 0;
+  for (guint i = 0; i < database->entries->len; i++) {
+    const CompileEntry *entry = database->entries->pdata[i];
+    const char *name = path_below(config->root, entry->file);
+    if (!is_wanted(entry->file, chooser))
+      foreign++;
+    else if (!name)
+      outside++;
+    else if (!patterns_cover(config->exclude, name))
+      add_file(entry->file, chooser);
+  }
+  if (outside + foreign == database->entries->len) {
+    g_set_error(error, GATE_ERROR, 0,
+                "%s lists no C, C++ or CUDA file inside the root %s; generate it again, or give "
+                "--root the folder of the sources",
+                database->path, config->root);
+    return false;
+  }
+  GPtrArray *notes = chooser->selection->notes;
+  if (outside)
+    g_ptr_array_add(notes, g_strdup_printf("entries of the database outside the root were not "
+                                           "checked: %u",
+                                           outside));
+  if (foreign)
+    g_ptr_array_add(notes, g_strdup_printf("entries of the database in other languages were not "
+                                           "checked: %u",
+                                           foreign));
+  if (config->torch)
+    g_ptr_array_add(notes, g_strdup("a database lists no Python file; name their folders to check "
+                                    "them"));
+  return true;
+}
+
+Selection *selection_new(const Config *config, const char *const *paths, const Database *database,
+                         const Scope *scope, GError **error) {
+  g_autoptr(Selection) selection = g_new(Selection, 1);
+  *selection =
+      (Selection){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free),
+                  g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
+  g_autoptr(GHashTable) compiled = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) added = g_hash_table_new(g_str_hash, g_str_equal);
+  Chooser chooser = {config, selection, compiled, added, 0};
+  for (guint i = 0; database && i < database->entries->len; i++) {
+    const CompileEntry *entry = database->entries->pdata[i];
+    if (entry->language != LANGUAGE_OTHER) g_hash_table_add(compiled, entry->file);
+  }
+
+  if (paths && *paths) {
+    for (; *paths; paths++)
+      if (!add_argument(&chooser, *paths, error)) return NULL;
+  } else if (database) {
+    if (!add_entries(&chooser, database, error)) return NULL;
+    if (scope->changed) add_changed(&chooser, scope->changed);
+  } else {
+    // Started outside the root that --root names, the user means that root.
+    g_autofree char *current = realpath(".", NULL);
+    bool inside = current && path_below(config->root, current);
+    if (!add_argument(&chooser, inside ? "." : config->root, error)) return NULL;
+  }
+  GPtrArray *lists[] = {selection->sources, selection->python, selection->failures,
+                        selection->notes};
+  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) gate_sort_lines(lists[i]);
+  return g_steal_pointer(&selection);
+}
+
+void selection_free(Selection *selection) {
+  if (!selection) return;
+  g_ptr_array_unref(selection->sources);
+  g_ptr_array_unref(selection->python);
+  g_ptr_array_unref(selection->failures);
+  g_ptr_array_unref(selection->notes);
+  g_free(selection);
+}

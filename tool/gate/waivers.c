@@ -1,0 +1,193 @@
+#include "gate/waivers.h"
+
+#include "gate/catalog.h"
+#include "rewriters/python/python.h"
+#include "rewriters/python/python_lexer.h"
+#include "source/spelling.h"
+
+#include <string.h>
+
+#define MARKER "ignore-cuda"
+
+static const Rule unused_waiver = {
+    "unused-waiver", "An ignore-cuda comment that waives nothing",
+    "A waiver that outlives its use would hide the next one that is written there.\n\n"
+    "Before:\n    accFree(p); // ignore-cuda\n\nAfter:\n    accFree(p);\n"};
+
+static const Rule invalid_waiver = {
+    "invalid-waiver", "An ignore-cuda comment with an unknown form or rule, or an unpaired region",
+    "Such a comment waives nothing, and --fix leaves the code that it covers alone.\n\n"
+    "Before:\n    // ignore-cuda-begin\n    cudaFree(p);\n\n"
+    "After:\n    // ignore-cuda-begin\n    cudaFree(p);\n    // ignore-cuda-end\n"};
+
+const Rule *const *waiver_rules(void) {
+  static const Rule *const rules[] = {&unused_waiver, &invalid_waiver, NULL};
+  return rules;
+}
+
+typedef enum { FORM_LINE, FORM_NEXT_LINE, FORM_BEGIN, FORM_END, FORM_FILE, FORM_UNKNOWN } Form;
+static const char *const forms[] = {MARKER,        MARKER "-next-line", MARKER "-begin",
+                                    MARKER "-end", MARKER "-file",      NULL};
+
+typedef struct {
+  gsize offset;
+  char *word;
+  guint first_line, last_line; // What it covers.
+  GPtrArray *rules;            // Empty for all.
+  char *fault;                 // Or NULL.
+} Waiver;
+
+static void waiver_free(void *data) {
+  Waiver *waiver = data;
+  g_free(waiver->word);
+  g_ptr_array_unref(waiver->rules);
+  g_free(waiver->fault);
+  g_free(waiver);
+}
+
+// A marker opens the comment, one of its lines or one of its clauses. Inside a sentence it is
+// prose.
+static bool opens_clause(const char *comment, const char *marker) {
+  while (marker > comment && (marker[-1] == ' ' || marker[-1] == '\t')) marker--;
+  return marker > comment && strchr("#/*!<;,\r\n", marker[-1]);
+}
+
+// Reads "(rule, rule)" or "[rule, rule]".
+static void read_rules(Waiver *waiver, const char *open, const char *end) {
+  const char *close = open + 1 + strcspn(open + 1, ")]\r\n");
+  if (close >= end || *close != (*open == '(' ? ')' : ']')) {
+    waiver->fault = g_strdup("the list of rules is not closed; end it on the same line");
+    return;
+  }
+  g_autofree char *list = g_strndup(open + 1, (gsize)(close - open - 1));
+  g_auto(GStrv) names = g_strsplit_set(list, ", \t", -1);
+  g_autoptr(GError) error = NULL;
+  for (char **name = names; *name && !error; name++) {
+    const Rule *rule = **name ? catalog_find(*name, &error) : NULL;
+    if (rule) g_ptr_array_add(waiver->rules, (Rule *)rule);
+  }
+  if (error)
+    waiver->fault = g_strdup(error->message);
+  else if (waiver->rules->len == 0)
+    waiver->fault = g_strdup("the list of rules is empty; name a rule, or remove the brackets");
+}
+
+static Form read_waiver(Waiver *waiver, const SourceFile *file, const char *marker,
+                        const char *comment_end) {
+  const char *end = marker + strlen(MARKER);
+  while (g_ascii_isalnum(*end) || *end == '_' || (*end == '-' && g_ascii_isalnum(end[1]))) end++;
+  guint line = source_file_position(file, (gsize)(marker - file->text)).line;
+  *waiver = (Waiver){(gsize)(marker - file->text), g_strndup(marker, (gsize)(end - marker)), line,
+                     line, g_ptr_array_new(), NULL};
+  Form form = FORM_LINE;
+  while (forms[form] && !g_str_equal(forms[form], waiver->word)) form++;
+
+  if (form == FORM_UNKNOWN) {
+    const char *suggestion = spelling_suggest(waiver->word, forms);
+    waiver->fault = suggestion ? g_strdup_printf("unknown form; did you mean '%s'?", suggestion)
+                               : g_strdup("unknown form; write " MARKER ", alone or with "
+                                          "-next-line, -begin, -end or -file");
+    waiver->last_line++;
+  } else if (*end == '(' || *end == '[') {
+    read_rules(waiver, end, comment_end);
+  }
+  if (form == FORM_NEXT_LINE)
+    waiver->first_line = waiver->last_line =
+        source_file_position(file, (gsize)(comment_end - file->text) - 1).line + 1;
+  if (form == FORM_FILE) waiver->first_line = 1;
+  if (form == FORM_FILE || form == FORM_BEGIN) waiver->last_line = G_MAXUINT - 1;
+  return form;
+}
+
+// An end closes the latest region that is open, and is no waiver itself.
+static void add_waiver(GPtrArray *waivers, GPtrArray *open, Waiver *waiver, Form form) {
+  if (form == FORM_BEGIN) g_ptr_array_add(open, waiver);
+  if (form == FORM_END && open->len > 0) {
+    ((Waiver *)g_ptr_array_steal_index(open, open->len - 1))->last_line = waiver->last_line;
+    if (!waiver->fault) {
+      waiver_free(waiver);
+      return;
+    }
+  } else if (form == FORM_END && !waiver->fault) {
+    waiver->fault = g_strdup("no region is open; add " MARKER "-begin above, or remove this");
+  }
+  g_ptr_array_add(waivers, waiver);
+}
+
+static GPtrArray *read_waivers(const SourceFile *file) {
+  g_autoptr(Tokens) tokens = path_is_python(file->name) ? python_tokens_new(file) : tokens_new(file);
+  GPtrArray *waivers = g_ptr_array_new_with_free_func(waiver_free);
+  g_autoptr(GPtrArray) open = g_ptr_array_new();
+  for (guint i = 0; i < tokens->comments->len; i++) {
+    const Comment *comment = &g_array_index(tokens->comments, Comment, i);
+    const char *start = file->text + comment->offset, *end = start + comment->length;
+    for (const char *at = start; (at = memmem(at, (gsize)(end - at), MARKER, strlen(MARKER))); at++) {
+      if (!opens_clause(start, at)) continue;
+      Waiver *waiver = g_new(Waiver, 1);
+      add_waiver(waivers, open, waiver, read_waiver(waiver, file, at, end));
+    }
+  }
+  for (guint i = 0; i < open->len; i++) {
+    Waiver *waiver = open->pdata[i];
+    if (!waiver->fault) waiver->fault = g_strdup("the region is not closed; add " MARKER "-end");
+  }
+  return waivers;
+}
+
+// The index of the first finding at or after `line` of `file`.
+static guint first_from(const GPtrArray *findings, const SourceFile *file, guint line) {
+  guint low = 0, high = findings->len;
+  while (low < high) {
+    guint middle = low + (high - low) / 2;
+    const Finding *finding = findings->pdata[middle];
+    int order = strcmp(finding->file->name, file->name);
+    if (order < 0 || (order == 0 && finding->position.line < line))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static void hold_back(Finding *finding, guint waiver_line) {
+  if (!finding_is_automatic(finding)) return;
+  g_array_set_size(finding->edits, 0);
+  g_clear_pointer(&finding->note, g_free);
+  g_autofree char *message = finding->message;
+  finding->message =
+      g_strdup_printf("%s; first correct the waiver on line %u", message, waiver_line);
+}
+
+// Returns what is wrong with a well-formed waiver, or NULL.
+static char *waive(const Waiver *waiver, Finding **covered, guint count, GHashTable *waived) {
+  g_autoptr(GPtrArray) idle = g_ptr_array_copy(waiver->rules, NULL, NULL);
+  for (guint i = 0; i < count; i++) {
+    if (waiver->rules->len > 0 && !g_ptr_array_find(waiver->rules, covered[i]->rule, NULL)) continue;
+    g_hash_table_add(waived, covered[i]);
+    while (g_ptr_array_remove(idle, (Rule *)covered[i]->rule)) continue;
+  }
+  if (count == 0) return g_strdup("it waives nothing; remove it");
+  if (idle->len == 0) return NULL;
+  return g_strdup_printf("it waives no finding of '%s'; remove or correct that name",
+                         ((const Rule *)idle->pdata[0])->name);
+}
+
+void waivers_apply(const SourceFile *file, GPtrArray *findings, GHashTable *waived,
+                   GPtrArray *faults) {
+  if (!strstr(file->text, MARKER)) return;
+  g_autoptr(GPtrArray) waivers = read_waivers(file);
+  for (guint i = 0; i < waivers->len; i++) {
+    const Waiver *waiver = waivers->pdata[i];
+    guint first = first_from(findings, file, waiver->first_line);
+    guint count = first_from(findings, file, waiver->last_line + 1) - first;
+    Finding **covered = count ? (Finding **)findings->pdata + first : NULL;
+    for (guint j = 0; waiver->fault && j < count; j++)
+      hold_back(covered[j], source_file_position(file, waiver->offset).line);
+    g_autofree char *fault =
+        waiver->fault ? g_strdup(waiver->fault) : waive(waiver, covered, count, waived);
+    if (fault)
+      g_ptr_array_add(faults, finding_new(waiver->fault ? &invalid_waiver : &unused_waiver, file,
+                                          waiver->offset, strlen(waiver->word), waiver->word,
+                                          "waivers", "'%s': %s", waiver->word, fault));
+  }
+}

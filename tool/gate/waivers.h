@@ -1,0 +1,15 @@
+// Waivers: comments that say `ignore-cuda`. docs/ci-gate.md gives their forms.
+//
+// A faulty waiver hides nothing, or a slip would switch the gate off. It still keeps --fix away
+// from the code that it was meant for, because its author wanted that code left alone.
+#pragma once
+
+#include "rewriters/finding.h"
+
+// NULL-terminated.
+const Rule *const *waiver_rules(void);
+
+// Adds to the set `waived` those of the sorted `findings` that the comments of `file` waive, and to
+// `faults` a finding for each waiver that is unused or faulty.
+void waivers_apply(const SourceFile *file, GPtrArray *findings, GHashTable *waived,
+                   GPtrArray *faults);

@@ -1,0 +1,101 @@
+// The JSON format. docs/command-line.md lists its fields, which are kept for as long as its
+// version.
+#include "report/report.h"
+#include "report/stats.h"
+#include "report/verify_report.h"
+
+json_t *report_json_string(const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  return json_string(valid);
+}
+
+static int append_chunk(const char *chunk, size_t length, void *out) {
+  g_string_append_len(out, chunk, (gssize)length);
+  return 0;
+}
+
+void report_json_append(json_t *value, size_t flags, GString *out) {
+  json_dump_callback(value, append_chunk, out, flags | JSON_REAL_PRECISION(6));
+  g_string_append_c(out, '\n');
+  json_decref(value);
+}
+
+static json_t *finding_json(const Finding *finding) {
+  return json_pack("{so si si ss so so ss so* so*}",                       //
+                   "file", report_json_string(finding->file->name),        //
+                   "line", finding->position.line,                         //
+                   "column", finding->position.column,                     //
+                   "rule", finding->rule->name,                            //
+                   "name", report_json_string(finding->name),              //
+                   "message", report_json_string(finding->message),        //
+                   "fix", finding_is_automatic(finding) ? "auto" : "manual", //
+                   "library", finding->library ? report_json_string(finding->library) : NULL, //
+                   "note", finding->note ? report_json_string(finding->note) : NULL);
+}
+
+static json_t *lines_json(const GPtrArray *lines) {
+  json_t *list = json_array();
+  for (guint i = 0; i < lines->len; i++)
+    json_array_append_new(list, report_json_string(lines->pdata[i]));
+  return list;
+}
+
+static json_t *paid_off_json(const GPtrArray *entries) {
+  json_t *list = json_array();
+  for (guint i = 0; i < entries->len; i++) {
+    const PaidOff *paid = entries->pdata[i];
+    json_array_append_new(list, json_pack("{so so so}", "file", report_json_string(paid->file),
+                                          "rule", report_json_string(paid->rule), "name",
+                                          report_json_string(paid->name)));
+  }
+  return list;
+}
+
+static json_t *summary_json(const Report *report) {
+  guint automatic = report_count_automatic(report);
+  const struct {
+    const char *key;
+    guint count;
+  } counts[] = {{"files", report->files},
+                {"findings", report->findings->len},
+                {"auto", automatic},
+                {"manual", report->findings->len - automatic},
+                {"fixed", report->fixed},
+                {"fixed_files", report->fixed_files},
+                {"waived", report->hidden.waived},
+                {"allowed", report->hidden.allowed},
+                {"switched_off", report->hidden.switched_off},
+                {"baselined", report->baselined}};
+  json_t *summary = json_object();
+  for (gsize i = 0; i < G_N_ELEMENTS(counts); i++)
+    json_object_set_new(summary, counts[i].key, json_integer(counts[i].count));
+  json_object_set_new(summary, "cuda_toolkit", json_boolean(report->has_toolkit));
+  json_object_set_new(summary, "paid_off", paid_off_json(report->paid_off));
+  json_object_set_new(summary, "notes", lines_json(report->notes));
+  json_object_set_new(summary, "errors", lines_json(report->failures));
+  return summary;
+}
+
+json_t *report_json(const Report *report) {
+  json_t *findings = json_array();
+  for (guint i = 0; i < report->findings->len; i++)
+    json_array_append_new(findings, finding_json(report->findings->pdata[i]));
+  json_t *top =
+      json_pack("{si so so}", "version", 1, "findings", findings, "summary", summary_json(report));
+  // The work that was done depends on the cache, so it is kept out of the plain result.
+  if (report->with_stats) {
+    json_t *stats = stats_json(report->findings);
+    json_object_set_new(stats, "parsed_units", json_integer(report->parsed_units));
+    json_object_set_new(stats, "cached_units", json_integer(report->cached_units));
+    json_object_set_new(top, "stats", stats);
+  }
+  if (report->verification)
+    json_object_set_new(top, "verify", verify_report_json(report->verification));
+  return top;
+}
+
+bool report_append_json(const Report *report, GString *out, GError **error) {
+  (void)error;
+  report_json_append(report_json(report), JSON_INDENT(2), out);
+  return true;
+}

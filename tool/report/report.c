@@ -1,0 +1,46 @@
+#include "report/report.h"
+
+#include "gate/git.h"
+
+#include <string.h>
+
+enum { EXCERPT_BEFORE = 120, EXCERPT_AFTER = 160 };
+
+const Format *report_format_find(const char *name, GError **error) {
+  static const Format formats[] = {{"text", report_append_text, true},
+                                   {"json", report_append_json, true},
+                                   {"sarif", report_append_sarif, false},
+                                   {"github", report_append_github, false},
+                                   {"html", report_append_html, false}};
+  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
+    if (g_str_equal(formats[i].name, name)) return &formats[i];
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              "unknown format '%s'; choose text, json, sarif, github or html", name);
+  return NULL;
+}
+
+guint report_count_automatic(const Report *report) {
+  guint count = 0;
+  for (guint i = 0; i < report->findings->len; i++)
+    count += finding_is_automatic(report->findings->pdata[i]);
+  return count;
+}
+
+char *report_repository_prefix(const Report *report) {
+  g_autofree char *top = git_top_level(report->root);
+  const char *below = top ? path_below(top, report->root) : "";
+  return g_strconcat(below, *below ? "/" : "", NULL);
+}
+
+static bool is_continuation(char byte) { return ((guchar)byte & 0xC0) == 0x80; }
+
+char *report_excerpt(const Finding *finding, gsize *before) {
+  const char *at = finding->file->text + finding->offset;
+  *before = MIN(finding->position.column - 1, EXCERPT_BEFORE);
+  while (*before > 0 && is_continuation(*(at - *before))) --*before;
+  gsize after = 0;
+  while (at[after] && !strchr("\r\n", at[after]) &&
+         (after < EXCERPT_AFTER || (after < EXCERPT_AFTER + 3 && is_continuation(at[after]))))
+    after++;
+  return g_strndup(at - *before, *before + after);
+}

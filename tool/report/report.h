@@ -1,0 +1,58 @@
+// The result of a run, and the formats that show it: one file a format. None of them prints.
+#pragma once
+
+#include "gate/baseline.h"
+#include "gate/gate.h"
+#include "verify/verify.h"
+
+#include <jansson.h>
+
+// Owns nothing.
+typedef struct {
+  const char *root;
+  const GPtrArray *findings; // What is left to report, sorted.
+  guint files;               // How many were checked.
+  GateCounts hidden;
+  guint baselined;
+  const GPtrArray *paid_off; // Of PaidOff.
+  guint fixed, fixed_files;
+  guint parsed_units, cached_units;
+  bool has_toolkit;
+  const GPtrArray *notes, *failures; // Lines.
+  bool with_stats;
+  const Verification *verification; // May be NULL.
+} Report;
+
+typedef struct {
+  const char *name;
+  bool (*append)(const Report *report, GString *out, GError **error);
+  bool is_complete; // Whether it holds the summary and the verification. Else they go to stderr.
+} Format;
+
+// Fails if no format has this name.
+const Format *report_format_find(const char *name, GError **error);
+
+bool report_append_text(const Report *report, GString *out, GError **error);
+bool report_append_json(const Report *report, GString *out, GError **error);
+bool report_append_sarif(const Report *report, GString *out, GError **error);
+bool report_append_github(const Report *report, GString *out, GError **error);
+bool report_append_html(const Report *report, GString *out, GError **error);
+
+// What a patch does not show, as text: manual findings, and those with a note.
+void report_append_unpatched(const Report *report, GString *out);
+// The text format without its findings.
+void report_append_summary(const Report *report, GString *out);
+
+guint report_count_automatic(const Report *report);
+// The root's path in its git checkout, with a slash at its end unless it is empty. Code hosts place
+// findings by their path in the repository.
+char *report_repository_prefix(const Report *report);
+// The finding's line, or the part around it if that is long. `before` gets the bytes ahead of it.
+char *report_excerpt(const Finding *finding, gsize *before);
+
+// The JSON format as a value, which the HTML page holds too.
+json_t *report_json(const Report *report);
+// JSON holds only UTF-8, so any other byte becomes U+FFFD.
+json_t *report_json_string(const char *text);
+// Appends `value` and releases it.
+void report_json_append(json_t *value, size_t flags, GString *out);
