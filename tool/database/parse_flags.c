@@ -40,9 +40,10 @@ static void add_standard(Collected *collected, const char *name) {
     add_joined(collected->flags, "-std=", name);
 }
 
-// clang sets these itself, for the side of the compilation that it parses.
+// nvcc hands these to the steps that it runs. The parser sets its own, for the side that it parses.
 static bool is_compilers_macro(const char *definition) {
-  return g_str_has_prefix(definition, "__CUDA_ARCH") || g_str_has_prefix(definition, "__CUDACC_VER_");
+  return g_str_equal(definition, "__CUDACC__") || g_str_equal(definition, "__NVCC__") ||
+         g_str_has_prefix(definition, "__NVCC_DIAG_") || g_str_has_prefix(definition, "__CUDA_ARCH") || g_str_has_prefix(definition, "__CUDACC_VER_");
 }
 
 static void add_macro(Collected *collected, HostArgument argument) {
