@@ -6,7 +6,7 @@
 const NvccOption nvcc_options[] = {
     {"generate-dependencies-with-compile", "MD", NVCC_TO_HOST, "-MD"},
     {"generate-nonsystem-dependencies-with-compile", "MMD", NVCC_TO_HOST, "-MMD"},
-    {"dependency-output", "MF", NVCC_TO_HOST, "-MF "},
+    {"dependency-output", "MF", NVCC_VALUE | NVCC_TO_HOST, "-MF "},
     {"generate-dependency-targets", "MP", NVCC_TO_HOST, "-MP"},
     {"pre-include", "include", NVCC_LIST | NVCC_TO_HOST, "-include "},
     {"library", "l", NVCC_LIST | NVCC_TO_HOST, "-l"},
@@ -71,7 +71,7 @@ const NvccOption nvcc_options[] = {
     {"ptx", "ptx", NVCC_GPU_ONLY, NULL},
     {"optix-ir", "optix-ir", NVCC_GPU_ONLY, NULL},
     {"ltoir", "ltoir", NVCC_GPU_ONLY, NULL},
-    {"qpp-config", "qpp-config", NVCC_GPU_ONLY, NULL},
+    {"qpp-config", "qpp-config", NVCC_VALUE | NVCC_GPU_ONLY, NULL},
     {"compile-as-tools-patch", "astoolspatch", NVCC_GPU_ONLY, NULL},
     {"relocatable-ptx", "reloc-ptx", NVCC_GPU_ONLY, NULL},
 
@@ -159,7 +159,6 @@ const NvccOption nvcc_options[] = {
     {"cudafe-options", "Xcudafe", NVCC_LIST | NVCC_NO_EFFECT, NULL},
     {"fatbin-options", "Xfatbin", NVCC_LIST | NVCC_NO_EFFECT, NULL},
     {"cicc-options", "Xcicc", NVCC_LIST | NVCC_NO_EFFECT, NULL},
-    {"nvvm-options", "Xnvvm", NVCC_LIST | NVCC_NO_EFFECT, NULL},
     {"relaxed-constexpr", "relaxed-constexpr", NVCC_NO_EFFECT, NULL},
     {NULL, NULL, 0, NULL},
 };

@@ -162,11 +162,12 @@ bool host_command_add(const Driver *driver, const char *compiler, const char *co
 
   g_autoptr(GStrvBuilder) command = g_strv_builder_new();
   g_strv_builder_add(command, compiler);
-  if (on_cpu && job.compiles_kernels) kernel_options_add(host_compiler_is_clang(compiler), command);
+  if (on_cpu && job.compiles_kernels) kernel_options_add_first(host_compiler_is_clang(compiler), words, command);
   if (on_cpu)
     add_without_cuda(driver, job, words, command);
   else
     g_strv_builder_addv(command, (const char **)words);
+  if (on_cpu && job.compiles_kernels) kernel_options_add_last(command);
   if (job.compiles) driver_add_compile_options(driver, command);
   if (job.compiles && on_cpu) kernel_options_add_thrust(driver->toolkit, command);
   if (job.links) driver_add_link_options(driver, false, command);

@@ -2,16 +2,29 @@
 
 #include <string.h>
 
-void kernel_options_add(bool for_clang, GStrvBuilder *command) {
+void kernel_options_add_first(bool for_clang, const char *const *words, GStrvBuilder *command) {
   g_strv_builder_add_many(command, "-DACC_KERNEL_SOURCE=1", "-include", "acc/runtime.h",
-                          "-std=gnu++17", NULL);
-  // nvcc optimises device code whatever the host's level is.
-  g_strv_builder_add(command, "-O3");
-  // Kernels read memory through any type they like, and a GPU has no errno.
-  g_strv_builder_add_many(command, "-fno-strict-aliasing", "-fno-math-errno", NULL);
-  // nvcc's front end lets these pass in device code.
+                          "-std=gnu++17", "-pthread", NULL);
+  // nvcc optimises device code whatever the host's level is. Coverage needs every line to be there.
+  if (!g_strv_contains(words, "--coverage") && !g_strv_contains(words, "-ftest-coverage"))
+    g_strv_builder_add(command, "-O3");
+  // Kernels read memory through any type they like, and a GPU has no errno and no traps.
+  g_strv_builder_add_many(command, "-fno-strict-aliasing", "-fno-math-errno", "-fno-trapping-math",
+                          "-ffp-contract=off", NULL);
+  // A large frame must not step over the guard page of a fiber's stack.
+  g_strv_builder_add(command, "-fstack-clash-protection");
+  // A kernel is fast when it is inlined into the loop over its block's threads.
+  g_strv_builder_add(command, "-fno-semantic-interposition");
+  if (!for_clang) g_strv_builder_add(command, "-finline-limit=400");
+  // nvcc lets these pass in device code.
   g_strv_builder_add_many(command, "-Wno-narrowing", "-Wno-register", NULL);
   if (for_clang) g_strv_builder_add(command, "-fno-strict-return");
+}
+
+void kernel_options_add_last(GStrvBuilder *command) {
+  // The first two belong together: see acc/cpu/kernel/indices.h. The third is for #pragma unroll.
+  g_strv_builder_add_many(command, "-fno-lto", "-DACC_CPU_PRIVATE_INDICES", "-Wno-unknown-pragmas",
+                          NULL);
 }
 
 static bool has_any_prefix(const char *word, const char *const *prefixes) {

@@ -3,8 +3,9 @@
 
 #include "locate/toolkit.h"
 
-// They go before the build's own options, which can then override them.
-void kernel_options_add(bool for_clang, GStrvBuilder *command);
+// The first go before the build's own options, `words`, which can then override them.
+void kernel_options_add_first(bool for_clang, const char *const *words, GStrvBuilder *command);
+void kernel_options_add_last(GStrvBuilder *command);
 // Whether one of the build's own options stays in a command for the CPU.
 bool kernel_options_allow(const char *option, bool compiles_kernels);
 // Leads to Thrust, and chooses its host back end. `toolkit` may be NULL.

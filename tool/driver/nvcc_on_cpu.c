@@ -41,10 +41,15 @@ static char *find_compiler(const char *named, GError **error) {
   return found;
 }
 
-static bool is_for_linker(const NvccArgument *argument) {
-  static const char *const names[] = {"library", "library-path", "linker-options", "shared",
-                                      "relocatable-link", NULL};
-  return argument->option && g_strv_contains(names, argument->option->name);
+// Whether the argument has a part in compiling a source of this language.
+static bool applies_to(const NvccArgument *argument, const char *language) {
+  static const char *const for_linker[] = {"library", "library-path", "linker-options", "shared",
+                                           "relocatable-link", NULL};
+  if (nvcc_argument_is(argument, "std")) return !g_str_equal(language, "c");
+  // nvcc's -O1 and -O2 do not hold back device code.
+  if (nvcc_argument_is(argument, "optimize"))
+    return !g_str_equal(language, "cuda") || !strchr("12", argument->value[0]);
+  return !argument->option || !g_strv_contains(for_linker, argument->option->name);
 }
 
 // See stand_in/probe/cuda_runtime.h.
@@ -75,16 +80,14 @@ static bool add_compile(const Build *build, const char *source, const char *outp
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   for (guint i = 0; i < build->command->len; i++) {
     const NvccArgument *argument = argument_at(build, i);
-    if (!is_for_linker(argument) && !(nvcc_argument_is(argument, "std") && g_str_equal(language, "c")))
-      nvcc_argument_spell_for_host(argument, words);
+    if (applies_to(argument, language)) nvcc_argument_spell_for_host(argument, words);
   }
   if (is_build_systems_probe(source)) {
     g_autofree char *probe = installation_path("libexec/acc-cc/probe");
     g_strv_builder_add_many(words, "-I", probe, "-include", "cuda_runtime.h", NULL);
     language = "c++";
-  } else if (g_str_equal(language, "cuda")) {
-    if (value_of(build, "device-debug")) g_strv_builder_add_many(words, "-g", "-O0", NULL);
-    g_strv_builder_add(words, "-Wno-unknown-pragmas");
+  } else if (g_str_equal(language, "cuda") && value_of(build, "device-debug")) {
+    g_strv_builder_add_many(words, "-g", "-O0", NULL);
   }
   g_strv_builder_add_many(words, compile_mode(build), "-x", language, source, NULL);
   if (output) g_strv_builder_add_many(words, "-o", output, NULL);

@@ -46,6 +46,8 @@ static void check_help_line(const GMatchInfo *match) {
     return;
   }
   unsigned form = g_str_has_suffix(parts[2], ",...") ? NVCC_LIST : *parts[2] ? NVCC_VALUE : 0;
+  // The help shows no value for these two, though nvcc asks for one.
+  if (option == find("-", "MF") || option == find("-", "qpp-config")) form = NVCC_VALUE;
   if ((option->properties & NVCC_LIST) != form) fail_msg("the table differs from: %s", parts[0]);
 }
 

@@ -1,0 +1,2 @@
+# Marks the root of this project, which lies inside another.
+version: 1
