@@ -10,7 +10,8 @@ from harness import ACC_CC, BUILD, needs_nvcc, run, unsanitized, write
 MIGRATED = {
     "twice.cu": "__device__ int twice(int x) { return 2 * x; }\n",
     "inc/answer.h": "#define ANSWER (BASE + 1)\n",
-    "kernel.cu": """#include <answer.h>
+    "kernel.cu": """#include <acc/runtime.h>
+#include <answer.h>
 __device__ int twice(int);
 __global__ void fill(int *out) { out[threadIdx.x] = twice(ANSWER); }
 extern "C" void launch(int *out) { accLaunch(fill)(1, 4)(out); }
@@ -154,9 +155,10 @@ def test_version_reads_as_nvcc_s_does():
 
 
 def test_a_very_long_command_goes_through_a_file(tmp_path):
-    macros = " ".join(f"-DMACRO_{i}_{'X' * 1000}" for i in range(3000))
-    write(tmp_path, {"a.c": "LAST\n", "many": macros + " '-DLAST=\"a b\"'"})
-    assert '"a b"' in run(ACC_CC, "@many", "-E", "a.c", cwd=tmp_path).stdout
+    objects = ("./" * 1500 + "empty.o\n") * 1000
+    write(tmp_path, {"a b.c": "int main(void) { return 5; }\n", "empty.c": "", "many": objects})
+    run(ACC_CC, "-c", "a b.c", "empty.c", cwd=tmp_path)
+    run(ACC_CC, "@many", "a b.o", "--run", cwd=tmp_path, status=5)
 
 
 def test_the_compile_log_has_a_line_for_each_source(tmp_path):
