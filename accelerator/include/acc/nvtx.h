@@ -12,6 +12,8 @@
 #include <acc/cuda/nvtx.h>
 #endif
 
+#include <acc/runtime/hide_macros.h>
+
 /* An instant. Text is copied, here and below. */
 static __inline__ void acctxMarkA(const char *message) {
   ACC_TRACE_(nvtxMarkA(message), (void)message);
@@ -87,6 +89,7 @@ static __inline__ void acctxNameEventA(accEvent_t event, const char *name) {
 }
 
 #undef ACC_TRACE_
+#include <acc/runtime/restore_macros.h>
 
 #endif
 

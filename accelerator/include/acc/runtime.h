@@ -22,6 +22,8 @@
 #include <acc/cuda/backend.h>
 #endif
 
+#include <acc/runtime/hide_macros.h>
+
 #ifdef __cplusplus
 #define ACC_DEFAULT_(value) = value
 extern "C" {
@@ -321,14 +323,14 @@ ACC_API_ accError_t accOccupancyAvailableDynamicSMemPerBlock(size_t *sharedBytes
 extern "C++" {
 #include <acc/runtime/overloads.h>
 
-#if __has_include(<acc/launch.h>)
 #include <acc/launch.h>
-#endif
-#if defined(ACC_BACKEND_CPU) && defined(ACC_KERNEL_SOURCE) && __has_include(<acc/cpu/kernel.h>)
+#if defined(ACC_BACKEND_CPU) && defined(ACC_KERNEL_SOURCE)
 #include <acc/cpu/kernel.h>
 #endif
 }
 #endif
+
+#include <acc/runtime/restore_macros.h>
 
 #endif
 

@@ -8,13 +8,9 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#if __has_include(<acc/cpu/qualifiers.h>)
 #include <acc/cpu/qualifiers.h>
-#endif
 #include <acc/cpu/types.h>
-#if __has_include(<acc/cpu/vector_types.h>)
 #include <acc/cpu/vector_types.h>
-#endif
 #if __has_include(<acc/library_types.h>)
 #include <acc/library_types.h>
 #endif
