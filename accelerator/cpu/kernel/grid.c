@@ -5,6 +5,7 @@
 #include "scheduler.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MAX_CHUNK = 256, CHUNKS_PER_WORKER = 4 };
 
@@ -102,6 +103,9 @@ void grid_work(Grid *grid, Worker *worker) {
     fiber_prepare(&carrier, worker->carrier_stack, carrier_main);
     fiber_switch(&worker->host, &worker->host_stack, &carrier, worker->carrier_stack);
   }
-  if (grid->fault != accSuccess) fiber_abandon_all(&worker->stacks);
+  if (grid->fault != accSuccess) {
+    fiber_abandon_all(&worker->stacks);
+    memset((void *)worker->mailboxes, 0, sizeof worker->mailboxes);
+  }
   worker->grid = NULL;
 }

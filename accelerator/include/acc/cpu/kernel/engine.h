@@ -81,6 +81,7 @@ void accCpuWait(void);
 // Waits for those threads of ranks [first, first + count) that have not returned.
 void accCpuWaitForRange(unsigned first, unsigned count);
 // A pointer for each rank of the block, through which groups larger than a warp pass values.
+// Each is null while it is not in use.
 const void **accCpuMailboxes(void);
 // The lanes that reach this place in the source together.
 unsigned accCpuConverge(const char *file, unsigned line);

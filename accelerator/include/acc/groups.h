@@ -1,0 +1,36 @@
+// Cooperative groups up to the size of a block, in acc::groups, for kernel sources. On CUDA that
+// namespace is cooperative_groups itself. A collective must be called by every thread of its group.
+//
+//   thread_block         this_thread_block()
+//   thread_block_tile<N> tiled_partition<N>(block or larger tile), this_thread(); N is a power of 2
+//   coalesced_group      coalesced_threads(), binary_partition(g, p), labeled_partition(g, label)
+//   thread_group         any of these, or tiled_partition(g, size) for a size up to 32
+//
+// All have sync(), thread_rank() and num_threads() (or size()). Tiles and coalesced groups add
+// meta_group_rank(), meta_group_size(), shfl(), any() and all(); up to 32 threads, also shfl_up(),
+// shfl_down(), shfl_xor() (tiles only), ballot(), match_any() and match_all().
+//
+// See also <acc/groups/reduce.h>, <acc/groups/scan.h> and <acc/groups/memcpy_async.h>. Grids and
+// clusters are not groups here: their blocks need not run at the same time.
+#ifndef ACC_GROUPS_H
+#define ACC_GROUPS_H
+
+#include <acc/runtime.h>
+
+#ifndef ACC_BACKEND_CPU
+#include <cooperative_groups.h>
+#if defined(__cplusplus) && defined(ACC_KERNEL_SOURCE)
+namespace acc {
+namespace groups = ::cooperative_groups;
+}
+#endif
+#elif defined(ACC_KERNEL_SOURCE)
+#define ACC_HAS_GROUPS 1
+extern "C++" {
+#include <acc/cpu/groups/partitions.h>
+}
+#endif
+
+#include <acc/target.h>
+
+#endif

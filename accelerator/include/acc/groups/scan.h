@@ -1,0 +1,17 @@
+// acc::groups::inclusive_scan(group, value, op = plus) gives each thread of a tile or coalesced
+// group the values up to its own rank, combined by op. exclusive_scan leaves its own out, and gives
+// rank 0 a value-initialised result.
+#ifndef ACC_GROUPS_SCAN_H
+#define ACC_GROUPS_SCAN_H
+
+#include <acc/groups.h>
+
+#ifndef ACC_BACKEND_CPU
+#include <cooperative_groups/scan.h>
+#elif defined(ACC_KERNEL_SOURCE)
+extern "C++" {
+#include <acc/cpu/groups/folds.h>
+}
+#endif
+
+#endif

@@ -1,0 +1,190 @@
+// How threads work together: barriers, warp calls, atomics, and waiting for each other in a loop.
+// Environment: ACC_CPU_THREADS=3
+#include "threads.h"
+
+constexpr unsigned kAll = 0xffffffffU;
+
+// Threads leave before the first barrier and between later ones, whole warps among them.
+__global__ void barriers_after_returns(unsigned first) {
+  __shared__ unsigned seen[1024];
+  const unsigned rank = rank_in_block(), threads = blockDim.x * blockDim.y * blockDim.z;
+  if (rank < first) return;
+  for (unsigned end = threads; end > first; end = first + (end - first) / 2) {
+    if (rank >= end) return;
+    seen[rank] = end + rank;
+    __syncthreads();
+    const unsigned other = end - 1 - (rank - first);
+    EXPECT(seen[other] == end + other && rank == rank_in_block());
+    __syncthreads();
+  }
+}
+
+__global__ void barriers_that_vote() {
+  const int rank = static_cast<int>(threadIdx.x), threads = static_cast<int>(blockDim.x);
+  EXPECT(__syncthreads_count(rank % 2 * 8) == threads / 2);
+  EXPECT(__syncthreads_and(rank + 1) && !__syncthreads_and(rank));
+  EXPECT(__syncthreads_or(rank == threads - 1) && !__syncthreads_or(0));
+  // Only some blocks ever wait.
+  if (blockIdx.x % 2) EXPECT(__syncthreads_count(1) == threads);
+}
+
+// Values in every kind of register live across a barrier.
+__global__ void registers_survive(double seed) {
+  double real[12];
+  unsigned long long whole[12];
+#pragma unroll
+  for (int i = 0; i < 12; ++i) {
+    real[i] = seed * threadIdx.x + i;
+    whole[i] = static_cast<unsigned long long>(seed) * threadIdx.x << i;
+  }
+  for (int round = 0; round < static_cast<int>(seed); ++round) {
+    __syncthreads();
+#pragma unroll 12
+    for (int i = 0; i < 12; ++i) real[i] += static_cast<double>(whole[i]++);
+  }
+  for (int i = 0; i < 12; ++i)
+    EXPECT(real[i] == 2.0 * threadIdx.x + i + 4.0 * (threadIdx.x << i) + 1);
+}
+
+__global__ void warp_calls() {
+  const unsigned lane = rank_in_block() % warpSize;
+  const int centred = static_cast<int>(lane) - 10;
+  EXPECT(__shfl_sync(kAll, lane * 0.5, -1) == 15.5);
+  EXPECT(__shfl_up_sync(kAll, centred, 2, 16) == (lane % 16 < 2 ? centred : centred - 2));
+  EXPECT(__shfl_down_sync(kAll, 1.5F * lane, 30) == 1.5F * (lane < 2 ? lane + 30 : lane));
+  EXPECT(__shfl_xor_sync(kAll, -1LL - lane, 21) == -1LL - (lane ^ 21));
+  EXPECT(__ballot_sync(kAll, lane % 4 == 1) == 0x22222222U);
+  EXPECT(__uni_sync(kAll, 0) && __uni_sync(kAll, 3) && !__uni_sync(kAll, centred));
+  EXPECT(__match_any_sync(kAll, 1ULL << (32 + lane / 16)) == (lane < 16 ? 0xffffU : 0xffff0000U));
+  int same = 1;
+  EXPECT(__match_all_sync(kAll, lane, &same) == 0 && !same);
+  EXPECT(__reduce_add_sync(kAll, centred) == 176 && __reduce_min_sync(kAll, centred) == -10);
+  EXPECT(__reduce_max_sync(kAll, static_cast<unsigned>(centred)) == kAll);
+  EXPECT(__reduce_or_sync(kAll, lane) == 31 && __reduce_and_sync(kAll, lane | 8) == 8);
+  EXPECT(__reduce_xor_sync(kAll, 1U << lane) == kAll);
+
+  // Half of the warp is already at the next call while the other half meets by itself.
+  if (lane >= 16) EXPECT(__reduce_add_sync(0xffff0000U, 1) == 16);
+  EXPECT(__reduce_add_sync(kAll, 2) == 64);
+
+  // Lanes meet by mask, not by their place in the code.
+  __shared__ unsigned notes[96];
+  if (lane % 2) {
+    notes[rank_in_block()] = 1;
+    __syncwarp();
+    EXPECT(notes[rank_in_block() ^ 1] == 2);
+  } else {
+    notes[rank_in_block()] = 2;
+    __syncwarp();
+  }
+  if (lane >= 20) return;
+  EXPECT(__ballot_sync(kAll, 1) == 0xfffffU);
+}
+
+__global__ void active_lanes() {
+  const unsigned lane = threadIdx.x % warpSize, present = threadIdx.x < 32 ? kAll : 0xffU;
+  unsigned inside = 0;
+  if (lane % 2)
+    inside = __activemask();
+  else if (lane < 4)
+    inside = __activemask();
+  const unsigned after = __activemask();
+  EXPECT(inside == (lane % 2 ? present & 0xaaaaaaaaU : lane < 4 ? 5 : 0));
+#ifdef ACC_BACKEND_CPU // A GPU may not have reconverged, and no longer has the calls with no mask.
+  EXPECT(after == present);
+  if (lane < 6) EXPECT(__ballot(1) == 0x3f && __shfl_down(lane, 1, 2) == (lane | 1) && __all(1));
+#else
+  EXPECT(after >> lane & 1);
+#endif
+}
+
+template <class T> __device__ void check_integer_atomics() {
+  __shared__ T x;
+  x = 12;
+  EXPECT(atomicAnd(&x, T{10}) == 12 && atomicOr_block(&x, T{3}) == 8);
+  EXPECT(atomicXor_system(&x, T{1}) == 11 && atomicMin(&x, T{4}) == 10);
+  EXPECT(atomicMax(&x, T{3}) == 4 && atomicMax(&x, static_cast<T>(-1)) == 4);
+  EXPECT(x == (static_cast<T>(-1) > 0 ? static_cast<T>(-1) : 4));
+}
+
+__device__ struct {
+  unsigned word;
+  float real;
+  unsigned short halves[2];
+} cell = {5, 1.5F, {7, 9}};
+
+__global__ void atomics() {
+  check_integer_atomics<int>();
+  check_integer_atomics<unsigned>();
+  check_integer_atomics<long long>();
+  check_integer_atomics<unsigned long long>();
+  unsigned *word = &cell.word;
+  EXPECT(atomicInc(word, 5) == 5 && atomicDec(word, 8) == 0 && atomicDec(word, 3) == 8);
+  EXPECT(atomicSub(word, 1U) == 3 && atomicCAS(word, 9U, 1U) == 2 && atomicCAS(word, 2U, 6U) == 2);
+  EXPECT(atomicExch(word, 0U) == 6 && __ldcg(word) == 0);
+  EXPECT(atomicExch(&cell.real, 2.5F) == 1.5F && atomicAdd_system(&cell.real, 1) == 2.5F);
+  EXPECT(atomicCAS(&cell.halves[1], cell.halves[1], cell.halves[0]) == 9 && cell.halves[1] == 7);
+  __stcs(&cell.real, 8.0F);
+  EXPECT(__ldcv(&cell.real) == 8);
+}
+
+// Each thread waits for the one after it, which on the CPU has not even started.
+template <class Read> __device__ void wait_in_turn(Read read) {
+  __shared__ int turn;
+  if (threadIdx.x == 0) turn = static_cast<int>(blockDim.x) - 1;
+  __syncthreads();
+  while (read(&turn) != static_cast<int>(threadIdx.x)) continue;
+  EXPECT(atomicSub(&turn, 1) == static_cast<int>(threadIdx.x));
+}
+
+__global__ void spin_within_block() {
+  wait_in_turn([](int *turn) { return atomicAdd(turn, 0); });
+  wait_in_turn([](int *turn) { return atomicCAS(turn, -5, 0); });
+  wait_in_turn([](volatile int *turn) { return __threadfence(), *turn; });
+  wait_in_turn([](volatile int *turn) { return __nanosleep(10), *turn; });
+}
+
+__device__ unsigned arrived, lock, guarded;
+
+// A barrier across more blocks than the CPU has workers, after a lock that every thread takes.
+__global__ void spin_across_blocks() {
+  while (atomicExch(&lock, 1U)) continue;
+  __threadfence();
+  *static_cast<volatile unsigned *>(&guarded) = __ldcv(&guarded) + 1;
+  __threadfence();
+  atomicExch(&lock, 0U);
+  __syncthreads();
+  if (threadIdx.x == 0) {
+    atomicAdd(&arrived, 1U);
+    while (atomicOr(&arrived, 0U) < gridDim.x) continue;
+  }
+  __syncthreads();
+  EXPECT(__ldcv(&guarded) == gridDim.x * blockDim.x);
+}
+
+__global__ void clocks() {
+  const long long start = clock64();
+  const clock_t brief = clock();
+  while (clock64() - start < 100000) continue;
+  EXPECT(static_cast<unsigned>(clock() - brief) >= 50000);
+}
+
+int main() {
+  require_device();
+  for (const dim3 block : {dim3(1), dim3(33), dim3(7, 5, 3), dim3(1024)})
+    for (const unsigned first : {0U, 1U, 32U, 70U}) {
+      if (first >= block.x * block.y * block.z) continue;
+      accLaunch(barriers_after_returns)(5, block)(first);
+      KERNEL_PASSED();
+    }
+  accLaunch(barriers_that_vote)(4, 70)();
+  accLaunch(registers_survive)(2, 40)(2.0);
+  accLaunch(warp_calls)(3, dim3(8, 12))();
+  accLaunch(active_lanes)(2, 40)();
+  accLaunch(atomics)(1, 1)();
+  accLaunch(spin_within_block)(2, 40)();
+  accLaunch(spin_across_blocks)(7, 8)();
+  accLaunch(clocks)(1, 4)();
+  KERNEL_PASSED();
+  return check_status();
+}
