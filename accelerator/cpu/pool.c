@@ -29,7 +29,8 @@ static accMemPool_t current_pools[MAX_DEVICES]; // NULL for the default one.
 // Ends a function that holds the lock.
 static accError_t unlock(bool succeeded, accError_t error) {
   pthread_mutex_unlock(&lock);
-  return succeeded ? accSuccess : error_record(error);
+  REQUIRE(succeeded, error);
+  return accSuccess;
 }
 
 // Takes the lock if `pool` is live.

@@ -9,11 +9,15 @@
 #define TRY(status)                                                                                \
   do {                                                                                             \
     accError_t failure_ = (status);                                                                \
-    if (failure_ != accSuccess) return error_record(failure_);                                     \
+    if (failure_ == accSuccess) break;                                                             \
+    error_record(failure_);                                                                        \
+    return failure_;                                                                               \
   } while (0)
 
 // Leaves the function with `error`, made the last error, unless `condition` holds.
 #define REQUIRE(condition, error)                                                                  \
   do {                                                                                             \
-    if (!(condition)) return error_record(error);                                                  \
+    if (condition) break;                                                                          \
+    error_record(error);                                                                           \
+    return error;                                                                                  \
   } while (0)

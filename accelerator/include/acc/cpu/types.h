@@ -125,21 +125,21 @@ struct accPitchedPtr {
 
 /* Arrays belong to textures, which have no neutral form: leave those fields null. */
 struct accMemcpy3DParms {
-  struct accArrayObject *srcArray;
+  struct accArrayObject_ *srcArray;
   struct accPos srcPos;
   struct accPitchedPtr srcPtr;
-  struct accArrayObject *dstArray;
+  struct accArrayObject_ *dstArray;
   struct accPos dstPos;
   struct accPitchedPtr dstPtr;
   struct accExtent extent;
   enum accMemcpyKind kind;
 };
 struct accMemcpy3DPeerParms {
-  struct accArrayObject *srcArray;
+  struct accArrayObject_ *srcArray;
   struct accPos srcPos;
   struct accPitchedPtr srcPtr;
   int srcDevice;
-  struct accArrayObject *dstArray;
+  struct accArrayObject_ *dstArray;
   struct accPos dstPos;
   struct accPitchedPtr dstPtr;
   int dstDevice;
