@@ -1,9 +1,200 @@
+// Sets up the scratch copy, takes the stages in turn, and cleans up whatever happens.
 #include "verify/verify.h"
 
-Verification *verify_run(const VerifyRequest *request, GError **error) {
-  (void)request;
-  g_set_error(error, VERIFY_ERROR, 0, "--verify is not available in this build");
+#include "locate/installation.h"
+#include "verify/build_stages.h"
+#include "verify/interrupt.h"
+#include "verify/ptx_stage.h"
+#include "verify/rescan.h"
+#include "verify/summary.h"
+#include "verify/survey.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+enum { DEFAULT_TIMEOUT = 3600, LOG_SECONDS = 14 * 24 * 3600 };
+
+static void remove_old_logs(const char *parent) {
+  g_autoptr(GDir) folder = g_dir_open(parent, 0, NULL);
+  for (const char *name; folder && (name = g_dir_read_name(folder));) {
+  g_autofree char *path = g_build_filename(parent, name, NULL);
+    struct stat status;
+    if (lstat(path, &status) == 0 && status.st_mtime < time(NULL) - LOG_SECONDS) path_remove(path);
+  }
+}
+
+static char *make_log_folder(GError **error) {
+  g_autofree char *parent = g_build_filename(g_get_user_cache_dir(), "acc-rewrite", "logs", NULL);
+  remove_old_logs(parent);
+  g_autoptr(GDateTime) now = g_date_time_new_now_local();
+  g_autofree char *name = g_date_time_format(now, "%Y%m%d-%H%M%S-XXXXXX");
+  g_autofree char *path = g_build_filename(parent, name, NULL);
+  if (g_mkdir_with_parents(parent, 0700) == 0 && g_mkdtemp(path)) return g_steal_pointer(&path);
+  return g_dir_make_tmp("acc-rewrite-logs-XXXXXX", error);
+}
+
+// Folders beside the project that its commands name, such as ../Common. Those that share only /home
+// or less with it cannot be reached by a relative path that anyone would write.
+static void add_neighbour(Scratch *scratch, GHashTable *seen, const char *root, const char *folder) {
+  if (!g_hash_table_add(seen, g_strdup(folder))) return;
+  g_autofree char *real = path_resolve(folder);
+  const char *second_slash = strchr(root + 1, '/');
+  gsize shared = second_slash ? (gsize)(second_slash - root) + 1 : 0;
+  if (shared && strncmp(real, root, shared) == 0) survey_add_outside(scratch, real);
+}
+
+static void add_neighbours(Scratch *scratch, const ScanRequest *request) {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; request->database && i < request->database->entries->len; i++) {
+    const CompileEntry *entry = request->database->entries->pdata[i];
+    g_autofree char *folder = g_path_get_dirname(entry->file);
+    add_neighbour(scratch, seen, request->root, folder);
+    add_neighbour(scratch, seen, request->root, entry->directory);
+    for (char **include = entry->include_dirs; *include; include++)
+      add_neighbour(scratch, seen, request->root, *include);
+  }
+}
+
+// It stands where the user's does, so that a --test-cmd such as build/app means the same.
+static char *choose_build_folder(const Run *run) {
+  const Project *project = run->project;
+  if (project->build_folder && !scratch_is_borrowed(run->scratch, project->build_folder))
+    return scratch_path(run->scratch, project->build_folder);
+  const char *parent = project->source_folder ? project->source_folder : project->work_folder;
+  g_autofree char *usual = g_build_filename(parent, "build", NULL);
+  g_autofree char *real = path_resolve(usual);
+  bool is_free = scratch_is_in_top(run->scratch, real) && !scratch_is_borrowed(run->scratch, real);
+  return is_free ? scratch_path(run->scratch, real) : run_path(run, "tree/acc-build");
+}
+
+static bool set_up(Run *run) {
+  const ScanRequest *scan_request = run->request->scan_request;
+  const VerifySettings *settings = run->request->settings;
+  run->project = project_detect(scan_request, settings->build_command != NULL);
+  run->scratch = scratch_new(run->project->tops, &run->error);
+  run->result->logs = run->scratch ? make_log_folder(&run->error) : NULL;
+  if (!run->result->logs) return false;
+  const char *const folders[] = {"tree", "tmp", "records"};
+  for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
+    g_autofree char *path = run_path(run, folders[i]);
+    mkdir(path, 0700);
+  }
+
+  run_step(run, "copying the project");
+  add_neighbours(run->scratch, scan_request);
+  g_autoptr(GPtrArray) needed = g_ptr_array_new_with_free_func(g_free);
+  g_ptr_array_add(needed, installation_path("bin"));
+  if (scan_request->toolkit) g_ptr_array_add(needed, path_resolve(scan_request->toolkit->root));
+  run->copy = copy_new(run->scratch, survey_project(run->scratch, needed), run->request->scan,
+                       run->request->changes);
+  run->build_folder = choose_build_folder(run);
+  if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return false;
+  run->mounts = mounts_new(run->scratch);
+  run->runner = (Runner){.output_folder = run->scratch->path,
+                         .mounts = run->mounts,
+                         .timeout = settings->timeout > 0 ? settings->timeout : DEFAULT_TIMEOUT,
+                         .parallel = scan_request->jobs > 0 ? scan_request->jobs
+                                                            : (int)g_get_num_processors(),
+                         .tick = run_show_progress,
+                         .tick_data = run};
+  runner_open(&run->runner);
+  return true;
+}
+
+// A stage that is chosen or required brings the build that it rests on.
+static StageSet chosen_stages(const VerifySettings *settings) {
+  StageSet set = settings->selected ? settings->selected | settings->required : ALL_STAGES;
+  if (stage_set_has(set, STAGE_PTX) || stage_set_has(set, STAGE_GPU_TESTS))
+    set |= 1U << STAGE_CUDA_BUILD;
+  if (stage_set_has(set, STAGE_CPU_TESTS)) set |= 1U << STAGE_CPU_BUILD;
+  return set | 1U << STAGE_RESCAN;
+}
+
+static const char *reason_to_skip(const Run *run, StageId id) {
+  const Stage *stages = run->result->stages;
+  const Toolkit *toolkit = run->request->scan_request->toolkit;
+  if (!stage_set_has(chosen_stages(run->request->settings), id)) return "--stages leaves it out";
+  bool needs_nvcc = id == STAGE_CUDA_BUILD || id == STAGE_PTX || id == STAGE_GPU_TESTS;
+  if (needs_nvcc && !(toolkit && toolkit->nvcc)) return "nvcc is not installed, or is hidden";
+  for (StageId other = 0; other < STAGE_COUNT; other++)
+    if (stages[other].status == STATUS_FAILED) return "an earlier stage failed";
+  if (id == STAGE_CPU_TESTS && stages[STAGE_CPU_BUILD].status != STATUS_PASSED)
+    return "there is no CPU build to test";
+  if (id == STAGE_GPU_TESTS && stages[STAGE_CUDA_BUILD].status != STATUS_PASSED)
+    return "there is no CUDA build to test";
   return NULL;
 }
 
-void verification_free(Verification *verification) { g_free(verification); }
+// The tests on the GPU use the CUDA build, so they run before the CPU build takes its place.
+static void run_stages(Run *run) {
+  static const struct {
+    StageId id;
+    void (*run)(Run *run);
+  } order[] = {{STAGE_RESCAN, rescan_stage},       {STAGE_CUDA_BUILD, cuda_build_stage},
+               {STAGE_PTX, ptx_stage},             {STAGE_GPU_TESTS, gpu_tests_stage},
+               {STAGE_CPU_BUILD, cpu_build_stage}, {STAGE_CPU_TESTS, cpu_tests_stage}};
+  for (gsize i = 0; i < G_N_ELEMENTS(order) && !run->error && !interrupt_pending(); i++) {
+    run_begin_stage(run, order[i].id);
+    const char *reason = reason_to_skip(run, order[i].id);
+    if (reason)
+      stage_conclude(run->stage, STATUS_SKIPPED, "%s", reason);
+    else
+      order[i].run(run);
+    run_end_stage(run);
+  }
+}
+
+static void clean_up(Run *run) {
+  runner_close(&run->runner);
+  if (run->copy && run->request->settings->keep && !run->error && !interrupt_pending()) {
+    // The original may have been built last, to explain a failure.
+    if (run->holds_original) copy_write_sources(run->copy, SOURCES_REWRITTEN, &run->error);
+    run->result->scratch = scratch_path(run->scratch, run->request->scan_request->root);
+  } else if (run->scratch) {
+    path_remove(run->scratch->path);
+  }
+  copy_free(run->copy);
+  mounts_free(run->mounts);
+  scratch_free(run->scratch);
+  project_free(run->project);
+  g_free(run->build_folder);
+  g_array_unref(run->manual);
+}
+
+static void clear_manual_use(void *data) {
+  ManualUse *use = data;
+  g_free(use->file);
+  g_free(use->name);
+  g_free(use->message);
+}
+
+Verification *verify_run(const VerifyRequest *request, GError **error) {
+  gint64 start = g_get_monotonic_time();
+  g_autoptr(Verification) result = g_new0(Verification, 1);
+  Run run = {.request = request, .result = result,
+             .manual = g_array_new(FALSE, FALSE, sizeof(ManualUse))};
+  g_array_set_clear_func(run.manual, clear_manual_use);
+  interrupt_hold();
+  run_begin_stage(&run, STAGE_RESCAN);
+  if (set_up(&run)) run_stages(&run);
+  if (interrupt_pending() && !run.error)
+    g_set_error(&run.error, VERIFY_ERROR, 0, "the verification was interrupted");
+  if (!run.error) summary_conclude(&run);
+  clean_up(&run);
+  interrupt_release();
+  if (run.error) {
+    g_propagate_error(error, run.error);
+    return NULL;
+  }
+  result->seconds = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+  return g_steal_pointer(&result);
+}
+
+void verification_free(Verification *verification) {
+  if (!verification) return;
+  for (StageId id = 0; id < STAGE_COUNT; id++) stage_clear(&verification->stages[id]);
+  g_free(verification->summary);
+  g_free(verification->logs);
+  g_free(verification->scratch);
+  g_free(verification);
+}

@@ -1,0 +1,147 @@
+#include "verify/build_stages.h"
+
+#include "verify/build.h"
+#include "verify/failure.h"
+#include "verify/interrupt.h"
+#include "verify/read_watch.h"
+#include "verify/test_suite.h"
+
+#include <string.h>
+
+enum { LISTED_LIMIT = 20 };
+
+static void conclude_built(Run *run, Backend backend, const GPtrArray *unread) {
+  Stage *stage = run->stage;
+  guint changed = run->request->changes->len;
+  stage_conclude(stage, STATUS_PASSED, "%s with %s",
+                 run->project->system == BUILD_BY_ENTRIES ? "compiled, but not linked," : "built",
+                 build_system_name(run));
+  if (!unread) {
+    stage_add_detail(stage, "which files it read is not known: inotify has reached its limits");
+    return;
+  }
+  run->unread[backend] = unread->len;
+  for (guint i = 0; i < MIN(unread->len, LISTED_LIMIT); i++)
+    stage_add_detail(stage, "not read: %s", ((const Change *)unread->pdata[i])->file->name);
+  if (unread->len > 0 && unread->len == changed)
+    stage_conclude(stage, STATUS_SKIPPED,
+                   "the build passed, but read no rewritten file; check -p, or give --build-cmd");
+  else if (unread->len > 0)
+    stage_conclude(stage, STATUS_PASSED, "%s; it did not read %u of the %u rewritten files",
+                   stage->reason, unread->len, changed);
+}
+
+// Returns the job that failed, with the stage concluded either way.
+static Job *build_rewritten(Run *run, Backend backend) {
+  run_step(run, "building the rewritten project");
+  ReadWatch *watch = read_watch_start(run->scratch, run->request->changes);
+  Job *failed = build_project(run, backend);
+  g_autoptr(GPtrArray) unread = read_watch_finish(watch);
+  if (!failed) {
+    conclude_built(run, backend, unread);
+    return NULL;
+  }
+  g_autofree char *outcome = job_describe_outcome(failed);
+  stage_conclude(run->stage, STATUS_FAILED, "the build %s", outcome);
+  failure_explain(run, failed, true);
+  return failed;
+}
+
+// Only the CUDA backend can build the original.
+static Job *build_original(Run *run) {
+  run_step(run, "building the original project");
+  run->holds_original = true;
+  if (!copy_reset(run->copy, SOURCES_ORIGINAL, &run->error)) return NULL;
+  return build_project(run, BACKEND_CUDA);
+}
+
+static void mention_borrowed(Run *run) {
+  const GPtrArray *borrowed = run->scratch->borrowed;
+  for (guint i = 0; !run->mounts && i < MIN(borrowed->len, LISTED_LIMIT); i++)
+    stage_add_detail(run->stage, "not in the scratch copy: %s", (const char *)borrowed->pdata[i]);
+}
+
+void cuda_build_stage(Run *run) {
+  run->recording = true;
+  g_autoptr(Job) failed = build_rewritten(run, BACKEND_CUDA);
+  run->recording = false;
+  if (!failed || failed->outcome == JOB_TIMED_OUT || interrupt_pending()) return;
+  bool rewritten = run->request->changes->len > 0;
+  g_autoptr(Job) original = rewritten ? build_original(run) : NULL;
+  if (rewritten && !original) {
+    stage_conclude(run->stage, STATUS_FAILED, "the project builds before the rewrite, but not after");
+    return;
+  }
+  if (original && original->outcome == JOB_TIMED_OUT) return;
+  run->original_is_broken = true;
+  stage_conclude(run->stage, STATUS_SKIPPED,
+                 "the project does not build even before the rewrite, so this is not the "
+                 "rewrite's failure");
+  if (original) {
+    g_clear_pointer(&run->stage->details, g_ptr_array_unref);
+    failure_explain(run, original, false);
+  }
+  mention_borrowed(run);
+}
+
+void cpu_build_stage(Run *run) {
+  run->holds_original = false;
+  if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return;
+  g_autoptr(Job) failed = build_rewritten(run, BACKEND_CPU);
+  if (!failed || failed->outcome == JOB_TIMED_OUT) return;
+  Stage *stage = run->stage;
+  if (run->original_is_broken)
+    stage_conclude(stage, STATUS_FAILED, "%s; the project does not build before the rewrite either",
+                   stage->reason);
+  else if (run->result->stages[STAGE_CUDA_BUILD].status == STATUS_SKIPPED)
+    stage_conclude(stage, STATUS_FAILED,
+                   "%s; without the CUDA build it is not known whether the original builds",
+                   stage->reason);
+  else
+    stage_add_detail(stage, "to verify a partly migrated project, add --stages cuda");
+}
+
+static void conclude_tests(Run *run, const TestResult *result) {
+  stage_conclude(run->stage, result->status, "%s", result->reason);
+  if (result->status == STATUS_FAILED) failure_explain(run, result->job, true);
+}
+
+void cpu_tests_stage(Run *run) {
+  run_step(run, "running the tests");
+  g_auto(TestResult) result = test_suite_run(run, BACKEND_CPU);
+  conclude_tests(run, &result);
+}
+
+static bool has_gpu(Run *run) {
+  const char *visible = g_getenv("CUDA_VISIBLE_DEVICES");
+  g_autofree char *program = g_find_program_in_path("nvidia-smi");
+  if (!program || (visible && (!*visible || *visible == '-'))) return false;
+  run_step(run, "looking for a GPU");
+  g_autoptr(Job) job =
+      run_command(run, BACKEND_CUDA, run->scratch->path, (const char *[]){program, "-L", NULL});
+  g_autofree char *output = job_read_output(job);
+  return job->outcome == JOB_PASSED && strstr(output, "GPU 0:");
+}
+
+static TestResult test_original(Run *run) {
+  g_autoptr(Job) failed = build_original(run);
+  if (failed || run->error) return (TestResult){STATUS_SKIPPED, g_strdup("it does not build"), NULL};
+  run_step(run, "testing the original project");
+  return test_suite_run(run, BACKEND_CUDA);
+}
+
+void gpu_tests_stage(Run *run) {
+  if (!has_gpu(run)) {
+    stage_conclude(run->stage, STATUS_SKIPPED, "no GPU is present");
+    return;
+  }
+  run_step(run, "testing the rewritten project");
+  g_auto(TestResult) after = test_suite_run(run, BACKEND_CUDA);
+  conclude_tests(run, &after);
+  if (after.status == STATUS_SKIPPED || after.job->outcome == JOB_TIMED_OUT ||
+      run->request->changes->len == 0 || interrupt_pending())
+    return;
+  g_auto(TestResult) before = test_original(run);
+  stage_conclude(run->stage, after.status, "after the rewrite, %s; before it, %s", after.reason,
+                 before.reason);
+}

@@ -1,0 +1,11 @@
+// The stages that build the rewritten copy, and those that run its tests.
+#pragma once
+
+#include "verify/run.h"
+
+// Each starts from a fresh copy, and leaves its build in place for the stages that follow.
+void cuda_build_stage(Run *run);
+void cpu_build_stage(Run *run);
+
+void cpu_tests_stage(Run *run);
+void gpu_tests_stage(Run *run);

@@ -1,0 +1,12 @@
+// Reads a build folder's CMakeCache.txt, to configure the scratch copy as the user has.
+#pragma once
+
+#include "verify/scratch.h"
+
+// NULL if there is no such cache or entry, or the value is empty. `build_folder` may be NULL.
+char *cmake_cache_value(const char *build_folder, const char *name);
+
+// A script for `cmake -C` that sets the user's options, with paths led to the copy. It leaves out
+// the compilers, which acc-cc provides, and every entry that names a path in one of `unwanted`.
+char *cmake_cache_script(const char *build_folder, const Scratch *scratch,
+                         const char *const *unwanted);

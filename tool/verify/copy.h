@@ -1,0 +1,29 @@
+// Fills the scratch copy. One copy serves every build, so that each sees the same paths; between
+// builds it is put back as it was, which costs a look at each file and not a second copy.
+#pragma once
+
+#include "apply/change.h"
+#include "scan/scan.h"
+#include "verify/scratch.h"
+
+typedef enum {
+  SOURCES_ORIGINAL,
+  SOURCES_REWRITTEN,
+  // Padded so that every line has the same number in both. See line_shift.h.
+  SOURCES_ORIGINAL_ALIGNED,
+  SOURCES_REWRITTEN_ALIGNED,
+} SourceVersion;
+
+typedef struct Copy Copy;
+
+// Takes `paths`, which come from survey_project. The others must outlive the copy.
+Copy *copy_new(const Scratch *scratch, GPtrArray *paths, const Scan *scan,
+               const GPtrArray *changes);
+void copy_free(Copy *copy);
+
+// Makes the copy hold the project, and nothing that a build has made or changed.
+bool copy_reset(Copy *copy, SourceVersion version, GError **error);
+// Replaces the changed sources, and leaves the rest as it is.
+bool copy_write_sources(Copy *copy, SourceVersion version, GError **error);
+// Whether the file at this path in the copy came from the project, and not from a build.
+bool copy_is_from_project(const Copy *copy, const char *path);

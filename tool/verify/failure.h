@@ -1,0 +1,11 @@
+// Explains a command that failed, in terms of the user's own tree.
+#pragma once
+
+#include "verify/run.h"
+
+// Gives the stage the job's command, its first errors, and the manual findings that they mention.
+// `rewritten` says whether the job read the rewritten sources, whose lines have moved.
+void failure_explain(Run *run, const Job *job, bool rewritten);
+
+// The first line of the job's output that reports an error.
+char *failure_first_error(const Run *run, const Job *job);

@@ -1,0 +1,43 @@
+// The scratch folder, and how the user's paths correspond to those in it.
+//
+// The copy of /home/me/app is SCRATCH/tree/home/me/app. So relative paths between the copied
+// folders keep their meaning, a path is moved by putting one prefix before it, and a compiler's
+// message is moved back by deleting that prefix.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct {
+  char *path;      // Made of characters that no shell or build file treats specially.
+  char *tree;      // The prefix.
+  GPtrArray *tops; // The user's folders that are copied. Real paths, none inside another.
+  // Real paths that builds may read, but that are not copied: .git, environments, huge files.
+  GPtrArray *borrowed;
+} Scratch;
+
+// Whether `path` is `folder` or lies below it.
+bool path_is_within(const char *path, const char *folder);
+// Absolute, with symbolic links resolved as far as the path exists.
+char *path_resolve(const char *path);
+// Removes a file or a whole folder, and follows no symbolic link.
+void path_remove(const char *path);
+
+// Makes the folder where it lies in none of `tops`.
+Scratch *scratch_new(const GPtrArray *tops, GError **error);
+// Leaves the folder in place.
+void scratch_free(Scratch *scratch);
+
+void scratch_add_top(Scratch *scratch, const char *folder);
+void scratch_borrow(Scratch *scratch, const char *path);
+// These three take real paths.
+bool scratch_is_in_top(const Scratch *scratch, const char *path);
+bool scratch_is_borrowed(const Scratch *scratch, const char *path);
+char *scratch_path(const Scratch *scratch, const char *path);
+
+// `text` with every absolute path that leads into a copied folder, by any spelling, led to the
+// copy.
+char *scratch_relocate(const Scratch *scratch, const char *text);
+GStrv scratch_relocate_all(const Scratch *scratch, const char *const *words);
+// `text` with the user's paths in place of the copy's.
+char *scratch_restore(const Scratch *scratch, const char *text);
