@@ -1,6 +1,5 @@
 #include "verify/build.h"
 
-#include "locate/installation.h"
 #include "verify/cmake_cache.h"
 #include "verify/entries.h"
 
@@ -33,22 +32,19 @@ static Job *unless_passed(Job *job) {
   return NULL;
 }
 
-// What CMake found in the toolkit must be found again, or not at all, for each backend.
-static char *write_cmake_options(Run *run) {
+static char *write_cmake_options(Run *run, Backend backend) {
   const Toolkit *toolkit = run->request->scan_request->toolkit;
-  g_autofree char *shipped = installation_path("share/acc-rewrite");
-  g_autofree char *programs = installation_path("libexec/acc-rewrite");
-  g_autofree char *toolkit_root = toolkit ? path_resolve(toolkit->root) : NULL;
-  bool toolkit_stands_alone = toolkit_root && !path_is_within("/usr/bin", toolkit_root);
-  const char *unwanted[] = {shipped, programs, toolkit_stands_alone ? toolkit_root : NULL, NULL};
-  g_autofree char *script = cmake_cache_script(run->project->build_folder, run->scratch, unwanted);
-  char *path = g_build_filename(run->result->logs, "options.cmake", NULL);
+  g_autofree char *root = toolkit ? path_resolve(toolkit->root) : NULL;
+  // A distribution's or conda's toolkit shares its folder with everything else.
+  bool stands_alone = root && g_pattern_match_simple("*cuda*", strrchr(root, '/'));
+  g_autofree char *script = cmake_cache_script(run->project->build_folder, run->scratch, backend == BACKEND_CUDA, stands_alone ? root : NULL);
+  char *path = g_build_filename(run->result->logs, backend == BACKEND_CUDA ? "cuda-options.cmake" : "cpu-options.cmake", NULL);
   g_file_set_contents(path, script, -1, NULL); // CMake will say if it is missing.
   return path;
 }
 
 static Job *configure_cmake(Run *run, Backend backend, const char *cmake, const char *source) {
-  g_autofree char *options = write_cmake_options(run);
+  g_autofree char *options = write_cmake_options(run, backend);
   g_autofree char *generator = cmake_cache_value(run->project->build_folder, "CMAKE_GENERATOR");
   const char *arguments[] = {cmake,  "-C", options,           "-S",
                              source, "-B", run->build_folder, generator ? "-G" : NULL,

@@ -117,10 +117,8 @@ static bool has_gpu(Run *run) {
   g_autofree char *program = g_find_program_in_path("nvidia-smi");
   if (!program || (visible && (!*visible || *visible == '-'))) return false;
   run_step(run, "looking for a GPU");
-  g_autoptr(Job) job =
-      run_command(run, BACKEND_CUDA, run->scratch->path, (const char *[]){program, "-L", NULL});
-  g_autofree char *output = job_read_output(job);
-  return job->outcome == JOB_PASSED && strstr(output, "GPU 0:");
+g_autofree char *output = run_query(run, BACKEND_CUDA, run->scratch->path, (const char *[]){program, "-L", NULL});
+return strstr(output, "GPU 0:");
 }
 
 static TestResult test_original(Run *run) {

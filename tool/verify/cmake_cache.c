@@ -42,23 +42,26 @@ char *cmake_cache_value(const char *build_folder, const char *name) {
   return NULL;
 }
 
-static bool names_path_in(const char *value, const char *const *folders) {
+static bool names_path_in(const char *value, const char *folder) {
   g_auto(GStrv) items = g_strsplit(value, ";", -1);
   for (char **item = items; *item; item++) {
     g_autofree char *real = g_path_is_absolute(*item) ? path_resolve(*item) : NULL;
-    for (const char *const *folder = folders; real && *folder; folder++)
-      if (path_is_within(real, *folder) || path_is_within(*item, *folder)) return true;
+    if (real && path_is_within(real, folder)) return true;
   }
   return false;
 }
 
-static bool is_carried(const Entry *entry, const char *const *unwanted) {
-  static const char *const left_out[] = {
-      "CMAKE_C_COMPILER",     "CMAKE_CXX_COMPILER", "CMAKE_CUDA_COMPILER", "CMAKE_*_LAUNCHER",
-      "CMAKE_TOOLCHAIN_FILE", "CUDAToolkit_*",      "CUDA_*_LIBRARY",      "CUDA_TOOLKIT_*",
-      "CUDA_NVCC_EXECUTABLE", "acc_DIR"};
+static bool is_carried(const Entry *entry, bool for_cuda, const char *toolkit) {
+  // What CMake found in a toolkit, which it must look for again; and ccache and its kin.
+  static const char *const left_out[] = {"CUDAToolkit_*", "CUDA_*_LIBRARY", "CUDA_TOOLKIT_*",
+      "CUDA_NVCC_EXECUTABLE", "CMAKE_*_LAUNCHER"};
   if (g_str_equal(entry->type, "INTERNAL") || g_str_equal(entry->type, "STATIC") ||
-      g_str_has_suffix(entry->value, "-NOTFOUND") || names_path_in(entry->value, unwanted))
+      g_str_has_suffix(entry->value, "-NOTFOUND"))
+    return false;
+  // A folder that was configured under `acc-cc --exec` names acc-cc's stand-in for the toolkit.
+  if (strstr(entry->value, "/libexec/acc-cc/")) return false;
+  if (!for_cuda && (g_str_equal(entry->name, "CMAKE_CUDA_COMPILER") ||
+                    (toolkit && names_path_in(entry->value, toolkit))))
     return false;
   for (gsize i = 0; i < G_N_ELEMENTS(left_out); i++)
     if (g_pattern_match_simple(left_out[i], entry->name)) return false;
@@ -90,14 +93,13 @@ static void append_download(GString *script, const Entry *entry, const char *bui
   if (g_file_test(path, G_FILE_TEST_IS_DIR)) append_set(script, entry->name, "PATH", path);
 }
 
-char *cmake_cache_script(const char *build_folder, const Scratch *scratch,
-                         const char *const *unwanted) {
+char *cmake_cache_script(const char *build_folder, const Scratch *scratch, bool for_cuda, const char *toolkit) {
   GString *script = g_string_new(NULL);
   g_autoptr(GArray) entries = read_entries(build_folder);
   for (guint i = 0; i < entries->len; i++) {
     const Entry *entry = &g_array_index(entries, Entry, i);
     append_download(script, entry, build_folder, scratch); // The first set() of a name holds.
-    if (!is_carried(entry, unwanted)) continue;
+    if (!is_carried(entry, for_cuda, toolkit)) continue;
     g_autofree char *value = scratch_relocate(scratch, entry->value);
     append_set(script, entry->name, entry->type, value);
   }

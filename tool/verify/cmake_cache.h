@@ -6,7 +6,7 @@
 // NULL if there is no such cache or entry, or the value is empty. `build_folder` may be NULL.
 char *cmake_cache_value(const char *build_folder, const char *name);
 
-// A script for `cmake -C` that sets the user's options, with paths led to the copy. It leaves out
-// the compilers, which acc-cc provides, and every entry that names a path in one of `unwanted`.
-char *cmake_cache_script(const char *build_folder, const Scratch *scratch,
-                         const char *const *unwanted);
+// A script for `cmake -C` that sets the user's options, with paths led to the copy. For the CPU it
+// leaves out those that name a path in `toolkit`, which is a real path or NULL.
+char *cmake_cache_script(const char *build_folder, const Scratch *scratch, bool for_cuda,
+                         const char *toolkit);

@@ -15,10 +15,9 @@ static int added_lines(const SourceFile *file, const Edit *edit) {
 
 // Inside a line or a macro's body, only a line break behind a backslash changes nothing.
 static void pad(GString *text, int lines) {
+  const char *tail = text->str + MAX(text->len, 3) - 3;
   bool between_lines =
-      text->len == 0 || (text->str[text->len - 1] == '\n' &&
-                         !g_str_has_suffix(text->str + MAX(text->len, 3) - 3, "\\\n") &&
-                         !g_str_has_suffix(text->str + MAX(text->len, 3) - 3, "\\\r\n"));
+      !*tail || (g_str_has_suffix(tail, "\n") && !strstr(tail, "\\\n") && !strstr(tail, "\\\r\n"));
   for (int i = 0; i < lines; i++) g_string_append(text, between_lines ? "\n" : "\\\n");
 }
 
@@ -46,7 +45,10 @@ guint line_shift_original(const Change *change, guint line) {
     int added = added_lines(change->file, edit);
     if (added == 0) continue;
     guint first = source_file_position(change->file, edit->offset).line;
-    if (line <= first + shift) break;
+    // Where whole lines were deleted, the line in their place is the one that followed them.
+    bool deletes_lines =
+        added < 0 && !*edit->text && edit->offset == source_file_line_start(change->file, first);
+    if (line < first + shift + !deletes_lines) break;
     if (line <= first + shift + added) return first;
     shift += added;
   }

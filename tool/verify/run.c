@@ -1,7 +1,7 @@
 #include "verify/run.h"
 
 #include "locate/installation.h"
-#include "verify/cmake_cache.h"
+
 #include "verify/record.h"
 
 #include <stdio.h>
@@ -70,22 +70,9 @@ static void set(GStrv *environment, const char *name, const char *value) {
   if (value) *environment = g_environ_setenv(*environment, name, value, TRUE);
 }
 
-// acc-cc puts its own compilers and toolchain file in front of these. A folder that was configured
-// under acc-cc names those, which must not be handed back to it.
-static void set_from_cache(const Run *run, GStrv *environment, const char *name, const char *entry) {
-  g_autofree char *value = cmake_cache_value(run->project->build_folder, entry);
-  if (!value || strstr(value, "/acc-rewrite/") || strstr(value, "/acc-cc/")) return;
-  g_autofree char *moved = scratch_relocate(run->scratch, value);
-  set(environment, name, moved);
-}
-
 static GStrv environment_for(const Run *run, Backend backend) {
   g_auto(GStrv) inherited = g_get_environ();
   GStrv environment = scratch_relocate_all(run->scratch, (const char *const *)inherited);
-  set_from_cache(run, &environment, "CC", "CMAKE_C_COMPILER");
-  set_from_cache(run, &environment, "CXX", "CMAKE_CXX_COMPILER");
-  set_from_cache(run, &environment, "CMAKE_TOOLCHAIN_FILE", "CMAKE_TOOLCHAIN_FILE");
-
   const Toolkit *toolkit = run->request->scan_request->toolkit;
   g_autofree char *temporary = run_path(run, "tmp");
   set(&environment, "ACC_CUDA_PATH", toolkit ? toolkit->root : "none");
@@ -102,7 +89,7 @@ static GStrv environment_for(const Run *run, Backend backend) {
   return environment;
 }
 
-const Job *run_jobs(Run *run, Backend backend, const GPtrArray *jobs) {
+static void run_unlogged(Run *run, Backend backend, const GPtrArray *jobs) {
   g_autofree char *acc_cc = installation_path("bin/acc-cc");
   const char *prefix[] = {acc_cc, backend == BACKEND_CPU ? "--backend=cpu" : "--backend=cuda",
                           "--exec", NULL};
@@ -113,7 +100,11 @@ const Job *run_jobs(Run *run, Backend backend, const GPtrArray *jobs) {
     if (path_is_within(job->directory, run->scratch->path)) g_mkdir_with_parents(job->directory, 0755);
   }
   runner_run(&run->runner, prefix, (const char *const *)environment, jobs);
-  const Job *failed = NULL;
+  }
+
+const Job *run_jobs(Run *run, Backend backend, const GPtrArray *jobs) {
+run_unlogged(run, backend, jobs);
+const Job *failed = NULL;
   for (guint i = 0; i < jobs->len; i++) {
     const Job *job = jobs->pdata[i];
     log_job(run, job);
@@ -128,6 +119,13 @@ Job *run_command(Run *run, Backend backend, const char *directory, const char *c
   g_ptr_array_add(jobs, job);
   run_jobs(run, backend, jobs);
   return job;
+}
+
+char *run_query(Run *run, Backend backend, const char *directory, const char *const *arguments) {
+  g_autoptr(GPtrArray) jobs = g_ptr_array_new_with_free_func((GDestroyNotify)job_free);
+  g_ptr_array_add(jobs, job_new(directory, arguments));
+  run_unlogged(run, backend, jobs);
+  return job_read_output(jobs->pdata[0]);
 }
 
 Job *run_shell(Run *run, Backend backend, const char *command) {

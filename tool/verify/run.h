@@ -47,6 +47,8 @@ void run_show_progress(void *run);
 // Returns the first job that did not pass, or NULL.
 const Job *run_jobs(Run *run, Backend backend, const GPtrArray *jobs);
 Job *run_command(Run *run, Backend backend, const char *directory, const char *const *arguments);
+// Returns the output, and logs nothing: `make -p`, for one, prints the whole environment.
+char *run_query(Run *run, Backend backend, const char *directory, const char *const *arguments);
 // For a command of the user's, which runs in the copy of the work folder.
 Job *run_shell(Run *run, Backend backend, const char *command);
 

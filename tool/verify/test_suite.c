@@ -86,8 +86,7 @@ static TestResult no_tests(void) {
 static TestResult run_make(Run *run, Backend backend, const char *folder) {
   // The goal exists and has no rule, so make reads the Makefile and runs nothing.
   const char *query[] = {"env", "LC_ALL=C", "make", "-p", "-q", "-R", "-r", "/dev/null", NULL};
-  g_autoptr(Job) listing = run_command(run, backend, folder, query);
-  g_autofree char *database = job_read_output(listing);
+  g_autofree char *database = run_query(run, backend, folder, query);
   g_autoptr(GHashTable) rules = make_rules_parse(database);
   const char *target = g_hash_table_contains(rules, "check") ? "check" : "test";
   if (!g_hash_table_contains(rules, target)) return no_tests();
