@@ -59,6 +59,20 @@ static GArray *find_blocks(const Change *change) {
   return blocks;
 }
 
+// git refuses a hunk that adds and removes nothing.
+static void drop_unchanged(const Change *change, GArray *blocks) {
+  guint kept = 0;
+  for (guint i = 0; i < blocks->len; i++) {
+    Block block = g_array_index(blocks, Block, i);
+    gsize length = block.old_end - block.old_start;
+    if (length != block.new_end - block.new_start ||
+        memcmp(change->file->text + block.old_start, change->text->str + block.new_start, length) !=
+            0)
+      g_array_index(blocks, Block, kept++) = block;
+  }
+  g_array_set_size(blocks, kept);
+}
+
 static void append_lines(GString *patch, char mark, const char *text, gsize start, gsize end) {
   while (start < end) {
     gsize next = next_line(text, start, end);
@@ -116,6 +130,7 @@ static void append_file(GString *patch, const Change *change) {
   append_name(patch, "---", 'a', change->file->name);
   append_name(patch, "+++", 'b', change->file->name);
   g_autoptr(GArray) found = find_blocks(change);
+drop_unchanged(change, found);
   const Block *blocks = (const Block *)found->data;
   LineCounter old = {.text = change->file->text}, new = {.text = change->text->str};
   for (guint first = 0, last = 0; first < found->len; first = ++last) {
