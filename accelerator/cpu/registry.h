@@ -7,6 +7,7 @@
 
 // Bits, so that a query can name several.
 typedef enum {
+  RESOURCE_NONE = 0,
   RESOURCE_DEVICE = 1,
   RESOURCE_MANAGED = 2,
   RESOURCE_PINNED = 4,

@@ -101,7 +101,7 @@ static void test_copies(void) {
 }
 
 static void test_boxes(void) {
-  char corner[2][2][2] = {{"ab", "cd"}, {"ef", "gh"}}, whole[3][3][3];
+  char corner[] = "abcdefgh", whole[3][3][3];
   struct accPitchedPtr volume;
   const struct accExtent extent = make_accExtent(3, 3, 3);
   CHECK_OK(accMalloc3D(&volume, extent));
