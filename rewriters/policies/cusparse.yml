@@ -10,3 +10,4 @@ headers:
   "cusparse*": {manual: ""}
 guards:
   CUSPARSE_H_: {manual: ""}
+  CUSPARSEAPI: {manual: ""}

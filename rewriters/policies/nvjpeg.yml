@@ -9,3 +9,4 @@ headers:
   "nvjpeg*": {manual: ""}
 guards:
   NV_JPEG_HEADER: {manual: ""}
+  NVJPEGAPI: {manual: ""}

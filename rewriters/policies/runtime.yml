@@ -4,7 +4,7 @@ version: 1
 library: runtime
 header: acc/runtime.h
 provides: [acc/target.h, acc/launch.h, acc/library_types.h]
-prefixes: [cuda, make_cuda]
+prefixes: [cuda, make_cuda, CUDARTAPI]
 advice: >-
   The interface has no counterpart of this runtime name. Use one that it has, or keep this code
   under #ifdef ACC_BACKEND_CUDA.
