@@ -22,10 +22,10 @@ portable: [
   make_double4_32a,
   # Math functions beyond standard C
   cospi, cospif, cyl_bessel_i0, cyl_bessel_i0f, cyl_bessel_i1, cyl_bessel_i1f, erfcinv, erfcinvf,
-  erfcx, erfcxf, erfinv, erfinvf, exp10, exp10f, if, j0, j0f, j1, j1f, jn, jnf, llmax, llmin, max,
+  erfcx, erfcxf, erfinv, erfinvf, exp10, exp10f, j0, j0f, j1, j1f, jn, jnf, llmax, llmin, max,
   min, norm, norm3d, norm3df, norm4d, norm4df, normcdf, normcdff, normcdfinv, normcdfinvf, normf,
   rcbrt, rcbrtf, rhypot, rhypotf, rnorm, rnorm3d, rnorm3df, rnorm4d, rnorm4df, rnormf, rsqrt,
-  rsqrtf, sincos, sincosf, sincospi, sincospif, sinpi, sinpif, sizeof, ullmax, ullmin, umax, umin,
+  rsqrtf, sincos, sincosf, sincospi, sincospif, sinpi, sinpif, ullmax, ullmin, umax, umin,
   y0, y0f, y1, y1f, yn, ynf,
   # Intrinsics
   __brev, __brevll, __byte_perm, __clz, __clzll, __cosf, __dadd_rd, __dadd_rn, __dadd_ru, __dadd_rz,

@@ -9,11 +9,13 @@
 #include <math.h>
 #include <stdlib.h>
 
+extern "C++" {
 #include <acc/cpu/math/arithmetic.h>
 #include <acc/cpu/math/conversions.h>
 #include <acc/cpu/math/functions.h>
 #include <acc/cpu/math/integers.h>
 #include <acc/cpu/math/min_max.h>
 #include <acc/cpu/math/packed.h>
+}
 
 #endif

@@ -9,7 +9,7 @@
 #include <acc/cpu/math/fallback.h>
 #include <acc/cpu/math/rounding.h>
 
-namespace acc::detail {
+namespace accDetail {
 
 // Keeps the compiler from fusing the operation that made `x` with the one that uses it.
 template <class Real> inline Real unfused(Real x) {
@@ -43,10 +43,10 @@ template <class Real> inline Real reciprocal_of(Real a, Real, Real) { return 1 /
 template <class Real> inline Real root_of(Real a, Real, Real) { return sqrt(a); }
 template <class Real> inline Real fma_of(Real a, Real b, Real c) { return fma(a, b, c); }
 
-} // namespace acc::detail
+} // namespace accDetail
 
 #define ACC_ROUNDED_(mode, Real, operation, ...)                                                   \
-  acc::detail::rounded<acc::detail::Rounding::mode>(acc::detail::operation<Real>, __VA_ARGS__)
+  accDetail::rounded<accDetail::Rounding::mode>(accDetail::operation<Real>, __VA_ARGS__)
 #define ACC_UNARY_(mode, Real, name, operation)                                                    \
   inline Real name##_##mode(Real a) { return ACC_ROUNDED_(mode, Real, operation, a); }
 #define ACC_BINARY_(mode, Real, name, operation)                                                   \

@@ -7,11 +7,11 @@
 
 #define ACC_TO_INTEGER_(mode, Real, name, Integer)                                                 \
   inline Integer __##Real##2##name##_##mode(Real x) {                                              \
-    return acc::detail::round_to_integer<Integer, acc::detail::Rounding::mode>(x);                 \
+    return accDetail::round_to_integer<Integer, accDetail::Rounding::mode>(x);                     \
   }
 #define ACC_TO_REAL_(mode, Real, name, Source)                                                     \
   inline Real __##name##2##Real##_##mode(Source x) {                                               \
-    return acc::detail::round_to_real<Real, acc::detail::Rounding::mode>(x);                       \
+    return accDetail::round_to_real<Real, accDetail::Rounding::mode>(x);                           \
   }
 #define ACC_BOTH_WAYS_(...)                                                                        \
   ACC_EACH_ROUNDING_(ACC_TO_INTEGER_, __VA_ARGS__) ACC_EACH_ROUNDING_(ACC_TO_REAL_, __VA_ARGS__)
@@ -32,18 +32,18 @@ ACC_TO_REAL_(rn, double, uint, unsigned int)
 #undef ACC_TO_REAL_
 #undef ACC_TO_INTEGER_
 
-inline int __float_as_int(float x) { return acc::detail::same_bits<int>(x); }
-inline unsigned int __float_as_uint(float x) { return acc::detail::same_bits<unsigned int>(x); }
-inline float __int_as_float(int x) { return acc::detail::same_bits<float>(x); }
-inline float __uint_as_float(unsigned int x) { return acc::detail::same_bits<float>(x); }
-inline long long __double_as_longlong(double x) { return acc::detail::same_bits<long long>(x); }
-inline double __longlong_as_double(long long x) { return acc::detail::same_bits<double>(x); }
+inline int __float_as_int(float x) { return accDetail::same_bits<int>(x); }
+inline unsigned int __float_as_uint(float x) { return accDetail::same_bits<unsigned int>(x); }
+inline float __int_as_float(int x) { return accDetail::same_bits<float>(x); }
+inline float __uint_as_float(unsigned int x) { return accDetail::same_bits<float>(x); }
+inline long long __double_as_longlong(double x) { return accDetail::same_bits<long long>(x); }
+inline double __longlong_as_double(long long x) { return accDetail::same_bits<double>(x); }
 
 inline int __double2hiint(double x) { return static_cast<int>(__double_as_longlong(x) >> 32); }
 inline int __double2loint(double x) { return static_cast<int>(__double_as_longlong(x)); }
 inline double __hiloint2double(int high, int low) {
   const unsigned long long top = static_cast<unsigned int>(high);
-  return acc::detail::same_bits<double>(top << 32 | static_cast<unsigned int>(low));
+  return accDetail::same_bits<double>(top << 32 | static_cast<unsigned int>(low));
 }
 
 #endif

@@ -7,9 +7,9 @@
 #define ACC_CPU_MATH_FALLBACK_H
 
 // No argument that a program writes fits this parameter, so `min<size_t>` still means std::min.
-namespace acc::detail {
+namespace accDetail {
 enum class Fallback { only };
 }
-#define ACC_FALLBACK_ template <acc::detail::Fallback = acc::detail::Fallback::only> inline
+#define ACC_FALLBACK_ template <accDetail::Fallback = accDetail::Fallback::only> inline
 
 #endif

@@ -15,11 +15,11 @@ ACC_FALLBACK_ float exp10(float x) { return exp10f(x); }
 ACC_FALLBACK_ void sincos(float x, float *sine, float *cosine) { sincosf(x, sine, cosine); }
 
 ACC_FALLBACK_ void sincospi(double x, double *sine, double *cosine) {
-  acc::detail::sin_cos_pi(x, sine, cosine);
+  accDetail::sin_cos_pi(x, sine, cosine);
 }
 ACC_FALLBACK_ void sincospif(float x, float *sine, float *cosine) {
   double s, c;
-  acc::detail::sin_cos_pi(x, &s, &c);
+  accDetail::sin_cos_pi(x, &s, &c);
   *sine = static_cast<float>(s);
   *cosine = static_cast<float>(c);
 }
@@ -31,20 +31,20 @@ ACC_FALLBACK_ void sincospi(float x, float *sine, float *cosine) { sincospif(x, 
   ACC_FALLBACK_ float name(float x) { return name##f<>(x); }
 
 ACC_FUNCTION_(rcbrt, return static_cast<double>(1 / cbrtl(x)))
-ACC_FUNCTION_(sinpi, double s, c; acc::detail::sin_cos_pi(x, &s, &c); return s)
-ACC_FUNCTION_(cospi, double s, c; acc::detail::sin_cos_pi(x, &s, &c); return c)
-ACC_FUNCTION_(erfinv, return acc::detail::erf_inverse(x))
-ACC_FUNCTION_(erfcinv, return acc::detail::erfc_inverse(x))
-ACC_FUNCTION_(erfcx, return acc::detail::scaled_erfc(x))
-ACC_FUNCTION_(normcdf, return acc::detail::normal_cdf(x))
-ACC_FUNCTION_(normcdfinv, return 0 - acc::detail::root_two * acc::detail::erfc_inverse(2 * x))
-ACC_FUNCTION_(cyl_bessel_i0, return acc::detail::bessel_i(0, x))
-ACC_FUNCTION_(cyl_bessel_i1, return acc::detail::bessel_i(1, x))
+ACC_FUNCTION_(sinpi, double s, c; accDetail::sin_cos_pi(x, &s, &c); return s)
+ACC_FUNCTION_(cospi, double s, c; accDetail::sin_cos_pi(x, &s, &c); return c)
+ACC_FUNCTION_(erfinv, return accDetail::erf_inverse(x))
+ACC_FUNCTION_(erfcinv, return accDetail::erfc_inverse(x))
+ACC_FUNCTION_(erfcx, return accDetail::scaled_erfc(x))
+ACC_FUNCTION_(normcdf, return accDetail::normal_cdf(x))
+ACC_FUNCTION_(normcdfinv, return 0 - accDetail::root_two * accDetail::erfc_inverse(2 * x))
+ACC_FUNCTION_(cyl_bessel_i0, return accDetail::bessel_i(0, x))
+ACC_FUNCTION_(cyl_bessel_i1, return accDetail::bessel_i(1, x))
 
 // Lengths of vectors, and with the prefix r their reciprocals.
 #define ACC_NORMS_(r, f, Real, Wide, numerator)                                                    \
   ACC_FALLBACK_ Real r##norm##f(int count, const Real *values) {                                   \
-    return static_cast<Real>(numerator acc::detail::length_of<Wide>(count, values));               \
+    return static_cast<Real>(numerator accDetail::length_of<Wide>(count, values));                 \
   }                                                                                                \
   ACC_FALLBACK_ Real r##norm4d##f(Real a, Real b, Real c, Real d) {                                \
     const Real values[] = {a, b, c, d};                                                            \

@@ -29,30 +29,29 @@ inline unsigned int __fns(unsigned int mask, unsigned int base, int offset) {
   return ~0U;
 }
 
-namespace acc::detail {
+namespace accDetail {
 inline unsigned long long joined(unsigned int low, unsigned int high) {
   return static_cast<unsigned long long>(high) << 32 | low;
 }
 inline int signed_24_bits(int x) {
   return static_cast<int>(static_cast<unsigned int>(x) << 8) >> 8;
 }
-} // namespace acc::detail
+} // namespace accDetail
 
 // Each of the selector's four low nibbles picks one of the eight bytes of y:x.
 inline unsigned int __byte_perm(unsigned int x, unsigned int y, unsigned int selector) {
   unsigned int result = 0;
   for (int i = 0; i < 4; ++i)
-    result |= (acc::detail::joined(x, y) >> 8 * (selector >> 4 * i & 7) & 0xff) << 8 * i;
+    result |= (accDetail::joined(x, y) >> 8 * (selector >> 4 * i & 7) & 0xff) << 8 * i;
   return result;
 }
 
 // Shifts of high:low. The count wraps at 32, or with the suffix c is clamped to it.
 inline unsigned int __funnelshift_lc(unsigned int low, unsigned int high, unsigned int count) {
-  return static_cast<unsigned int>(acc::detail::joined(low, high) << (count < 32 ? count : 32) >>
-                                   32);
+  return static_cast<unsigned int>(accDetail::joined(low, high) << (count < 32 ? count : 32) >> 32);
 }
 inline unsigned int __funnelshift_rc(unsigned int low, unsigned int high, unsigned int count) {
-  return static_cast<unsigned int>(acc::detail::joined(low, high) >> (count < 32 ? count : 32));
+  return static_cast<unsigned int>(accDetail::joined(low, high) >> (count < 32 ? count : 32));
 }
 inline unsigned int __funnelshift_l(unsigned int low, unsigned int high, unsigned int count) {
   return __funnelshift_lc(low, high, count & 31);
@@ -62,7 +61,7 @@ inline unsigned int __funnelshift_r(unsigned int low, unsigned int high, unsigne
 }
 
 inline int __mul24(int x, int y) {
-  return static_cast<int>(1LL * acc::detail::signed_24_bits(x) * acc::detail::signed_24_bits(y));
+  return static_cast<int>(1LL * accDetail::signed_24_bits(x) * accDetail::signed_24_bits(y));
 }
 inline unsigned int __umul24(unsigned int x, unsigned int y) {
   return (x & 0xffffff) * (y & 0xffffff);

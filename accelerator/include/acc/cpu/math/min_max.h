@@ -5,7 +5,7 @@
 
 #include <acc/cpu/math/fallback.h>
 
-namespace acc::detail {
+namespace accDetail {
 
 template <class Integer> constexpr Integer lesser_of(Integer a, Integer b) { return a < b ? a : b; }
 template <class Integer> constexpr Integer greater_of(Integer a, Integer b) {
@@ -22,13 +22,11 @@ template <class Real> inline Real greater_of_reals(Real a, Real b) {
   return __builtin_isnan(b) || (a == b && __builtin_signbit(b)) ? a : b;
 }
 
-} // namespace acc::detail
+} // namespace accDetail
 
 #define ACC_MIN_MAX_(prefix, kind, Result, A, B)                                                   \
-  ACC_FALLBACK_ Result prefix##min(A a, B b) {                                                     \
-    return acc::detail::lesser_of##kind<Result>(a, b);                                             \
-  }                                                                                                \
-  ACC_FALLBACK_ Result prefix##max(A a, B b) { return acc::detail::greater_of##kind<Result>(a, b); }
+  ACC_FALLBACK_ Result prefix##min(A a, B b) { return accDetail::lesser_of##kind<Result>(a, b); }  \
+  ACC_FALLBACK_ Result prefix##max(A a, B b) { return accDetail::greater_of##kind<Result>(a, b); }
 
 #define ACC_MIN_MAX_PAIR_(kind, Narrow, Wide)                                                      \
   ACC_MIN_MAX_(, kind, Narrow, Narrow, Narrow)                                                     \

@@ -12,7 +12,7 @@
 #include <acc/cpu/math/rounding.h>
 #include <acc/cpu/vector_types.h>
 
-namespace acc::detail {
+namespace accDetail {
 
 template <class Lane> inline constexpr int lanes_in_word = 4 / sizeof(Lane);
 
@@ -53,13 +53,13 @@ inline unsigned int dot_product(unsigned int a, unsigned int b, int first, unsig
   return sum;
 }
 
-} // namespace acc::detail
+} // namespace accDetail
 
 // Defines `name` from an expression in the lanes x, y and z. Being a template, it costs little
 // unless it is used.
 #define ACC_LANES_(Word, name, Lane, parameters, expression, ...)                                  \
   template <class Element = Lane> inline Word name parameters {                                    \
-    using namespace acc::detail;                                                                   \
+    using namespace accDetail;                                                                     \
     const auto operation = []([[maybe_unused]] long long x, [[maybe_unused]] long long y,          \
                               [[maybe_unused]] long long z) -> long long { return expression; };   \
     return static_cast<Word>(each_lane<Element>(operation, __VA_ARGS__));                          \
@@ -83,7 +83,7 @@ inline unsigned int dot_product(unsigned int a, unsigned int b, int first, unsig
   ACC_COMPARISON_(le##sign##count, Lane, x <= y)                                                   \
   ACC_COMPARISON_(lt##sign##count, Lane, x < y)                                                    \
   ACC_FALLBACK_ unsigned int __vsad##sign##count(unsigned int a, unsigned int b) {                 \
-    return acc::detail::sum_of_distances<Lane>(a, b);                                              \
+    return accDetail::sum_of_distances<Lane>(a, b);                                                \
   }
 
 #define ACC_WITH_COUNT_(count, Signed, Unsigned)                                                   \
@@ -106,13 +106,13 @@ ACC_WITH_COUNT_(4, int8_t, uint8_t)
 // 0.
 #define ACC_THREE_WAY_(which, pick, suffix, Word, Lane, least)                                     \
   ACC_LANES_(Word, __vi##which##3##suffix, Lane, (Word a, Word b, Word c),                         \
-             acc::detail::greater_of(pick(pick(x, y), z), least), a, b, c)                         \
+             accDetail::greater_of(pick(pick(x, y), z), least), a, b, c)                           \
   ACC_LANES_(Word, __viadd##which##suffix, Lane, (Word a, Word b, Word c),                         \
-             acc::detail::greater_of(pick(lane_of<Element>(x + y, 0), z), least), a, b, c)
+             accDetail::greater_of(pick(lane_of<Element>(x + y, 0), z), least), a, b, c)
 #define ACC_RELU_(which, pick, suffix, Word, Lane)                                                 \
   ACC_THREE_WAY_(which, pick, suffix##_relu, Word, Lane, 0LL)                                      \
   ACC_LANES_(Word, __vi##which##suffix##_relu, Lane, (Word a, Word b),                             \
-             acc::detail::greater_of(pick(x, y), 0LL), a, b)
+             accDetail::greater_of(pick(x, y), 0LL), a, b)
 
 // These also say whether the result is `a`.
 #define ACC_WITH_FLAG_(which, pick, sign, Word)                                                    \
@@ -138,15 +138,15 @@ ACC_WITH_COUNT_(4, int8_t, uint8_t)
   ACC_WITH_FLAG_(which, pick, s, int)                                                              \
   ACC_WITH_FLAG_(which, pick, u, unsigned int)
 
-ACC_EXTREMES_(min, acc::detail::lesser_of)
-ACC_EXTREMES_(max, acc::detail::greater_of)
+ACC_EXTREMES_(min, accDetail::lesser_of)
+ACC_EXTREMES_(max, accDetail::greater_of)
 
 #define ACC_DOT_(name, first, Word, Lane, Byte, Lanes, Bytes)                                      \
   inline Word name(Word a, Word b, Word sum) {                                                     \
-    return static_cast<Word>(acc::detail::dot_product<Lane, Byte>(a, b, first, sum));              \
+    return static_cast<Word>(accDetail::dot_product<Lane, Byte>(a, b, first, sum));                \
   }                                                                                                \
   inline Word name(Lanes a, Bytes b, Word sum) {                                                   \
-    return name(acc::detail::same_bits<Word>(a), acc::detail::same_bits<Word>(b), sum);            \
+    return name(accDetail::same_bits<Word>(a), accDetail::same_bits<Word>(b), sum);                \
   }
 
 ACC_DOT_(__dp4a, 0, int, int8_t, int8_t, char4, char4)

@@ -9,7 +9,7 @@
 #define ACC_EACH_ROUNDING_(DEFINE, ...)                                                            \
   DEFINE(rn, __VA_ARGS__) DEFINE(rz, __VA_ARGS__) DEFINE(ru, __VA_ARGS__) DEFINE(rd, __VA_ARGS__)
 
-namespace acc::detail {
+namespace accDetail {
 
 enum class Rounding { rn, rz, ru, rd };
 
@@ -55,6 +55,6 @@ template <class Real, Rounding mode, class Source> inline Real round_to_real(Sou
   return nearest;
 }
 
-} // namespace acc::detail
+} // namespace accDetail
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-namespace acc::detail {
+namespace accDetail {
 
 inline constexpr double half_turn = 3.14159265358979323846;
 inline constexpr double erf_slope = 1.12837916709551257390; // 2 / sqrt(pi)
@@ -91,6 +91,6 @@ template <class Wide, class Real> inline Wide length_of(int count, const Real *v
   return sqrt(sum);
 }
 
-} // namespace acc::detail
+} // namespace accDetail
 
 #endif

@@ -1,0 +1,59 @@
+// <acc/rand.h> on CUDA: each name is cuRAND's own. The public header then declares the functions
+// again, so the compiler holds its prototypes against the originals.
+#ifndef ACC_CUDA_RAND_H
+#define ACC_CUDA_RAND_H
+
+#include <curand.h>
+
+#define accrandGenerator_t curandGenerator_t
+#define accrandGenerator_st curandGenerator_st
+#define accrandStatus curandStatus
+#define accrandStatus_t curandStatus_t
+#define accrandRngType curandRngType
+#define accrandRngType_t curandRngType_t
+#define accrandOrdering curandOrdering
+#define accrandOrdering_t curandOrdering_t
+
+#define ACCRAND_VER_MAJOR CURAND_VER_MAJOR
+#define ACCRAND_VER_MINOR CURAND_VER_MINOR
+#define ACCRAND_VER_PATCH CURAND_VER_PATCH
+#define ACCRAND_VERSION CURAND_VERSION
+#define ACCRAND_STATUS_SUCCESS CURAND_STATUS_SUCCESS
+#define ACCRAND_STATUS_VERSION_MISMATCH CURAND_STATUS_VERSION_MISMATCH
+#define ACCRAND_STATUS_NOT_INITIALIZED CURAND_STATUS_NOT_INITIALIZED
+#define ACCRAND_STATUS_ALLOCATION_FAILED CURAND_STATUS_ALLOCATION_FAILED
+#define ACCRAND_STATUS_TYPE_ERROR CURAND_STATUS_TYPE_ERROR
+#define ACCRAND_STATUS_OUT_OF_RANGE CURAND_STATUS_OUT_OF_RANGE
+#define ACCRAND_STATUS_LENGTH_NOT_MULTIPLE CURAND_STATUS_LENGTH_NOT_MULTIPLE
+#define ACCRAND_STATUS_DOUBLE_PRECISION_REQUIRED CURAND_STATUS_DOUBLE_PRECISION_REQUIRED
+#define ACCRAND_STATUS_LAUNCH_FAILURE CURAND_STATUS_LAUNCH_FAILURE
+#define ACCRAND_STATUS_PREEXISTING_FAILURE CURAND_STATUS_PREEXISTING_FAILURE
+#define ACCRAND_STATUS_INITIALIZATION_FAILED CURAND_STATUS_INITIALIZATION_FAILED
+#define ACCRAND_STATUS_ARCH_MISMATCH CURAND_STATUS_ARCH_MISMATCH
+#define ACCRAND_STATUS_INTERNAL_ERROR CURAND_STATUS_INTERNAL_ERROR
+#define ACCRAND_RNG_PSEUDO_DEFAULT CURAND_RNG_PSEUDO_DEFAULT
+#define ACCRAND_RNG_PSEUDO_XORWOW CURAND_RNG_PSEUDO_XORWOW
+#define ACCRAND_RNG_PSEUDO_MRG32K3A CURAND_RNG_PSEUDO_MRG32K3A
+#define ACCRAND_RNG_PSEUDO_PHILOX4_32_10 CURAND_RNG_PSEUDO_PHILOX4_32_10
+#define ACCRAND_ORDERING_PSEUDO_BEST CURAND_ORDERING_PSEUDO_BEST
+#define ACCRAND_ORDERING_PSEUDO_DEFAULT CURAND_ORDERING_PSEUDO_DEFAULT
+#define ACCRAND_ORDERING_PSEUDO_LEGACY CURAND_ORDERING_PSEUDO_LEGACY
+
+#define accrandCreateGenerator curandCreateGenerator
+#define accrandCreateGeneratorHost curandCreateGeneratorHost
+#define accrandDestroyGenerator curandDestroyGenerator
+#define accrandGetVersion curandGetVersion
+#define accrandSetStream curandSetStream
+#define accrandSetPseudoRandomGeneratorSeed curandSetPseudoRandomGeneratorSeed
+#define accrandSetGeneratorOffset curandSetGeneratorOffset
+#define accrandSetGeneratorOrdering curandSetGeneratorOrdering
+#define accrandGenerateSeeds curandGenerateSeeds
+#define accrandGenerate curandGenerate
+#define accrandGenerateUniform curandGenerateUniform
+#define accrandGenerateUniformDouble curandGenerateUniformDouble
+#define accrandGenerateNormal curandGenerateNormal
+#define accrandGenerateNormalDouble curandGenerateNormalDouble
+#define accrandGenerateLogNormal curandGenerateLogNormal
+#define accrandGenerateLogNormalDouble curandGenerateLogNormalDouble
+
+#endif

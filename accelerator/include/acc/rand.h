@@ -1,0 +1,73 @@
+/* <acc/rand.h>: fills arrays with random numbers, for C and C++, in place of <curand.h>.
+ * Link to acc::rand_cpu or acc::rand_cuda.
+ *
+ * For the same generator, seed, offset and ordering, every backend gives the same integers and
+ * uniform numbers bit for bit, and the same normal ones to rounding.
+ *
+ * A function that takes a generator returns ACCRAND_STATUS_NOT_INITIALIZED if it is null. One
+ * thread at a time may use a generator. */
+#ifndef ACC_RAND_H
+#define ACC_RAND_H
+
+#include <acc/runtime.h>
+
+#ifdef ACC_BACKEND_CPU
+#define ACC_HAS_RAND 1
+#include <acc/cpu/rand/types.h>
+#else
+#include <acc/cuda/rand.h>
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Makes a generator that writes to device memory, or (Host) to host memory. The caller destroys
+ * it. Its seed and offset are 0. An unknown type gives ACCRAND_STATUS_TYPE_ERROR. */
+accrandStatus_t accrandCreateGenerator(accrandGenerator_t *generator, accrandRngType_t type);
+accrandStatus_t accrandCreateGeneratorHost(accrandGenerator_t *generator, accrandRngType_t type);
+accrandStatus_t accrandDestroyGenerator(accrandGenerator_t generator);
+
+/* 1000 * major + 100 * minor + patch, of the cuRAND whose streams are produced. */
+accrandStatus_t accrandGetVersion(int *version);
+
+/* The stream on which later calls run. */
+accrandStatus_t accrandSetStream(accrandGenerator_t generator, accStream_t stream);
+
+/* Changing one of these settings restarts the generator at its offset. Generating moves the offset
+ * on, so to repeat a stream set the offset as well as the seed. An ordering that the type lacks
+ * gives ACCRAND_STATUS_OUT_OF_RANGE. */
+accrandStatus_t accrandSetPseudoRandomGeneratorSeed(accrandGenerator_t generator,
+                                                    unsigned long long seed);
+accrandStatus_t accrandSetGeneratorOffset(accrandGenerator_t generator, unsigned long long offset);
+accrandStatus_t accrandSetGeneratorOrdering(accrandGenerator_t generator,
+                                            accrandOrdering_t ordering);
+
+/* Does now the set-up that the first Generate call would do. Either may fail with
+ * ACCRAND_STATUS_ALLOCATION_FAILED. */
+accrandStatus_t accrandGenerateSeeds(accrandGenerator_t generator);
+
+/* Write `count` results: 32 random bits each, or uniform in (0, 1]. */
+accrandStatus_t accrandGenerate(accrandGenerator_t generator, unsigned int *output, size_t count);
+accrandStatus_t accrandGenerateUniform(accrandGenerator_t generator, float *output, size_t count);
+accrandStatus_t accrandGenerateUniformDouble(accrandGenerator_t generator, double *output,
+                                             size_t count);
+
+/* Write `count` normal results, or (LogNormal) their exponentials. Except with Philox, an odd
+ * count gives ACCRAND_STATUS_LENGTH_NOT_MULTIPLE. */
+accrandStatus_t accrandGenerateNormal(accrandGenerator_t generator, float *output, size_t count,
+                                      float mean, float deviation);
+accrandStatus_t accrandGenerateNormalDouble(accrandGenerator_t generator, double *output,
+                                            size_t count, double mean, double deviation);
+accrandStatus_t accrandGenerateLogNormal(accrandGenerator_t generator, float *output, size_t count,
+                                         float mean, float deviation);
+accrandStatus_t accrandGenerateLogNormalDouble(accrandGenerator_t generator, double *output,
+                                               size_t count, double mean, double deviation);
+
+#ifdef __cplusplus
+}
+#endif
+
+#include <acc/target.h>
+
+#endif

@@ -1,0 +1,32 @@
+/* <acc/rand_kernel.h>: random numbers inside kernels, in place of <curand_kernel.h>. It needs no
+ * library beyond the backend. Every backend gives the same integers and uniform numbers bit for
+ * bit, and the same normal ones to rounding.
+ *
+ * A state is an accrandStateXORWOW_t (also accrandState), an accrandStateMRG32k3a_t or an
+ * accrandStatePhilox4_32_10_t. Each function takes a pointer to one.
+ *
+ *   accrand_init(seed, subsequence, offset, state)
+ *   skipahead(n, state), skipahead_sequence(n, state)   n draws on, or n sequences
+ *   skipahead_subsequence(n, state)                     MRG32k3a only
+ *   accrand(state)                                      32 random bits
+ *   accrand_uniform(state)                              in (0, 1]
+ *   accrand_normal(state), accrand_normal2              mean 0 and deviation 1
+ *   accrand_log_normal(state, mean, deviation), accrand_log_normal2
+ *
+ * Those that give floats also come with the suffix _double. Philox has accrand4, accrand_uniform4,
+ * accrand_normal4, accrand_log_normal4 and accrand_uniform2_double too. */
+#ifndef ACC_RAND_KERNEL_H
+#define ACC_RAND_KERNEL_H
+
+#include <acc/rand.h>
+
+#ifdef ACC_BACKEND_CPU
+#define ACC_HAS_RAND_KERNEL 1
+#include <acc/cpu/rand/kernel.h>
+#else
+#include <acc/cuda/rand_kernel.h>
+#endif
+
+#include <acc/target.h>
+
+#endif

@@ -1,0 +1,13 @@
+# Kernels that include <acc/rand_kernel.h> link to no library of their own, as on CUDA, so seeding
+# and skipping are part of the backend.
+target_sources(acc_cpu PRIVATE mrg.c xorwow.c)
+
+add_library(acc_rand_cpu SHARED generator.c lanes.c philox.c)
+target_link_libraries(acc_rand_cpu PUBLIC acc_cpu)
+acc_install_target(acc_rand_cpu)
+
+if(TARGET acc_cuda AND TARGET CUDA::curand)
+  add_library(acc_rand_cuda INTERFACE)
+  target_link_libraries(acc_rand_cuda INTERFACE acc_cuda CUDA::curand)
+  acc_install_target(acc_rand_cuda)
+endif()
