@@ -10,6 +10,11 @@ const Rule device_string_rule = {
 
 static bool is_device_argument(const Module *module, int index) {
   const Tokens *tokens = module->tokens;
+  // In `"cuda" if torch.cuda.is_available() else "cpu"`, the two have to change together.
+  if (tokens_is(tokens, index + 1, "if"))
+    return module_is_torch(module, index + 2) && tokens_is(tokens, index + 4, "cuda") &&
+           tokens_is(tokens, index + 6, "is_available") && tokens_is(tokens, index + 9, "else") &&
+           tokens_is_any(tokens, index - 1, "= ( , return");
   if (!tokens_is_any(tokens, index + 1, ", )")) return false;
   if (tokens_is(tokens, index - 1, "="))
     return tokens_is(tokens, index - 2, "device") && tokens_is_any(tokens, index - 3, "( ,");

@@ -21,8 +21,8 @@ typedef struct {
 void module_report(const Module *module, const Rule *rule, int first, int last, const char *name,
                    const char *advice);
 // The same, with an edit that replaces them with `text`. `shown` is the result, for the message.
-void module_rewrite(const Module *module, const Rule *rule, int first, int last, const char *name,
-                    const char *text, const char *shown);
+Finding *module_rewrite(const Module *module, const Rule *rule, int first, int last,
+                        const char *name, const char *text, const char *shown);
 
 // Whether the token is a name that does not follow a dot.
 bool module_starts_name(const Module *module, int index);

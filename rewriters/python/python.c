@@ -30,8 +30,8 @@ void module_report(const Module *module, const Rule *rule, int first, int last, 
   add_finding(module, rule, first, last, name, advice);
 }
 
-void module_rewrite(const Module *module, const Rule *rule, int first, int last, const char *name,
-                    const char *text, const char *shown) {
+Finding *module_rewrite(const Module *module, const Rule *rule, int first, int last,
+                        const char *name, const char *text, const char *shown) {
   g_autofree char *advice = g_strdup_printf(
       "use %s%s", shown,
       module->name_is_taken ? ", after renaming this file's own get_accelerator" : "");
@@ -39,6 +39,7 @@ void module_rewrite(const Module *module, const Rule *rule, int first, int last,
   bool holds_comment = memchr(module->file->text + finding->offset, '#', finding->length) != NULL;
   if (!module->name_is_taken && !holds_comment)
     finding_add_edit(finding, finding->offset, finding->length, text, 0);
+  return finding;
 }
 
 bool module_starts_name(const Module *module, int index) {

@@ -67,7 +67,10 @@ static void report(const Module *module, int first, int last, const char *path, 
                       : tokens_is_any(tokens, last, functions) && is_positional_call(tokens, last + 1);
   if (may_rewrite && has_member && is_plain) {
     g_autofree char *text = g_strconcat(ACCELERATOR ".", member, NULL);
-    module_rewrite(module, &torch_cuda_rule, first, last, name, text, text);
+    Finding *finding = module_rewrite(module, &torch_cuda_rule, first, last, name, text, text);
+    if (tokens_is(tokens, last, "is_available"))
+      finding->note = g_strdup("is_available() now answers for any accelerator, the CPU included; "
+                               "check that the code it guards does not need CUDA");
   } else {
     g_autofree char *advice = advise(tokens, last);
     module_report(module, &torch_cuda_rule, first, last, name, advice);

@@ -1,0 +1,16 @@
+# acc-rewrite works in parallel by itself, and a header must be seen with the sources that include
+# it, so the files are not split over several processes.
+- id: acc-rewrite
+  name: acc-rewrite
+  description: Fails on direct CUDA use in C, C++ and CUDA files.
+  entry: hooks/run-acc-rewrite
+  language: script
+  files: \.(c|cc|cp|cpp|cxx|c\+\+|C|CPP|cppm|ixx|cu|h|hh|hpp|hxx|h\+\+|H|cuh|cuhpp|inl|inc|ipp|tpp|tcc|txx|cuinl)$
+  require_serial: true
+- id: acc-rewrite-torch
+  name: acc-rewrite (torch)
+  description: Fails on torch.cuda and its kin in Python files.
+  entry: hooks/run-acc-rewrite --policy torch
+  language: script
+  files: \.pyi?$
+  require_serial: true
