@@ -6,9 +6,16 @@
 #include <string.h>
 
 const char *build_system_name(const Run *run) {
-  static const char *const names[] = {"--build-cmd", "CMake", "Meson", "Make"};
-  if (run->project->system != BUILD_BY_ENTRIES) return names[run->project->system];
-  return run->request->scan_request->database ? "the database's commands" : "a command a source";
+  bool configured = run->project->build_folder != NULL;
+  switch (run->project->system) {
+  case BUILD_BY_COMMAND: return "--build-cmd";
+  case BUILD_BY_CMAKE: return configured ? "CMake" : "CMake and its default options";
+  case BUILD_BY_MESON: return configured ? "Meson" : "Meson and its default options";
+  case BUILD_BY_MAKE: return "Make";
+  default:
+    return run->request->scan_request->database ? "the database's commands"
+                                                : "one command for each source";
+  }
 }
 
 char *build_cmake_program(const Run *run, const char *name) {

@@ -65,37 +65,44 @@ static bool take_unconfigured(Project *project, const char *folder) {
   return folder_has_makefile(folder) && take(project, BUILD_BY_MAKE, folder);
 }
 
-// The database may be a copy, or a link, that lies far from the build folder which wrote it.
+static bool written_by_cmake(const CompileEntry *entry) {
+  for (char **word = entry->arguments; *word; word++)
+    if (strstr(*word, "CMakeFiles/")) return true;
+  return false;
+}
+
+// The database may be a copy that lies far from the build folder in which its commands run.
+static bool take_configured_above(Project *project, const char *directory, const char *root) {
+  g_autofree char *folder = g_strdup(directory);
+  do {
+    // A build folder that holds the whole root is another project's.
+    if (path_is_within(root, folder) && !g_str_equal(root, folder)) return false;
+    if (take_configured(project, folder)) return true;
+  } while (ascend(&folder));
+  return false;
+}
+
 static void detect_from_database(Project *project, const Database *database, const char *root) {
   g_autofree char *path = path_resolve(database->path);
   g_autofree char *folder = g_path_get_dirname(path);
-  g_autofree char *parent = g_path_get_dirname(folder);
-  if (take_configured(project, folder)) return;
-  const CompileEntry *first = database->entries->len ? database->entries->pdata[0] : NULL;
-  g_autofree char *directory = path_resolve(first ? first->directory : folder);
-  g_autofree char *above = g_strdup(directory);
-  do {
-    if (take_configured(project, above)) {
-      if (path_is_within(root, above) && !path_is_within(above, root)) break; // Another project's.
-      return;
-    }
-  } while (ascend(&above));
-  g_clear_pointer(&project->source_folder, g_free);
-  g_clear_pointer(&project->build_folder, g_free);
-  project->system = BUILD_BY_ENTRIES;
+  if (take_configured(project, folder) || database->entries->len == 0) return;
+  const CompileEntry *first = database->entries->pdata[0];
+  g_autofree char *directory = path_resolve(first->directory);
+  if (take_configured_above(project, directory, root)) return;
 
-  const char *const candidates[] = {folder, path_is_within(parent, root) ? parent : folder, directory};
+  // The parent counts if the database has a folder of its own, as build/ beside a Makefile.
+  g_autofree char *parent = g_path_get_dirname(folder);
+  bool parent_counts = path_is_within(parent, root) && !path_is_within(first->file, folder);
+  const char *const candidates[] = {folder, parent_counts ? parent : folder, directory};
   for (gsize i = 0; i < G_N_ELEMENTS(candidates); i++) {
-    // The parent counts where it is what the commands ran in or below: build/ beside a Makefile.
-    bool related = i != 1 || (!path_is_within(first ? first->file : folder, folder));
-    if (related && folder_has_makefile(candidates[i])) {
+    if (!written_by_cmake(first) && folder_has_makefile(candidates[i])) {
       take(project, BUILD_BY_MAKE, candidates[i]);
       return;
     }
+    if (take_unconfigured(project, candidates[i])) return;
   }
 }
 
-// Where a Makefile in a subfolder is part of a larger build, it is still the one that `make` takes.
 static void detect_from_files(Project *project, const char *current, const char *root) {
   g_autofree char *folder = g_strdup(path_is_within(current, root) ? current : root);
   while (!take_configured(project, folder) && !take_unconfigured(project, folder))
