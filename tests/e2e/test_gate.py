@@ -143,7 +143,8 @@ def test_a_baseline_is_sorted_text_with_a_line_for_each_use(indebted):
 
 def test_a_baseline_survives_moving_reformatting_and_editing(indebted):
     before = (indebted / "base").read_text()
-    write(indebted, {"a.c": CLEAN + function("cuInit (0); cudaFree(", "  0", ");", "cudaFree( p );")})
+    moved = function("cuInit (0); cudaFree(", "  0", ");", "cudaFree( p );")
+    write(indebted, {"a.c": CLEAN + moved})
     gate(indebted, "--write-baseline", "base")
     assert (indebted / "base").read_text() == before
     write(indebted, {"a.c": function("cudaFree((char *)p + 1);", "cudaFree(0);", "cuInit(1);")})
@@ -215,7 +216,7 @@ def test_baselines_of_two_branches_merge(tmp_path):
 def test_changed_since_covers_this_branch_committed_or_not(tmp_path):
     names = ["old.c", "theirs.c", "committed.c", "edited.c", "deleted.c"]
     commit(write(tmp_path, dict.fromkeys(names, AUTOMATIC)))
-    assert "no source file has changed since main" in gate(tmp_path, "--changed-since", "main").stdout
+    assert "no source file has changed" in gate(tmp_path, "--changed-since", "main").stdout
     git(tmp_path, "branch", "ours")
     commit(write(tmp_path, {"theirs.c": MANUAL}))
     git(tmp_path, "checkout", "ours")

@@ -69,8 +69,9 @@ def test_the_action_annotates_writes_sarif_and_fails(tmp_path):
         action = (REPO / "action.yml").read_text()
         for key in inputs:
             assert f"INPUT_{key}: ${{{{ inputs.{key.lower().replace('_', '-')} }}}}" in action
+        environment = {**ON_PATH, **{f"INPUT_{key}": value for key, value in inputs.items()}}
         return run(REPO / "hooks/github-action", cwd=tmp_path, status=status,
-                   env={**ON_PATH, **{f"INPUT_{key}": value for key, value in inputs.items()}}).stdout
+                   env=environment).stdout
 
     output = step(1, PATHS=f"{name}\na.py\n", ARGUMENTS="--policy=torch", SARIF_FILE="out.sarif")
     assert re.findall("::warning file=(.*?),", output) == [name, "a.py"]

@@ -62,7 +62,8 @@ def test_names_and_source_stay_text(tmp_path):
     assert [item["file"] for item in report(tmp_path)["findings"]] == [ODD_NAME, "caf\ufffd.c"]
     first, _ = gate(tmp_path, "--format", "github", status=1).stdout.splitlines()
     assert "onerror=alert(1)>%2C%250A%3A%0A%3A%3Aerror%3A%3A<U+001B>[2J.c,line=1," in first
-    uri = sarif(tmp_path)["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
+    [location] = sarif(tmp_path)["results"][0]["locations"]
+    uri = location["physicalLocation"]["artifactLocation"]["uri"]
     assert re.fullmatch(r"[\w%.]+", uri) and unquote(uri) == ODD_NAME
 
 

@@ -31,4 +31,4 @@ void check_free(Check *check);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Check, check_free)
 
 // For VerifyRequest.find, with the Check as its data.
-GPtrArray *check_find_again(const Scan *scan, void *check);
+GPtrArray *check_find_again(const Scan *scan, void *data);

@@ -13,7 +13,7 @@ Patterns *patterns_new(void);
 void patterns_free(Patterns *patterns);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Patterns, patterns_free)
 
-void patterns_add(Patterns *patterns, const char *pattern);
+void patterns_add(Patterns *patterns, const char *text);
 // Adds the lines of a .gitignore file.
 void patterns_add_lines(Patterns *patterns, const char *text);
 
