@@ -25,7 +25,6 @@ constants:
   CUDART_ONE_BF16: ACC_ONE_BF16
 
 portable: [
-  __CUDA_NO_BFLOAT16_CONVERSIONS__, __CUDA_NO_BFLOAT16_OPERATORS__, __CUDA_NO_BFLOAT162_OPERATORS__,
   __bfloat1622float2, __bfloat162bfloat162, __bfloat162char_rz, __bfloat162float, __bfloat162int_rd,
   __bfloat162int_rn, __bfloat162int_ru, __bfloat162int_rz, __bfloat162ll_rd, __bfloat162ll_rn,
   __bfloat162ll_ru, __bfloat162ll_rz, __bfloat162short_rd, __bfloat162short_rn, __bfloat162short_ru,

@@ -97,6 +97,7 @@ inline float __exp10f(float x) noexcept { return exp10f(x); }
 inline float __logf(float x) noexcept { return logf(x); }
 inline float __log2f(float x) noexcept { return log2f(x); }
 inline float __log10f(float x) noexcept { return log10f(x); }
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): against glibc's own
 inline void __sincosf(float x, float *sine, float *cosine) noexcept { sincosf(x, sine, cosine); }
 // The GPU goes through the logarithm, so a negative base has no power, even a whole one.
 inline float __powf(float x, float y) noexcept { return x < 0 ? NAN : powf(x, y); }

@@ -1,0 +1,13 @@
+/* acc::BlockLoad: a block reads a tile of memory, several items a thread. */
+#ifndef ACC_COLLECTIVES_BLOCK_LOAD_H
+#define ACC_COLLECTIVES_BLOCK_LOAD_H
+
+#include <acc/collectives/types.h>
+
+#ifdef ACC_BACKEND_CUDA
+#include <cub/block/block_load.cuh>
+#elif defined(ACC_KERNEL_SOURCE)
+#include <acc/cpu/collectives/block_transfer.h>
+#endif
+
+#endif

@@ -1,0 +1,26 @@
+# Thrust has a host back end of its own, so only its CUDA-specific parts are findings.
+version: 1
+library: Thrust
+header: acc/thrust.h
+provides: [acc/runtime.h]
+advice: >-
+  This belongs to Thrust's CUDA back end: use the form that names no back end (thrust::device_vector,
+  thrust::device, thrust::system_error), or keep this code under #ifdef ACC_BACKEND_CUDA.
+
+headers:
+  "thrust/*": {portable: true}
+  thrust/system/cuda/execution_policy.h: acc/thrust.h
+  "thrust/system/cuda/*": {manual: ""}
+  "thrust/async/*": {manual: ""}
+
+constants:
+  thrust::cuda::par: accThrustPar
+  thrust::cuda::par_nosync: accThrustParNosync
+  thrust::system::cuda::par: accThrustPar
+  thrust::cuda_cub::par: accThrustPar
+functions:
+  thrust::cuda_category: {manual: ""}
+  thrust::system::cuda_category: {manual: ""}
+
+namespaces:
+  thrust: {portable: true}
