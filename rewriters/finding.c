@@ -54,3 +54,15 @@ static int compare_findings(const void *left, const void *right) {
 }
 
 void findings_sort(GPtrArray *findings) { g_ptr_array_sort(findings, compare_findings); }
+
+void finding_make_manual(Finding *finding, const Rule *rule, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_free(finding->message);
+  finding->message = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  finding->rule = rule;
+  g_array_set_size(finding->edits, 0);
+  g_clear_pointer(&finding->header, g_free);
+  g_clear_pointer(&finding->note, g_free);
+}

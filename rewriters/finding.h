@@ -37,6 +37,9 @@ void finding_free(Finding *finding);
 // Copies `text`.
 void finding_add_edit(Finding *finding, gsize offset, gsize length, const char *text, int order);
 bool finding_is_automatic(const Finding *finding);
+// Drops the edits, and gives the finding another rule and message.
+void finding_make_manual(Finding *finding, const Rule *rule, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 // An empty list that owns its findings.
 GPtrArray *findings_new(void);

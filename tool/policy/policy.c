@@ -5,6 +5,7 @@
 struct PolicySet {
   GPtrArray *policies;
   GHashTable *names, *fields, *headers, *prefixes; // Name to Entry.
+  GHashTable *renamed_namespaces;                  // By the new name.
   GPtrArray *header_patterns;                      // The entries whose names end in `*`.
   gsize longest_prefix;
 };
@@ -16,6 +17,8 @@ static void index_entry(PolicySet *set, Entry *entry) {
   entry->shadowed = g_hash_table_lookup(table, entry->name);
   g_hash_table_insert(table, (char *)entry->name, entry);
 
+  if (entry->kind == ENTRY_NAMESPACE && entry->to)
+    g_hash_table_insert(set->renamed_namespaces, (char *)entry->to, entry);
   if (entry->kind == ENTRY_FIELD)
     g_hash_table_insert(set->fields, strrchr(entry->name, '.') + 1, entry);
   if (entry->kind == ENTRY_PREFIX)
@@ -63,6 +66,7 @@ PolicySet *policy_set_load(const char *builtin_folder, const char *const *paths,
   set->fields = g_hash_table_new(g_str_hash, g_str_equal);
   set->headers = g_hash_table_new(g_str_hash, g_str_equal);
   set->prefixes = g_hash_table_new(g_str_hash, g_str_equal);
+  set->renamed_namespaces = g_hash_table_new(g_str_hash, g_str_equal);
   set->header_patterns = g_ptr_array_new();
 
   if (!add_built_in(set, builtin_folder, error)) return NULL;
@@ -77,6 +81,7 @@ void policy_set_free(PolicySet *policies) {
   g_hash_table_unref(policies->fields);
   g_hash_table_unref(policies->headers);
   g_hash_table_unref(policies->prefixes);
+  g_hash_table_unref(policies->renamed_namespaces);
   g_ptr_array_unref(policies->header_patterns);
   g_ptr_array_unref(policies->policies);
   g_free(policies);
@@ -124,6 +129,10 @@ const Entry *policy_set_prefix(const PolicySet *policies, const char *name, cons
     if (entry && (name[length] || strpbrk(start, G_CSET_A_2_Z))) return entry;
   }
   return NULL;
+}
+
+const Entry *policy_set_renamed_namespace(const PolicySet *policies, const char *name) {
+  return g_hash_table_lookup(policies->renamed_namespaces, name);
 }
 
 bool policy_set_provides(const PolicySet *policies, const char *included, const char *needed) {

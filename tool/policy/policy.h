@@ -23,6 +23,9 @@ const Entry *policy_set_header(const PolicySet *policies, const char *header, co
 // The longest prefix that `name` starts with.
 const Entry *policy_set_prefix(const PolicySet *policies, const char *name, const char *file);
 
+// The entry that renames a namespace to `name`.
+const Entry *policy_set_renamed_namespace(const PolicySet *policies, const char *name);
+
 // Whether including `included` gives what `needed` declares.
 bool policy_set_provides(const PolicySet *policies, const char *included, const char *needed);
 

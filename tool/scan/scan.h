@@ -32,7 +32,8 @@ typedef struct {
 } ScannedFile;
 
 typedef struct {
-  GPtrArray *files; // Of ScannedFile: every file that was checked, sorted by name.
+  GPtrArray *files;   // Of ScannedFile: every file that was checked, sorted by name.
+  GPtrArray *context; // Of ScannedFile: files that were read only to understand those.
   // One line for each file that could not be checked. The other files' results still hold.
   GPtrArray *failures;
   GPtrArray *notes; // Lines for the user that do not change the exit status.

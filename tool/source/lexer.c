@@ -248,3 +248,11 @@ int tokens_partner(const Tokens *tokens, int index) {
   }
   return -1;
 }
+
+int tokens_launch_opener(const Tokens *tokens, int index) {
+  if (tokens_at(tokens, index)->text[0] != '<' || tokens_is(tokens, index - 1, "operator")) return 0;
+  if (tokens_is(tokens, index, "<<<")) return 1;
+  bool spaced = tokens_is(tokens, index, "<") && tokens_is(tokens, index + 1, "<") &&
+                tokens_is(tokens, index + 2, "<");
+  return spaced ? 3 : 0;
+}

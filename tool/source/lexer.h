@@ -49,4 +49,8 @@ int tokens_directive_end(const Tokens *tokens, int hash);
 // The index of the partner of the (, [, {, ), ] or } at `index`, or -1.
 int tokens_partner(const Tokens *tokens, int index);
 
+// How many tokens from `index` open a launch: 1 for `<<<`, 3 for the `<< <` that nvcc also takes,
+// or 0.
+int tokens_launch_opener(const Tokens *tokens, int index);
+
 static inline gsize token_end(const Token *token) { return (gsize)token->offset + token->length; }

@@ -1,0 +1,195 @@
+// The include goes under the same conditions as the uses: a file that names CUDA only under
+// `#ifdef USE_GPU` still builds without it, and a test of a guard keeps its answer. Uses in every
+// branch of a conditional count as outside it, so the usual result is one include at the top.
+#include "rewriters/added_include.h"
+
+#include "rewriters/include_place.h"
+
+#include <string.h>
+
+typedef struct {
+  const char *header;
+  int token, branch;
+  char *text; // Of the edit that adds it, or NULL if the file has it.
+  gsize offset;
+} Provider;
+
+static void clear_provider(void *provider) { g_free(((Provider *)provider)->text); }
+
+// The finding that starts at `token`, if it replaces just that.
+static const char *replacement_of(const Check *check, int token) {
+  const Token *old = &check->tokens->items[token];
+  guint low = 0, high = check->findings->len;
+  while (low < high) {
+    guint middle = low + (high - low) / 2;
+    const Finding *finding = check->findings->pdata[middle];
+    if (finding->offset == old->offset)
+      return finding_is_automatic(finding) ? g_array_index(finding->edits, Edit, 0).text : NULL;
+    if (finding->offset < old->offset)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return NULL;
+}
+
+// The test on the line that opens `branch`, as it will read after the rewrite.
+static void append_test(GString *out, const Check *check, const Branch *branch, bool negate) {
+  const Tokens *tokens = check->tokens;
+  const char *name = tokens_directive_name(tokens, branch->hash);
+  if (strcmp(name, "else") == 0) return;
+  g_string_append_printf(out, "%s%s%s(", out->len ? " && " : "",
+                         negate != g_str_has_suffix(name, "ndef") ? "!" : "",
+                         g_str_has_suffix(name, "def") ? "defined" : "");
+  for (int i = branch->hash + 2; tokens_at(tokens, i)->directive == branch->hash; i++) {
+    const char *replacement = replacement_of(check, i);
+  g_autofree char *old = check_text(check, i, i);
+    if (i > branch->hash + 2 && token_end(&tokens->items[i - 1]) < tokens->items[i].offset)
+      g_string_append_c(out, ' ');
+    g_string_append(out, replacement ? replacement : old);
+  }
+  g_string_append_c(out, ')');
+}
+
+static void append_condition(GString *out, const Check *check, int index) {
+  const Outline *outline = check->file->outline;
+  for (int i = outline_branch(outline, index)->first;; i = outline_branch(outline, i)->next) {
+    append_test(out, check, outline_branch(outline, i), i != index);
+    if (i == index) return;
+  }
+}
+
+// Without brackets and spaces, so that `#ifdef X` and `#if defined X` compare equal.
+static char *condition_key(const Check *check, int branch) {
+  GString *key = g_string_new(NULL);
+  append_condition(key, check, branch);
+  g_string_replace(key, "(", "", 0);
+  g_string_replace(key, ")", "", 0);
+  g_string_replace(key, " ", "", 0);
+  return g_string_free(key, FALSE);
+}
+
+// Whether every condition around `wider` is also one around `branch`.
+static bool implies(const Check *check, int branch, int wider) {
+  const Outline *outline = check->file->outline;
+  for (; !outline_is_unconditional(outline, wider); wider = outline_branch(outline, wider)->parent) {
+    g_autofree char *needed = condition_key(check, wider);
+    bool holds = false;
+    for (int i = branch; i && !holds; i = outline_branch(outline, i)->parent) {
+      g_autofree char *known = condition_key(check, i);
+      holds = strcmp(known, needed) == 0;
+    }
+    if (!holds) return false;
+  }
+  return true;
+}
+
+static const Provider *find_provider(const Check *check, const GArray *providers, const char *header,
+                                     int token) {
+  bool in_macro = strcmp(tokens_directive_name(check->tokens, token), "define") == 0;
+  for (guint i = 0; i < providers->len; i++) {
+    const Provider *provider = &g_array_index(providers, Provider, i);
+    if ((provider->token <= token || in_macro) &&
+        policy_set_provides(check->policies, provider->header, header) &&
+        implies(check, check->file->outline->branch_of[token], provider->branch))
+      return provider;
+  }
+  return NULL;
+}
+
+static GArray *existing_providers(const Check *check) {
+  GArray *providers = g_array_new(FALSE, FALSE, sizeof(Provider));
+  g_array_set_clear_func(providers, clear_provider);
+  for (guint i = 0; i < check->file->includes->len; i++) {
+    const IncludeUse *use = &g_array_index(check->file->includes, IncludeUse, i);
+    bool rewritten = use->vendor && replacement_of(check, use->token);
+    Provider provider = {.header = rewritten ? use->entry->to : use->name,
+                         .token = use->token + 1,
+                         .branch = check->file->outline->branch_of[use->token]};
+    if (tokens_is(check->tokens, use->token - 1, "include")) g_array_append_val(providers, provider);
+  }
+  return providers;
+}
+
+static int token_of(const Check *check, const Finding *finding) {
+  return tokens_find(check->tokens, finding->offset);
+}
+
+// Marks the branches that need `header` whenever they are compiled.
+static bool *needing_branches(const Check *check, const GArray *providers, const char *header) {
+  const Outline *outline = check->file->outline;
+  bool *needs = g_new0(bool, outline->branches->len);
+  for (guint i = 0; i < check->findings->len; i++) {
+    const Finding *finding = check->findings->pdata[i];
+    int token = token_of(check, finding);
+    if (g_strcmp0(finding->header, header) == 0 && !find_provider(check, providers, header, token))
+      needs[outline->branch_of[token]] = true;
+  }
+  for (int index = (int)outline->branches->len - 1; index > 0; index--) {
+    const Branch *branch = outline_branch(outline, index);
+    bool all = branch->first == index && needs[index];
+    for (; all && branch->next; branch = outline_branch(outline, branch->next)) all = needs[branch->next];
+    if (all && tokens_is(check->tokens, branch->hash + 1, "else")) needs[branch->parent] = true;
+  }
+  return needs;
+}
+
+static Provider new_provider(const Check *check, const bool *needs, const char *header, int token) {
+  const Outline *outline = check->file->outline;
+  int widest = outline->branch_of[token];
+  for (int i = widest; i;) {
+    i = outline_branch(outline, i)->parent;
+    if (needs[i]) widest = i;
+  }
+  // A branch inside a function or a class cannot hold an include, so its condition is repeated.
+  int host = include_host_branch(check, widest);
+  g_autoptr(GString) condition = g_string_new(NULL);
+  for (int i = widest; i != host; i = outline_branch(outline, i)->parent) {
+    g_autoptr(GString) outer = g_string_new(NULL);
+    append_condition(outer, check, i);
+    g_string_prepend(condition, g_string_append(outer, condition->len ? " && " : "")->str);
+  }
+  IncludePlace place = include_place(check, host, token, condition->len > 0);
+  const char *end = source_file_line_break(check->file->source);
+  char *text = condition->len ? g_strdup_printf("#if %s%s#include <%s>%s#endif%s", condition->str, end,
+                                                header, end, end)
+                              : g_strdup_printf("#include <%s>%s", header, end);
+  return (Provider){header, place.token, widest, text, place.offset};
+}
+
+static void attach_header(Check *check, GArray *providers, const char *header) {
+  g_autofree bool *needs = needing_branches(check, providers, header);
+  for (guint i = 0; i < check->findings->len; i++) {
+    Finding *finding = check->findings->pdata[i];
+    if (g_strcmp0(finding->header, header) != 0) continue;
+    int token = token_of(check, finding);
+    const Provider *provider = find_provider(check, providers, header, token);
+    if (!provider) {
+      Provider added = new_provider(check, needs, header, token);
+      provider = &g_array_index(g_array_append_val(providers, added), Provider, providers->len - 1);
+    }
+    if (provider->text)
+      finding_add_edit(finding, provider->offset, 0, provider->text,
+                       strcmp(provider->header, TARGET_HEADER) ? ORDER_INCLUDE : ORDER_TARGET_INCLUDE);
+  }
+}
+
+// The other headers include these two, which then need not be added.
+static int compare_headers(const void *left, const void *right) {
+  const char *a = *(char *const *)left, *b = *(char *const *)right;
+  int order = !strcmp(a, TARGET_HEADER) - !strcmp(b, TARGET_HEADER);
+  if (order == 0) order = !strcmp(a, RUNTIME_HEADER) - !strcmp(b, RUNTIME_HEADER);
+  return order ? order : strcmp(a, b);
+}
+
+void added_include_attach(Check *check) {
+  g_autoptr(GPtrArray) headers = g_ptr_array_new();
+  for (guint i = 0; i < check->findings->len; i++) {
+    char *header = ((Finding *)check->findings->pdata[i])->header;
+    if (header && !g_ptr_array_find_with_equal_func(headers, header, g_str_equal, NULL))
+      g_ptr_array_add(headers, header);
+  }
+  g_ptr_array_sort(headers, compare_headers);
+  g_autoptr(GArray) providers = existing_providers(check);
+  for (guint i = 0; i < headers->len; i++) attach_header(check, providers, headers->pdata[i]);
+}

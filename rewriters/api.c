@@ -1,0 +1,40 @@
+// Renames the functions, types, constants and namespaces that a policy maps.
+#include "rewriters/arguments.h"
+#include "rewriters/rule.h"
+
+const Rule api_rule = {
+    "api", "CUDA functions, types, constants and namespaces that the interface has too",
+    "Each has a neutral name that behaves the same on CUDA and works on the CPU.\n\n"
+    "  before: cudaError_t status = cudaMalloc(&data, bytes);\n"
+    "  after:  accError_t status = accMalloc(&data, bytes);\n\n"
+    "The project's own names, comments and strings are left alone. A use is manual where it "
+    "cannot\n"
+    "be shown to be CUDA's, and the message says why."};
+
+static const char *doubt_about(const Check *check, const NameUse *use) {
+  if (use->doubt) return use->doubt;
+  if (is_pasted_argument(check->file, use->first)) return "a macro pastes it to another name";
+  return use->entry->arguments ? arguments_obstacle(check, use) : NULL;
+}
+
+void api_check(Check *check) {
+  for (guint i = 0; i < check->file->names->len; i++) {
+    const NameUse *use = &g_array_index(check->file->names, NameUse, i);
+    const Entry *entry = use->entry;
+    if (!entry || !entry->to || entry->kind == ENTRY_FIELD || is_guard_use(use)) continue;
+    const char *library = entry->policy->library, *doubt = doubt_about(check, use);
+    if (doubt && entry->kind == ENTRY_NAMESPACE) {
+      check_report(check, &unmapped_rule, use->first, use->last, use->name, library,
+                   "'%s' cannot be rewritten: %s. %s", use->name, doubt, entry->policy->advice);
+    } else if (doubt) {
+      check_report(check, &api_rule, use->first, use->last, use->name, library,
+                   "'%s' cannot be rewritten: %s; change it to '%s' by hand, or waive it",
+                   use->name, doubt, entry->to);
+    } else {
+      Finding *finding = check_report(check, &api_rule, use->first, use->last, use->name, library,
+                                      "direct use of '%s'; use '%s'", use->name, entry->to);
+      check_replace(check, finding, use->first, use->last, entry->to);
+      finding->header = g_strdup(entry->header);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+// What a rule is given, and how it reports. Each rule is one file with a Rule and a check function;
+// rules.c lists them.
+#pragma once
+
+#include "rewriters/finding.h"
+#include "scan/uses.h"
+
+#define RUNTIME_HEADER "acc/runtime.h"
+#define TARGET_HEADER "acc/target.h"
+
+// Of different insertions at one offset, the lower comes first.
+enum { ORDER_TARGET_INCLUDE = -3, ORDER_INCLUDE = -2, ORDER_CLOSING = -1, ORDER_PLAIN = 0 };
+
+typedef struct {
+  const FileUses *file;
+  const Tokens *tokens;
+  const PolicySet *policies;
+  GPtrArray *findings; // Those of this file so far.
+} Check;
+
+// Adds a finding over the tokens from `first` to `last`. It is manual until it gets an edit.
+Finding *check_report(Check *check, const Rule *rule, int first, int last, const char *name,
+                      const char *library, const char *format, ...) G_GNUC_PRINTF(7, 8);
+
+void check_replace(const Check *check, Finding *finding, int first, int last, const char *text);
+void check_insert_before(const Check *check, Finding *finding, int token, const char *text);
+void check_insert_after(const Check *check, Finding *finding, int token, const char *text);
+// The source from the start of `first` to the end of `last`.
+char *check_text(const Check *check, int first, int last);
+
+extern const Rule api_rule, arch_rule, dynamic_shared_rule, field_rule, guard_rule, header_rule,
+    inline_ptx_rule, launch_rule, name_clash_rule, pasted_name_rule, unmapped_rule, warp_sync_rule;
+
+void api_check(Check *check);
+void arch_check(Check *check);
+void dynamic_shared_check(Check *check);
+void field_check(Check *check);
+void guard_check(Check *check);
+void header_check(Check *check);
+void inline_ptx_check(Check *check);
+void launch_check(Check *check);
+void pasted_name_check(Check *check);
+void unmapped_check(Check *check);
+void warp_sync_check(Check *check);
+
+// Whether the use tests a guard or the compiler, rather than using the API.
+bool is_guard_use(const NameUse *use);
+// Whether `token` is a whole argument of a macro that pastes it to something else.
+bool is_pasted_argument(const FileUses *file, int token);

@@ -1,0 +1,26 @@
+// Reports the vendor's names that have no replacement, with the policy's advice.
+#include "rewriters/rule.h"
+
+#include <string.h>
+
+const Rule unmapped_rule = {
+    "unmapped", "CUDA names that the interface does not have",
+    "The driver API, textures, graphs, most NVIDIA libraries and a few intrinsics have no neutral\n"
+    "form. Each use is a manual finding with advice, and stays as it is: it still builds on the "
+    "CUDA\n"
+    "backend, and keeps the file from building on the CPU.\n\n"
+    "  reported: cufftExecC2C(plan, in, out, CUFFT_FORWARD);"};
+
+void unmapped_check(Check *check) {
+  for (guint i = 0; i < check->file->names->len; i++) {
+    const NameUse *use = &g_array_index(check->file->names, NameUse, i);
+    const Entry *entry = use->entry;
+    if ((entry && !entry->manual) || strcmp(use->name, "__CUDA_ARCH__") == 0) continue;
+    check_report(check, &unmapped_rule, use->first, use->last, use->name,
+                 entry ? entry->policy->library : "runtime", "'%s' has no neutral form. %s",
+                 use->name,
+                 entry ? entry->manual
+                       : "The CPU backend lacks it: use something that it has, or keep this code "
+                         "under #ifdef ACC_BACKEND_CUDA.");
+  }
+}

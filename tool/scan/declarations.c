@@ -1,0 +1,133 @@
+// uses->declared holds "word" for a global name, "::word" for a member of a class or a namespace,
+// and "()::word" for a local one.
+#include "scan/declarations.h"
+
+#include <string.h>
+
+static const char *const starts_expression =
+    "return case else do sizeof new delete throw goto "
+    "define undef ifdef ifndef if elif defined using and or "
+    "not operator co_return pragma error warning";
+
+static bool ends_type(const Tokens *tokens, int token) {
+  return tokens_at(tokens, token)->kind == TOKEN_IDENTIFIER &&
+         !tokens_is_any(tokens, token, starts_expression);
+}
+
+bool looks_like_declaration(const Tokens *tokens, int token) {
+  int directive = tokens->items[token].directive;
+  if (tokens_is(tokens, token - 1, "define") && directive == token - 2) return true;
+  if (!tokens_is_any(tokens, token + 1, "= ; , ) [ ( {")) return false;
+  int type = token - 1;
+  while (tokens_is_any(tokens, type, "* & const __restrict__")) type--;
+  if (!ends_type(tokens, type) || tokens->items[type].directive != directive) return false;
+  // `const cudaX)` and `struct cudaX;` name a type, as does the body of `#define A cudaX`.
+  if (tokens_is_any(tokens, type, "struct enum class union typename namespace"))
+    return tokens_is(tokens, token + 1, "{");
+  if (directive >= 0 && type <= directive + 2) return false;
+  if (type == token - 1)
+    return !tokens_is_any(tokens, type, "typedef static extern inline volatile");
+  // `a * b` and `a & b` are expressions unless a statement starts with them.
+  return type == 0 || tokens->items[type - 1].directive != directive ||
+         tokens_is_any(tokens, type - 1, "; { } const static extern unsigned struct") ||
+         tokens_is_any(tokens, type, "void char int long float double");
+}
+
+static void declare(FileUses *uses, const char *scope, int token) {
+  char *key = g_strconcat(scope, uses->tokens->items[token].text, NULL);
+  if (g_hash_table_contains(uses->declared, key))
+    g_free(key);
+  else
+    g_hash_table_insert(uses->declared, key, GINT_TO_POINTER(token + 1));
+}
+
+static void collect_alias(FileUses *uses, int token) {
+  const Tokens *tokens = uses->tokens;
+  if (!tokens_is(tokens, token - 1, "namespace") || !tokens_is(tokens, token + 1, "=")) return;
+  GString *target = g_string_new(NULL);
+  for (int i = token + 2 + tokens_is(tokens, token + 2, "::");
+       tokens_is(tokens, i, "::") || tokens_at(tokens, i)->kind == TOKEN_IDENTIFIER; i++)
+    g_string_append(target, tokens->items[i].text);
+  g_hash_table_insert(uses->aliases, (char *)tokens->items[token].text,
+                      g_string_free(target, FALSE));
+}
+
+static const char *scope_in_parse(const char *qualified) {
+  return strstr(qualified, "()") ? "()::" : strpbrk(qualified, ":.") ? "::" : "";
+}
+
+// An inactive `#define cudaMalloc hipMalloc` does not make the name the project's own.
+static void collect_from_tokens(FileUses *uses, const Vocabulary *vocabulary, int token) {
+  const Tokens *tokens = uses->tokens;
+  if (file_uses_fact(uses, token, FACT_TOOLKIT_NAME) ||
+      file_uses_fact(uses, token, FACT_OWN_NAME) || file_uses_fact(uses, token, FACT_OTHER_NAME) ||
+      !looks_like_declaration(tokens, token))
+    return;
+  const char *word = tokens->items[token].text;
+  bool is_macro = tokens_is(tokens, token - 1, "define");
+  const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[token]);
+  bool local = scope->function || tokens_is_any(tokens, token + 1, ", )");
+  if (is_macro)
+    declare(uses, vocabulary_reserves(vocabulary, word) ? "" : "#", token);
+  else
+    declare(uses, local ? "()::" : scope->open ? "::" : "", token);
+}
+
+void declarations_collect(FileUses *uses, const Vocabulary *vocabulary) {
+  for (int i = 0; i < uses->tokens->count; i++) {
+    const Token *token = &uses->tokens->items[i];
+    if (token->kind != TOKEN_IDENTIFIER) continue;
+    collect_alias(uses, i);
+    if (!vocabulary_suspects(vocabulary, token->text) &&
+        !vocabulary_reserves(vocabulary, token->text))
+      continue;
+    const Fact *fact = file_uses_fact(uses, i, FACT_DECLARATION);
+    if (fact)
+      declare(uses, scope_in_parse(fact->text), i);
+    else
+      collect_from_tokens(uses, vocabulary, i);
+  }
+}
+
+static bool find_key(const FileUses *uses, const char *scope, const char *word, bool nearby,
+                     const FileUses **home, int *token) {
+  g_autofree char *key = g_strconcat(scope, word, NULL);
+  for (guint i = 0; i <= (nearby ? uses->neighbours->len : 0); i++) {
+    const FileUses *file = i ? file_uses_neighbour(uses, i - 1) : uses;
+    int found = file ? GPOINTER_TO_INT(g_hash_table_lookup(file->declared, key)) : 0;
+    if (!found) continue;
+    if (home) *home = file;
+    if (token) *token = found - 1;
+    return true;
+  }
+  return false;
+}
+
+Declared declarations_find(const FileUses *uses, const char *word, const FileUses **home,
+                           int *token) {
+  if (find_key(uses, "", word, true, home, token)) return DECLARED_GLOBALLY;
+  bool scoped = find_key(uses, "()::", word, false, home, token) ||
+                find_key(uses, "::", word, true, home, token) ||
+                find_key(uses, "#", word, true, home, token);
+  return scoped ? DECLARED_IN_A_SCOPE : DECLARED_NOWHERE;
+}
+
+// Follows `Type *a, b` and `vector<Type> c` to the names that they declare.
+static bool declares_variable(const Tokens *tokens, int type, const char *variable) {
+  for (int i = type + 1;; i++) {
+    while (tokens_is_any(tokens, i, "* & > const")) i++;
+    if (tokens_is(tokens, i, variable)) return true;
+    if (tokens_at(tokens, i++)->kind != TOKEN_IDENTIFIER || !tokens_is(tokens, i, ",")) return false;
+  }
+}
+
+bool declarations_have_type(const FileUses *uses, const char *variable, const char *type) {
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(uses, i);
+    if (!file || !strstr(file->source->text, type)) continue;
+    for (int token = 0; token < file->tokens->count; token++)
+      if (tokens_is(file->tokens, token, type) && declares_variable(file->tokens, token, variable))
+        return true;
+  }
+  return false;
+}

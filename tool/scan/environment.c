@@ -1,0 +1,200 @@
+#include "scan/environment.h"
+
+#include "locate/installation.h"
+#include "scan/parser_process.h"
+#include "scan/prelude.h"
+
+#include <ftw.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+struct Environment {
+  const ScanRequest *request;
+  Cache *cache;
+  ParserSettings settings;
+  char *key;
+  char *scratch, *prelude; // Folders, or NULL.
+  GHashTable *pch_paths;   // By pch_name: the path, or NULL if it could not be made.
+};
+
+Environment *environment_new(const ScanRequest *request, const char *const *words, Cache *cache) {
+  Environment *environment = g_new0(Environment, 1);
+  const char *include = request->toolkit ? request->toolkit->include : "";
+  environment->request = request;
+  environment->cache = cache;
+  environment->settings = (ParserSettings){request->root, include, words};
+  environment->pch_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+
+  g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
+  g_autofree char *parser = parser_program();
+  // The folders' stamps change when a header that was missing gets installed.
+  const char *stamped[] = {"/proc/self/exe", parser, ACC_CLANG_LIBRARY, "/usr/include",
+                           "/usr/local/include", include};
+  for (gsize i = 0; i < G_N_ELEMENTS(stamped); i++) key_add_stamp(key, stamped[i]);
+  const char *searched[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
+  for (gsize i = 0; i < G_N_ELEMENTS(searched); i++)
+    key_add(key, g_getenv(searched[i]) ? g_getenv(searched[i]) : "");
+  key_add(key, include);
+  environment->key = g_strdup(g_checksum_get_string(key));
+  return environment;
+}
+
+static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED,
+                        int type G_GNUC_UNUSED, struct FTW *walk G_GNUC_UNUSED) {
+  g_remove(path);
+  return 0;
+}
+
+void environment_free(Environment *environment) {
+  if (!environment) return;
+  if (environment->scratch) nftw(environment->scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+  g_free(environment->scratch);
+  g_free(environment->prelude);
+  g_free(environment->key);
+  g_hash_table_unref(environment->pch_paths);
+  g_free(environment);
+}
+
+const char *environment_key(const Environment *environment) { return environment->key; }
+
+bool environment_rejected_toolkit(const Environment *environment) {
+  return environment->prelude && environment->request->toolkit;
+}
+
+static void add(GPtrArray *arguments, const char *flag, const char *value) {
+  g_ptr_array_add(arguments, g_strconcat(flag, value, NULL));
+}
+
+static GPtrArray *language_arguments(const Environment *environment, Language language) {
+  GPtrArray *arguments = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+  add(arguments, "-x", language == LANGUAGE_CUDA ? "cuda" : language == LANGUAGE_C ? "c" : "c++");
+  add(arguments, "-resource-dir=", ACC_CLANG_RESOURCE_DIR);
+  add(arguments, "-ferror-limit=0", NULL);
+  add(arguments, "-fno-spell-checking", NULL); // A guess at a misspelled name is no reference.
+  add(arguments, "-w", NULL);
+  if (language != LANGUAGE_CUDA) return arguments;
+  add(arguments, "--cuda-host-only", NULL);
+  add(arguments, "-nocudalib", NULL);
+  add(arguments, "--cuda-path=",
+      environment->prelude ? environment->prelude : environment->request->toolkit->root);
+  if (!environment->prelude) return arguments;
+  add(arguments, "-nocudainc", NULL);
+  add(arguments, "-include", PRELUDE_HEADER);
+  return arguments;
+}
+
+static void add_header_folders(const Environment *environment, GPtrArray *arguments) {
+  add(arguments, "-isystem", environment->settings.toolkit_include);
+  g_ptr_array_add(arguments,
+                  g_strconcat("-isystem", environment->settings.toolkit_include, "/cccl", NULL));
+  g_autofree char *interface = installation_path("include");
+  if (!environment->prelude) add(arguments, "-isystem", interface);
+}
+
+// A precompiled header suits any macros and search path, but no other dialect of the language.
+static GPtrArray *pch_arguments(const Environment *environment, const Unit *unit) {
+  GPtrArray *arguments = language_arguments(environment, LANGUAGE_CUDA);
+  for (guint i = 0; i < unit->flags->len; i++) {
+    const char *flag = unit->flags->pdata[i];
+    if (*flag == '-' && flag[1] && !strchr("DUIiX", flag[1])) add(arguments, flag, NULL);
+  }
+  add_header_folders(environment, arguments);
+  return arguments;
+}
+
+static char *pch_name(const Environment *environment, const Unit *unit) {
+  g_autoptr(GPtrArray) arguments = pch_arguments(environment, unit);
+  g_autoptr(GChecksum) name = g_checksum_new(G_CHECKSUM_MD5);
+  for (guint i = 0; i < arguments->len; i++) key_add(name, arguments->pdata[i]);
+  return g_strdup(g_checksum_get_string(name));
+}
+
+static const char *scratch_folder(Environment *environment, GError **error) {
+  if (environment->scratch) return environment->scratch;
+  g_autofree char *made = g_dir_make_tmp("acc-scan-XXXXXX", error);
+  environment->scratch = made ? realpath(made, NULL) : NULL;
+  return environment->scratch;
+}
+
+static char *pch_key(const Environment *environment, const char *path) {
+  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+  if (!file) return g_strdup("");
+  g_autofree char *digest =
+      content_digest(g_mapped_file_get_contents(file), g_mapped_file_get_length(file));
+  return g_strconcat(environment->key, digest, NULL);
+}
+
+// Sets `*unreadable` if the toolkit's own headers give errors.
+static char *make_pch(Environment *environment, const Unit *unit, const char *name,
+                      bool *unreadable) {
+  const char *folder = environment->request->cache_dir;
+  if (!folder || g_mkdir_with_parents(folder, 0700) != 0 || access(folder, W_OK) != 0)
+    folder = scratch_folder(environment, NULL);
+  if (!folder) return NULL;
+  g_autofree char *path = g_strdup_printf("%s/%s.pch", folder, name);
+  g_autofree char *old_key = pch_key(environment, path);
+  g_autoptr(GVariant) known = cache_load(environment->cache, name, old_key);
+  if (known) return g_steal_pointer(&path);
+
+  // libclang writes the file under another name and then renames it.
+  g_autofree char *header = installation_path("share/acc-rewrite/precompiled.cuh");
+  g_autoptr(GPtrArray) arguments = pch_arguments(environment, unit);
+  ParserSettings settings = environment->settings;
+  settings.root = path; // No file is below it, so every one that is read counts as a dependency.
+  g_autoptr(GVariant) result = parser_run(&settings, header, path, arguments, NULL);
+  *unreadable = result && parse_result_has_conflicts(result);
+  if (!result || *unreadable) return NULL;
+  g_autofree char *key = pch_key(environment, path);
+  cache_store(environment->cache, name, key, result);
+  return g_steal_pointer(&path);
+}
+
+static bool use_prelude(Environment *environment, GError **error) {
+  const char *scratch = scratch_folder(environment, error);
+  if (!scratch) return false;
+  environment->prelude = g_build_filename(scratch, "prelude", NULL);
+  environment->settings.toolkit_include = environment->prelude;
+  return prelude_write(environment->request->policies, environment->prelude, error);
+}
+
+bool environment_prepare(Environment *environment, const GPtrArray *units, GError **error) {
+  if (units->len == 0 || environment->prelude) return true;
+  bool unreadable = !environment->request->toolkit;
+  for (guint i = 0; i < units->len && !unreadable; i++) {
+    const Unit *unit = units->pdata[i];
+    if (unit->language != LANGUAGE_CUDA) continue;
+    g_autofree char *name = pch_name(environment, unit);
+    if (g_hash_table_contains(environment->pch_paths, name)) continue;
+    char *path = make_pch(environment, unit, name, &unreadable);
+    g_hash_table_insert(environment->pch_paths, g_steal_pointer(&name), path);
+  }
+  return !unreadable || use_prelude(environment, error);
+}
+
+static GVariant *parse_with(const Environment *environment, const Unit *unit, const char *pch,
+                            GError **error) {
+  g_autoptr(GPtrArray) arguments = language_arguments(environment, unit->language);
+  for (guint i = 0; i < unit->flags->len; i++) add(arguments, unit->flags->pdata[i], NULL);
+  add_header_folders(environment, arguments);
+  if (pch) {
+    add(arguments, "-include-pch", NULL);
+    add(arguments, pch, NULL);
+  }
+  return parser_run(&environment->settings, unit->file->path, NULL, arguments, error);
+}
+
+GVariant *environment_parse(const Environment *environment, const Unit *unit, GError **error) {
+  bool precompiled = unit->language == LANGUAGE_CUDA && !environment->prelude;
+  g_autofree char *name = precompiled ? pch_name(environment, unit) : NULL;
+  const char *pch = name ? g_hash_table_lookup(environment->pch_paths, name) : NULL;
+  g_autoptr(GError) failure = NULL;
+  g_autoptr(GVariant) result = pch ? parse_with(environment, unit, pch, &failure) : NULL;
+  if (result && !parse_result_has_conflicts(result)) return g_steal_pointer(&result);
+  if (g_error_matches(failure, G_SPAWN_ERROR, G_SPAWN_ERROR_IO)) { // It would only hang again.
+    g_propagate_error(error, g_steal_pointer(&failure));
+    return NULL;
+  }
+  return parse_with(environment, unit, NULL, error);
+}

@@ -1,0 +1,254 @@
+#include "scan/project.h"
+
+#include "scan/origin.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+// What an include names: a file of the project, another file, or nothing.
+typedef struct {
+  ProjectFile *file;
+  char *path;
+  char *guessed_folder;
+} Target;
+
+struct SearchPath {
+  GStrv folders;
+  bool guess;
+  GHashTable *targets; // By name.
+};
+
+static void free_file(void *data) {
+  ProjectFile *file = data;
+  g_free(file->path);
+  source_file_free(file->source);
+  g_free(file->failure);
+  g_ptr_array_unref(file->includes);
+  if (file->targets) g_hash_table_unref(file->targets);
+  if (file->facts) g_array_unref(file->facts);
+  if (file->closures) g_ptr_array_unref(file->closures);
+  g_free(file->digest);
+  g_free(file);
+}
+
+static void free_target(void *data) {
+  Target *target = data;
+  g_free(target->path);
+  g_free(target->guessed_folder);
+  g_free(target);
+}
+
+static void free_search_path(void *data) {
+  SearchPath *search = data;
+  g_strfreev(search->folders);
+  g_hash_table_unref(search->targets);
+  g_free(search);
+}
+
+static void read_file(void *data, void *context) {
+  ProjectFile *file = data;
+  g_autoptr(GError) error = NULL;
+  file->source = source_file_read(file->path, file->name, &error);
+  if (file->source)
+    file->suspect = prefilter_run(((Project *)context)->prefilter, file->source, file->includes);
+  else
+    file->failure = g_strdup(error->message);
+}
+
+static ProjectFile *add_file(Project *project, const char *path) {
+  const ScanRequest *request = project->request;
+  const char *toolkit = request->toolkit ? request->toolkit->include : NULL;
+  if (origin_of(path, request->root, toolkit) != ORIGIN_PROJECT) return NULL;
+  ProjectFile *file = g_new0(ProjectFile, 1);
+  file->path = g_strdup(path);
+  file->name = path_below(file->path, request->root);
+  file->includes = g_ptr_array_new_with_free_func(g_free);
+  file->excluded =
+      request->is_excluded && request->is_excluded(file->name, request->is_excluded_data);
+  g_hash_table_insert(project->files, file->path, file);
+  return file;
+}
+
+ProjectFile *project_file(Project *project, const char *path) {
+  ProjectFile *file = g_hash_table_lookup(project->files, path);
+  if (file) return file;
+  file = add_file(project, path);
+  if (file) read_file(file, project);
+  return file;
+}
+
+static void index_by_basename(Project *project, ProjectFile *file) {
+  char *basename = strrchr(file->path, '/') + 1;
+  GSList *same = g_hash_table_lookup(project->by_basename, basename);
+  g_hash_table_steal(project->by_basename, basename);
+  g_hash_table_insert(project->by_basename, basename, g_slist_prepend(same, file));
+}
+
+Project *project_new(const ScanRequest *request, const Prefilter *prefilter) {
+  Project *project = g_new0(Project, 1);
+  *project =
+      (Project){request,
+                prefilter,
+                g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_file),
+                g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_target),
+                g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_search_path),
+                g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_slist_free)};
+
+  GThreadPool *readers = g_thread_pool_new(read_file, project, MAX(request->jobs, 1), FALSE, NULL);
+  for (guint i = 0; i < request->paths->len; i++) {
+    const char *path = request->paths->pdata[i];
+    ProjectFile *file =
+        g_hash_table_contains(project->files, path) ? NULL : add_file(project, path);
+    if (!file) continue;
+    index_by_basename(project, file);
+    g_thread_pool_push(readers, file, NULL);
+  }
+  g_thread_pool_free(readers, FALSE, TRUE);
+  return project;
+}
+
+void project_free(Project *project) {
+  if (!project) return;
+  g_hash_table_unref(project->by_basename);
+  g_hash_table_unref(project->search_paths);
+  g_hash_table_unref(project->lookups);
+  g_hash_table_unref(project->files);
+  g_free(project);
+}
+
+const char *project_file_digest(ProjectFile *file) {
+  if (!file->digest && file->source)
+    file->digest = content_digest(file->source->text, file->source->length);
+  return file->digest ? file->digest : "";
+}
+
+const SearchPath *project_search_path(Project *project, const GPtrArray *folders, bool guess) {
+  g_autoptr(GString) key = g_string_new(guess ? "guess" : "");
+  for (guint i = 0; i < folders->len; i++)
+    g_string_append(g_string_append_c(key, '\n'), folders->pdata[i]);
+  SearchPath *search = g_hash_table_lookup(project->search_paths, key->str);
+  if (search) return search;
+
+  search = g_new0(SearchPath, 1);
+  search->folders = g_new0(char *, folders->len + 1);
+  for (guint i = 0; i < folders->len; i++) search->folders[i] = g_strdup(folders->pdata[i]);
+  search->guess = guess;
+  search->targets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_hash_table_insert(project->search_paths, g_strdup(key->str), search);
+  return search;
+}
+
+static Target *look_in(Project *project, const char *folder, gsize length, const char *name) {
+  g_autofree char *path =
+      *name == '/' ? g_strdup(name) : g_strdup_printf("%.*s/%s", (int)length, folder, name);
+  g_strdelimit(path + strlen(path) - strlen(name), "\\", '/');
+  Target *target = g_hash_table_lookup(project->lookups, path);
+  if (!target) {
+    target = g_new0(Target, 1);
+    target->file = g_hash_table_lookup(project->files, path);
+    struct stat status;
+    if (!target->file && stat(path, &status) == 0 && !S_ISDIR(status.st_mode)) {
+      char *real = realpath(path, NULL);
+      target->path = g_strdup(real ? real : path);
+      free(real);
+      target->file = project_file(project, target->path);
+    }
+    g_hash_table_insert(project->lookups, g_steal_pointer(&path), target);
+  }
+  return target->file || target->path ? target : NULL;
+}
+
+// With no compile command, a name that exactly one requested file ends with is taken to be that.
+static Target *guess(Project *project, const char *name) {
+  const char *slash = strrchr(name, '/');
+  const GSList *same = g_hash_table_lookup(project->by_basename, slash ? slash + 1 : name);
+  if (!same || policy_set_header(project->request->policies, name, "")) return NULL;
+  g_autofree char *standard = g_build_filename("/usr/include", name, NULL);
+  g_autofree char *ending = g_strconcat("/", name, NULL);
+  const ProjectFile *only = NULL;
+  for (; same; same = same->next) {
+    if (!g_str_has_suffix(((ProjectFile *)same->data)->path, ending)) continue;
+    if (only) return NULL;
+    only = same->data;
+  }
+  if (!only || g_file_test(standard, G_FILE_TEST_EXISTS)) return NULL;
+  gsize length = strlen(only->path) - strlen(ending);
+  Target *target = look_in(project, only->path, length, name);
+  if (target && !target->guessed_folder) target->guessed_folder = g_strndup(only->path, length);
+  return target;
+}
+
+static const Target *resolve(Project *project, const ProjectFile *from, const char *spelling,
+                             const SearchPath *search, bool *searched) {
+  const char *name = spelling + 1;
+  gsize folder_length = (gsize)(strrchr(from->path, '/') - from->path);
+  Target *target = *spelling == '"' ? look_in(project, from->path, folder_length, name) : NULL;
+  *searched = !target;
+  if (target || g_hash_table_lookup_extended(search->targets, name, NULL, (void **)&target))
+    return target;
+  for (char **folder = search->folders; *folder && !target; folder++)
+    target = look_in(project, *folder, strlen(*folder), name);
+  if (!target && search->guess) target = guess(project, name);
+  g_hash_table_insert(search->targets, g_strdup(name), target);
+  return target;
+}
+
+// Extends closure->files, breadth first. Files that are known to be clean can be left unopened.
+static void follow(Project *project, Closure *closure, const SearchPath *search, bool skip_clean) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < closure->files->len; i++) g_hash_table_add(seen, closure->files->pdata[i]);
+  for (guint i = 0; i < closure->files->len; i++) {
+    ProjectFile *file = closure->files->pdata[i];
+    if (skip_clean && file->clean_with == search) continue;
+    for (guint j = 0; j < file->includes->len; j++) {
+      bool searched = false;
+      const Target *target = resolve(project, file, file->includes->pdata[j], search, &searched);
+      if (!target) continue;
+      if (target->file && target->file != file && !skip_clean) {
+        if (!file->targets) file->targets = g_hash_table_new(g_str_hash, g_str_equal);
+        g_hash_table_insert(file->targets, file->includes->pdata[j], target->file);
+      }
+      if (searched && search->guess && target->guessed_folder &&
+          g_hash_table_add(seen, target->guessed_folder))
+        g_ptr_array_add(closure->guessed, target->guessed_folder);
+      void *found = target->file ? (void *)target->file : target->path;
+      if (!g_hash_table_add(seen, found)) continue;
+      if (target->file) target->file->included = true;
+      g_ptr_array_add(target->file ? closure->files : closure->outside, found);
+    }
+  }
+}
+
+static Closure closure_new(void) {
+  return (Closure){g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new()};
+}
+
+void closure_clear(Closure *closure) {
+  g_clear_pointer(&closure->files, g_ptr_array_unref);
+  g_clear_pointer(&closure->outside, g_ptr_array_unref);
+  g_clear_pointer(&closure->guessed, g_ptr_array_unref);
+}
+
+Closure project_closure(Project *project, const GPtrArray *files, const SearchPath *search) {
+  Closure closure = closure_new();
+  g_ptr_array_extend(closure.files, (GPtrArray *)files, NULL, NULL);
+  follow(project, &closure, search, false);
+  return closure;
+}
+
+bool project_report_from(Project *project, ProjectFile *file, const SearchPath *search) {
+  Closure closure = closure_new();
+  g_ptr_array_add(closure.files, file);
+  follow(project, &closure, search, true);
+  bool suspect = false;
+  for (guint i = 0; i < closure.files->len; i++) {
+    ProjectFile *reached = closure.files->pdata[i];
+    reached->reported = !reached->excluded;
+    suspect |= reached->suspect;
+  }
+  for (guint i = 0; !suspect && i < closure.files->len; i++)
+    ((ProjectFile *)closure.files->pdata[i])->clean_with = search;
+  closure_clear(&closure);
+  return suspect;
+}

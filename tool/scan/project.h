@@ -1,0 +1,64 @@
+// The project's files, each read once, and how their includes resolve. Includes are followed as
+// text, through every branch, so a header is found even where no compile command reaches it.
+#pragma once
+
+#include "scan/facts.h"
+#include "scan/prefilter.h"
+#include "scan/scan.h"
+
+typedef struct {
+  char *path;
+  const char *name;   // Relative to the root.
+  SourceFile *source; // NULL if it could not be read.
+  char *failure;
+  bool excluded;
+  bool reported; // It was asked for, or something that was includes it.
+  bool suspect;  // It may hold a use.
+  bool parsed;   // Some parse reached it.
+  bool included; // Some other file includes it.
+  bool kernel_source, in_source_unit;
+  GPtrArray *includes;    // As prefilter_run gives them.
+  GHashTable *targets;    // Each of `includes` that is the project's, to its ProjectFile.
+  GArray *facts;          // Of Fact.
+  GPtrArray *closures;    // The files of each parsed unit that holds this one.
+  const void *clean_with; // A search path with which nothing that it includes is suspect.
+  char *digest;
+  ScannedFile *scanned; // These two pass to the Scan, and `source` with them.
+  FileUses *uses;
+  const void *neighbour_of; // The last file that counted this one among its neighbours.
+} ProjectFile;
+
+typedef struct SearchPath SearchPath;
+
+typedef struct {
+  const ScanRequest *request;
+  const Prefilter *prefilter;
+  GHashTable *files;        // Path to ProjectFile.
+  GHashTable *lookups;      // A path that an include may name, to what is there.
+  GHashTable *search_paths; // Their folders, joined, to SearchPath.
+  GHashTable *by_basename;  // The files that were asked for.
+} Project;
+
+// Reads the requested files in parallel.
+Project *project_new(const ScanRequest *request, const Prefilter *prefilter);
+void project_free(Project *project);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
+
+// Reads the file if it is new. NULL if the real path `path` is not the project's.
+ProjectFile *project_file(Project *project, const char *path);
+const char *project_file_digest(ProjectFile *file);
+
+// With `guess`, an include that `folders` do not resolve is looked for among the requested files.
+const SearchPath *project_search_path(Project *project, const GPtrArray *folders, bool guess);
+
+typedef struct {
+  GPtrArray *files;   // Of ProjectFile, the first one first.
+  GPtrArray *outside; // The paths of the other headers that the search path led to.
+  GPtrArray *guessed; // The folders in which includes were found by guessing.
+} Closure;
+
+// Whether `file` or anything that it includes is suspect. Marks all of that as reported.
+bool project_report_from(Project *project, ProjectFile *file, const SearchPath *search);
+// `files` and all that they include.
+Closure project_closure(Project *project, const GPtrArray *files, const SearchPath *search);
+void closure_clear(Closure *closure);
