@@ -6,12 +6,12 @@ target_compile_definitions(stage_scan_terms PUBLIC
 add_executable(acc-parse parser/collector.c parser/launch_arguments.c parser/main.c parser/visitor.c)
 target_link_libraries(acc-parse PRIVATE stage_scan_terms LibClang::clang)
 set_target_properties(acc-parse PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec" INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS acc-parse RUNTIME DESTINATION libexec)
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/acc-rewrite" INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS acc-parse RUNTIME DESTINATION libexec/acc-rewrite)
 acc_ship(precompiled.cuh share/acc-rewrite/precompiled.cuh)
 
 acc_add_stage(scan
-  SOURCES cache.c declarations.c environment.c includes.c names.c outline.c parser_process.c
-    parsing.c planner.c prefilter.c prelude.c project.c scan.c unit.c uses.c
+  SOURCES cache.c codebase.c declarations.c environment.c includes.c names.c outline.c parser_process.c
+    parsing.c planner.c prefilter.c prelude.c scan.c unit.c uses.c
   USES stage_scan_terms stage_database stage_locate)
 add_dependencies(stage_scan acc-parse)

@@ -1,7 +1,7 @@
 // Decides which includes name a vendor's header, and so which libraries a file can be using.
 #pragma once
 
-#include "scan/project.h"
+#include "scan/codebase.h"
 #include "scan/uses.h"
 
 // Fills file->uses->includes.

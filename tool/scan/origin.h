@@ -12,4 +12,4 @@ Origin origin_of(const char *path, const char *root, const char *toolkit_include
 bool is_toolkit_folder(const char *folder);
 
 // What follows `folder/` in `path`, or NULL if `path` is not below `folder`.
-const char *path_below(const char *path, const char *folder);
+const char *path_inside(const char *path, const char *folder);

@@ -11,7 +11,7 @@
 
 enum { DEFAULT_SECONDS = 300 };
 
-char *parser_program(void) { return installation_path("libexec/acc-parse"); }
+char *parser_program(void) { return installation_path("libexec/acc-rewrite/acc-parse"); }
 
 static guint time_limit(void) {
   const char *text = g_getenv("ACC_PARSE_TIMEOUT");

@@ -5,7 +5,7 @@
 #include <string.h>
 
 struct Parsing {
-  Project *project;
+  Codebase *codebase;
   const char *const *words;
   Scan *scan;
   Cache *cache;
@@ -14,9 +14,9 @@ struct Parsing {
   GHashTable *known_facts; // Most facts of a header come again with each unit that includes it.
 };
 
-Parsing *parsing_new(Project *project, const char *const *words, Scan *scan) {
+Parsing *parsing_new(Codebase *codebase, const char *const *words, Scan *scan) {
   Parsing *parsing = g_new0(Parsing, 1);
-  parsing->project = project;
+  parsing->codebase = codebase;
   parsing->words = words;
   parsing->scan = scan;
   parsing->known_facts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -33,7 +33,7 @@ void parsing_free(Parsing *parsing) {
 }
 
 static void start(Parsing *parsing) {
-  const ScanRequest *request = parsing->project->request;
+  const ScanRequest *request = parsing->codebase->request;
   parsing->cache = cache_new(request->cache_dir);
   parsing->environment = environment_new(request, parsing->words, parsing->cache);
   parsing->base_key = g_checksum_new(G_CHECKSUM_SHA256);
@@ -50,7 +50,7 @@ static char *unit_key(const Parsing *parsing, const Unit *unit) {
   for (guint i = 0; i < unit->closure.files->len; i++) {
     ProjectFile *file = unit->closure.files->pdata[i];
     key_add(key, file->path);
-    key_add(key, project_file_digest(file));
+    key_add(key, codebase_file_digest(file));
   }
   for (guint i = 0; i < unit->closure.outside->len; i++)
     key_add(key, unit->closure.outside->pdata[i]);
@@ -59,18 +59,18 @@ static char *unit_key(const Parsing *parsing, const Unit *unit) {
 
 static char *unit_slot(const Parsing *parsing, const Unit *unit) {
   g_autofree char *identity = unit_identity(unit);
-  return g_strconcat(identity, parsing->project->request->toolkit ? "" : "-prelude", NULL);
+  return g_strconcat(identity, parsing->codebase->request->toolkit ? "" : "-prelude", NULL);
 }
 
 // The project's files in the result, or NULL if one is no longer as the parser saw it.
-static GPtrArray *files_of(Project *project, GVariant *result) {
+static GPtrArray *files_of(Codebase *codebase, GVariant *result) {
   g_autoptr(GPtrArray) files = g_ptr_array_new();
   g_autoptr(GVariant) list = g_variant_get_child_value(result, RESULT_FILES);
   for (gsize i = 0; i < g_variant_n_children(list); i++) {
     const char *path = NULL, *digest = NULL;
     g_variant_get_child(list, i, "(^&ay&s)", &path, &digest);
-    ProjectFile *file = project_file(project, path);
-    if (file && file->source && strcmp(digest, project_file_digest(file)) != 0) return NULL;
+    ProjectFile *file = codebase_file(codebase, path);
+    if (file && file->source && strcmp(digest, codebase_file_digest(file)) != 0) return NULL;
     g_ptr_array_add(files, file);
   }
   return g_steal_pointer(&files);
@@ -95,7 +95,7 @@ static void add_facts(Parsing *parsing, GVariant *result, const GPtrArray *files
 }
 
 // The parse may have reached files that the text did not show, through a computed include.
-static void join_closure(Project *project, Unit *unit, const GPtrArray *reached) {
+static void join_closure(Codebase *codebase, Unit *unit, const GPtrArray *reached) {
   g_autoptr(GHashTable) known = g_hash_table_new(NULL, NULL);
   GPtrArray *files = unit->closure.files;
   for (guint i = 0; i < files->len; i++) g_hash_table_add(known, files->pdata[i]);
@@ -105,7 +105,7 @@ static void join_closure(Project *project, Unit *unit, const GPtrArray *reached)
     file->parsed = true;
     if (!g_hash_table_add(known, file)) continue;
     g_ptr_array_add(files, file);
-    if (unit->file->reported) project_report_from(project, file, unit->search);
+    if (unit->file->reported) codebase_report_from(codebase, file, unit->search);
   }
   for (guint i = 0; i < files->len; i++) {
     ProjectFile *file = files->pdata[i];
@@ -117,10 +117,10 @@ static void join_closure(Project *project, Unit *unit, const GPtrArray *reached)
 
 static bool absorb(Parsing *parsing, Unit *unit) {
   g_autoptr(GVariant) result = g_steal_pointer(&unit->result);
-  g_autoptr(GPtrArray) files = result ? files_of(parsing->project, result) : NULL;
+  g_autoptr(GPtrArray) files = result ? files_of(parsing->codebase, result) : NULL;
   if (!files || files->len == 0) return false;
   add_facts(parsing, result, files);
-  join_closure(parsing->project, unit, files);
+  join_closure(parsing->codebase, unit, files);
   return true;
 }
 
@@ -149,7 +149,7 @@ static void finish_unit(Parsing *parsing, Unit *unit) {
 
 // In batches, so that only a few results are in memory at a time.
 static void parse_all(Parsing *parsing, const GPtrArray *units) {
-  int jobs = MAX(parsing->project->request->jobs, 1);
+  int jobs = MAX(parsing->codebase->request->jobs, 1);
   guint batch = (guint)jobs * 64;
   for (guint first = 0; first < units->len; first += batch) {
     guint end = MIN(first + batch, units->len);
@@ -180,7 +180,7 @@ bool parsing_run(Parsing *parsing, const GPtrArray *units, GError **error) {
     g_ptr_array_add(parsing->scan->notes,
                     g_strdup_printf("libclang cannot read the toolkit in %s, so names were matched "
                                     "against the policies alone; a newer libclang may read it",
-                                    parsing->project->request->toolkit->root));
+                                    parsing->codebase->request->toolkit->root));
   parse_all(parsing, missing);
   return true;
 }

@@ -11,7 +11,7 @@ typedef enum {
 } Round;
 
 struct Planner {
-  Project *project;
+  Codebase *codebase;
   CompileEntry *extra;
   GPtrArray *entries;    // The database's, in an order that does not depend on the database's.
   GHashTable *by_file;   // Path to a GPtrArray of its entries.
@@ -59,17 +59,17 @@ static CompileEntry *read_extra_flags(const char *const *flags, GError **error) 
   return compile_entry_new(here, "source", (const char *const *)command, error);
 }
 
-Planner *planner_new(Project *project, GError **error) {
+Planner *planner_new(Codebase *codebase, GError **error) {
   g_autoptr(Planner) planner = g_new0(Planner, 1);
-  planner->project = project;
+  planner->codebase = codebase;
   planner->entries = g_ptr_array_new();
   planner->by_file =
       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
   planner->by_folder = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   planner->units = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)unit_free);
-  index_entries(planner, project->request->database);
+  index_entries(planner, codebase->request->database);
 
-  const char *const *flags = project->request->extra_flags;
+  const char *const *flags = codebase->request->extra_flags;
   if (!flags || !*flags) return g_steal_pointer(&planner);
   planner->extra = read_extra_flags(flags, error);
   return planner->extra ? g_steal_pointer(&planner) : NULL;
@@ -89,17 +89,17 @@ static int compare_files(const void *a, const void *b) {
   return strcmp((*(ProjectFile *const *)a)->name, (*(ProjectFile *const *)b)->name);
 }
 
-GPtrArray *project_sorted_files(const Project *project) {
-  GPtrArray *files = g_ptr_array_sized_new(g_hash_table_size(project->files));
+GPtrArray *codebase_sorted_files(const Codebase *codebase) {
+  GPtrArray *files = g_ptr_array_sized_new(g_hash_table_size(codebase->files));
   GHashTableIter iterator;
-  g_hash_table_iter_init(&iterator, project->files);
+  g_hash_table_iter_init(&iterator, codebase->files);
   for (void *file; g_hash_table_iter_next(&iterator, NULL, &file);) g_ptr_array_add(files, file);
   g_ptr_array_sort(files, compare_files);
   return files;
 }
 
-bool project_wants(const Project *project, const ProjectFile *file) {
-  const ScanRequest *request = project->request;
+bool codebase_wants(const Codebase *codebase, const ProjectFile *file) {
+  const ScanRequest *request = codebase->request;
   return file->reported &&
          (!request->is_wanted || request->is_wanted(file->name, request->is_excluded_data));
 }
@@ -111,16 +111,16 @@ static Unit *borrowing_unit(const Planner *planner, ProjectFile *file) {
     *slash = '\0';
     nearest = g_hash_table_lookup(planner->by_folder, folder);
   }
-  return unit_new(planner->project, file, nearest, true, planner->extra);
+  return unit_new(planner->codebase, file, nearest, true, planner->extra);
 }
 
 static bool awaits_parse(const Planner *planner, const ProjectFile *file) {
-  return file->suspect && !file->parsed && project_wants(planner->project, file);
+  return file->suspect && !file->parsed && codebase_wants(planner->codebase, file);
 }
 
 // Takes `unit`, and adds it to `round` if it is new and reaches a file that awaits a parse.
 static void offer(Planner *planner, Unit *unit, GPtrArray *round, GHashTable *covered) {
-  unit_find_closure(unit, planner->project);
+  unit_find_closure(unit, planner->codebase);
   bool needed = false;
   for (guint i = 0; i < unit->closure.files->len; i++) {
     ProjectFile *file = unit->closure.files->pdata[i];
@@ -142,7 +142,7 @@ static void plan_requested(Planner *planner, Unit *unit, GPtrArray *round) {
     unit->file->suspect = unit->file->kernel_source = unit->file->source != NULL;
   bool suspect = false;
   for (guint i = 0; i < unit->roots->len; i++)
-    suspect |= project_report_from(planner->project, unit->roots->pdata[i], unit->search);
+    suspect |= codebase_report_from(planner->codebase, unit->roots->pdata[i], unit->search);
   if (suspect && !unit->is_header)
     offer(planner, unit, round, NULL);
   else
@@ -150,33 +150,33 @@ static void plan_requested(Planner *planner, Unit *unit, GPtrArray *round) {
 }
 
 static void plan_sources(Planner *planner, GPtrArray *round) {
-  g_autoptr(GPtrArray) files = project_sorted_files(planner->project);
+  g_autoptr(GPtrArray) files = codebase_sorted_files(planner->codebase);
   for (guint i = 0; i < files->len; i++) {
     ProjectFile *file = files->pdata[i];
     const GPtrArray *entries = g_hash_table_lookup(planner->by_file, file->path);
     if (!entries) plan_requested(planner, borrowing_unit(planner, file), round);
     for (guint j = 0; entries && j < entries->len; j++)
-      plan_requested(planner, unit_new(planner->project, file, entries->pdata[j], 0, planner->extra),
+      plan_requested(planner, unit_new(planner->codebase, file, entries->pdata[j], 0, planner->extra),
                      round);
   }
 }
 
 // A header that was asked for alone is parsed inside the first source of the database that has it.
 static void plan_includers(Planner *planner, GPtrArray *round) {
-  g_autoptr(GPtrArray) files = project_sorted_files(planner->project);
+  g_autoptr(GPtrArray) files = codebase_sorted_files(planner->codebase);
   g_autoptr(GHashTable) covered = g_hash_table_new(NULL, NULL);
   guint waiting = 0;
   for (guint i = 0; i < files->len; i++) waiting += awaits_parse(planner, files->pdata[i]);
   for (guint i = 0; i < planner->entries->len && g_hash_table_size(covered) < waiting; i++) {
     const CompileEntry *entry = planner->entries->pdata[i];
-    ProjectFile *file = project_file(planner->project, entry->file);
+    ProjectFile *file = codebase_file(planner->codebase, entry->file);
     if (file && !file->reported)
-      offer(planner, unit_new(planner->project, file, entry, false, planner->extra), round, covered);
+      offer(planner, unit_new(planner->codebase, file, entry, false, planner->extra), round, covered);
   }
 }
 
 static void plan_headers(Planner *planner, GPtrArray *round, bool inner) {
-  g_autoptr(GPtrArray) files = project_sorted_files(planner->project);
+  g_autoptr(GPtrArray) files = codebase_sorted_files(planner->codebase);
   for (guint i = 0; i < files->len; i++) {
     ProjectFile *file = files->pdata[i];
     bool outer = file->reported && !file->parsed && !file->included && !file->clean_with;

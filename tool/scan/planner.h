@@ -6,7 +6,7 @@
 
 typedef struct Planner Planner;
 
-Planner *planner_new(Project *project, GError **error);
+Planner *planner_new(Codebase *codebase, GError **error);
 void planner_free(Planner *planner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Planner, planner_free)
 
@@ -14,6 +14,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Planner, planner_free)
 // a round reached as parsed before asking for the next.
 GPtrArray *planner_next_round(Planner *planner);
 
-// Every file of `project`, sorted by name.
-GPtrArray *project_sorted_files(const Project *project);
-bool project_wants(const Project *project, const ProjectFile *file);
+// Every file of `codebase`, sorted by name.
+GPtrArray *codebase_sorted_files(const Codebase *codebase);
+bool codebase_wants(const Codebase *codebase, const ProjectFile *file);

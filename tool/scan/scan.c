@@ -33,9 +33,9 @@ void scan_free(Scan *scan) {
   g_free(scan);
 }
 
-static bool parse_project(Project *project, Planner *planner, const char *const *words, Scan *scan,
-                          GError **error) {
-  g_autoptr(Parsing) parsing = parsing_new(project, words, scan);
+static bool parse_codebase(Codebase *codebase, Planner *planner, const char *const *words,
+                           Scan *scan, GError **error) {
+  g_autoptr(Parsing) parsing = parsing_new(codebase, words, scan);
   for (;;) {
     g_autoptr(GPtrArray) round = planner_next_round(planner);
     if (!round) return true;
@@ -89,9 +89,9 @@ static void find_neighbours(ProjectFile *file) {
   g_ptr_array_sort(neighbours, compare_scanned);
 }
 
-static void adopt_file(Scan *scan, const Project *project, ProjectFile *file,
+static void adopt_file(Scan *scan, const Codebase *codebase, ProjectFile *file,
                        const Vocabulary *vocabulary) {
-  bool wanted = project_wants(project, file);
+  bool wanted = codebase_wants(codebase, file);
   if (wanted && file->failure) g_ptr_array_add(scan->failures, g_strdup(file->failure));
   if (!file->source) return;
   file->scanned = g_new0(ScannedFile, 1);
@@ -104,16 +104,16 @@ static void adopt_file(Scan *scan, const Project *project, ProjectFile *file,
   g_ptr_array_add(wanted && !file->failure ? scan->files : scan->context, file->scanned);
 }
 
-static void classify_files(Scan *scan, const Project *project, const Vocabulary *vocabulary) {
-  const PolicySet *policies = project->request->policies;
-  g_autoptr(GPtrArray) files = project_sorted_files(project);
-  for (guint i = 0; i < files->len; i++) adopt_file(scan, project, files->pdata[i], vocabulary);
+static void classify_files(Scan *scan, const Codebase *codebase, const Vocabulary *vocabulary) {
+  const PolicySet *policies = codebase->request->policies;
+  g_autoptr(GPtrArray) files = codebase_sorted_files(codebase);
+  for (guint i = 0; i < files->len; i++) adopt_file(scan, codebase, files->pdata[i], vocabulary);
   for (guint i = 0; i < files->len; i++)
     if (((ProjectFile *)files->pdata[i])->uses) includes_classify(files->pdata[i], policies);
 
   for (guint i = 0; i < files->len; i++) {
     ProjectFile *file = files->pdata[i];
-    if (!file->uses || !project_wants(project, file)) continue;
+    if (!file->uses || !codebase_wants(codebase, file)) continue;
     find_neighbours(file);
     names_classify(file->uses, policies, vocabulary);
     note_missing_includes(scan, file->uses, policies);
@@ -128,10 +128,10 @@ Scan *scan_run(const ScanRequest *request, GError **error) {
   const char *const *words = (const char *const *)word_list;
   g_autoptr(Vocabulary) vocabulary = vocabulary_new(words);
   g_autoptr(Prefilter) prefilter = prefilter_new(request->policies, vocabulary, words);
-  g_autoptr(Project) project = project_new(request, prefilter);
-  g_autoptr(Planner) planner = planner_new(project, error);
+  g_autoptr(Codebase) codebase = codebase_new(request, prefilter);
+  g_autoptr(Planner) planner = planner_new(codebase, error);
   g_autoptr(Scan) scan = scan_new();
-  if (!planner || !parse_project(project, planner, words, scan, error)) return NULL;
-  classify_files(scan, project, vocabulary);
+  if (!planner || !parse_codebase(codebase, planner, words, scan, error)) return NULL;
+  classify_files(scan, codebase, vocabulary);
   return g_steal_pointer(&scan);
 }

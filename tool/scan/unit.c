@@ -31,27 +31,27 @@ static void add_entry(Unit *unit, const CompileEntry *entry, GPtrArray *folders)
   add_folders(unit, folders, "-isystem", entry->system_dirs);
 }
 
-static ProjectFile *find_forced(Project *project, const char *name, const GPtrArray *folders) {
+static ProjectFile *find_forced(Codebase *codebase, const char *name, const GPtrArray *folders) {
   for (guint i = 0; i <= folders->len; i++) {
   g_autofree char *path = g_canonicalize_filename(name, i ? folders->pdata[i - 1] : "/");
     g_autofree char *real = realpath(path, NULL);
-    if (real) return project_file(project, real);
+    if (real) return codebase_file(codebase, real);
   }
   return NULL;
 }
 
-static void add_forced(Unit *unit, Project *project, const CompileEntry *entry,
+static void add_forced(Unit *unit, Codebase *codebase, const CompileEntry *entry,
                        const GPtrArray *folders) {
   for (char **name = entry ? entry->forced_includes : NULL; name && *name; name++) {
     // Through -Xclang, or the driver would take a precompiled header of GCC's that lies beside it.
     add_flag(unit, "-Xclang", NULL);
     add_flag(unit, "-include", *name);
-    ProjectFile *file = find_forced(project, *name, folders);
+    ProjectFile *file = find_forced(codebase, *name, folders);
     if (file && !g_ptr_array_find(unit->roots, file, NULL)) g_ptr_array_add(unit->roots, file);
   }
 }
 
-Unit *unit_new(Project *project, ProjectFile *file, const CompileEntry *entry, bool borrowed,
+Unit *unit_new(Codebase *codebase, ProjectFile *file, const CompileEntry *entry, bool borrowed,
                const CompileEntry *extra) {
   Unit *unit = g_new0(Unit, 1);
   unit->file = file;
@@ -66,9 +66,9 @@ Unit *unit_new(Project *project, ProjectFile *file, const CompileEntry *entry, b
   g_autoptr(GPtrArray) folders = g_ptr_array_new();
   add_entry(unit, entry, folders);
   add_entry(unit, extra, folders);
-  add_forced(unit, project, entry, folders);
-  add_forced(unit, project, extra, folders);
-  unit->search = project_search_path(project, folders, !entry || borrowed);
+  add_forced(unit, codebase, entry, folders);
+  add_forced(unit, codebase, extra, folders);
+  unit->search = codebase_search_path(codebase, folders, !entry || borrowed);
   return unit;
 }
 
@@ -82,9 +82,9 @@ void unit_free(Unit *unit) {
   g_free(unit);
 }
 
-void unit_find_closure(Unit *unit, Project *project) {
+void unit_find_closure(Unit *unit, Codebase *codebase) {
   if (unit->closure.files) return;
-  unit->closure = project_closure(project, unit->roots, unit->search);
+  unit->closure = codebase_closure(codebase, unit->roots, unit->search);
   for (guint i = 0; i < unit->closure.guessed->len; i++)
     add_flag(unit, "-idirafter", unit->closure.guessed->pdata[i]);
 }

@@ -1,7 +1,7 @@
 // A translation unit: one file, seen with one set of flags.
 #pragma once
 
-#include "scan/project.h"
+#include "scan/codebase.h"
 
 typedef struct {
   ProjectFile *file;
@@ -17,11 +17,11 @@ typedef struct {
 
 // `entry` is the file's own compile command, or one that is only `borrowed` from a neighbour, or
 // NULL. `extra` holds what followed `--`, or is NULL.
-Unit *unit_new(Project *project, ProjectFile *file, const CompileEntry *entry, bool borrowed,
+Unit *unit_new(Codebase *codebase, ProjectFile *file, const CompileEntry *entry, bool borrowed,
                const CompileEntry *extra);
 void unit_free(Unit *unit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Unit, unit_free)
 
-void unit_find_closure(Unit *unit, Project *project);
+void unit_find_closure(Unit *unit, Codebase *codebase);
 // The same for two units that would give the same parse.
 char *unit_identity(const Unit *unit);

@@ -1,4 +1,4 @@
-#include "scan/project.h"
+#include "scan/codebase.h"
 
 #include "scan/origin.h"
 
@@ -51,83 +51,83 @@ static void read_file(void *data, void *context) {
   g_autoptr(GError) error = NULL;
   file->source = source_file_read(file->path, file->name, &error);
   if (file->source)
-    file->suspect = prefilter_run(((Project *)context)->prefilter, file->source, file->includes);
+    file->suspect = prefilter_run(((Codebase *)context)->prefilter, file->source, file->includes);
   else
     file->failure = g_strdup(error->message);
 }
 
-static ProjectFile *add_file(Project *project, const char *path) {
-  const ScanRequest *request = project->request;
+static ProjectFile *add_file(Codebase *codebase, const char *path) {
+  const ScanRequest *request = codebase->request;
   const char *toolkit = request->toolkit ? request->toolkit->include : NULL;
   if (origin_of(path, request->root, toolkit) != ORIGIN_PROJECT) return NULL;
   ProjectFile *file = g_new0(ProjectFile, 1);
   file->path = g_strdup(path);
-  file->name = path_below(file->path, request->root);
+  file->name = path_inside(file->path, request->root);
   file->includes = g_ptr_array_new_with_free_func(g_free);
   file->excluded =
       request->is_excluded && request->is_excluded(file->name, request->is_excluded_data);
-  g_hash_table_insert(project->files, file->path, file);
+  g_hash_table_insert(codebase->files, file->path, file);
   return file;
 }
 
-ProjectFile *project_file(Project *project, const char *path) {
-  ProjectFile *file = g_hash_table_lookup(project->files, path);
+ProjectFile *codebase_file(Codebase *codebase, const char *path) {
+  ProjectFile *file = g_hash_table_lookup(codebase->files, path);
   if (file) return file;
-  file = add_file(project, path);
-  if (file) read_file(file, project);
+  file = add_file(codebase, path);
+  if (file) read_file(file, codebase);
   return file;
 }
 
-static void index_by_basename(Project *project, ProjectFile *file) {
+static void index_by_basename(Codebase *codebase, ProjectFile *file) {
   char *basename = strrchr(file->path, '/') + 1;
-  GSList *same = g_hash_table_lookup(project->by_basename, basename);
-  g_hash_table_steal(project->by_basename, basename);
-  g_hash_table_insert(project->by_basename, basename, g_slist_prepend(same, file));
+  GSList *same = g_hash_table_lookup(codebase->by_basename, basename);
+  g_hash_table_steal(codebase->by_basename, basename);
+  g_hash_table_insert(codebase->by_basename, basename, g_slist_prepend(same, file));
 }
 
-Project *project_new(const ScanRequest *request, const Prefilter *prefilter) {
-  Project *project = g_new0(Project, 1);
-  *project =
-      (Project){request,
-                prefilter,
-                g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_file),
-                g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_target),
-                g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_search_path),
-                g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_slist_free)};
+Codebase *codebase_new(const ScanRequest *request, const Prefilter *prefilter) {
+  Codebase *codebase = g_new0(Codebase, 1);
+  *codebase = (Codebase){
+      request,
+      prefilter,
+      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_file),
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_target),
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_search_path),
+      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_slist_free)};
 
-  GThreadPool *readers = g_thread_pool_new(read_file, project, MAX(request->jobs, 1), FALSE, NULL);
+  GThreadPool *readers = g_thread_pool_new(read_file, codebase, MAX(request->jobs, 1), FALSE, NULL);
   for (guint i = 0; i < request->paths->len; i++) {
     const char *path = request->paths->pdata[i];
     ProjectFile *file =
-        g_hash_table_contains(project->files, path) ? NULL : add_file(project, path);
+        g_hash_table_contains(codebase->files, path) ? NULL : add_file(codebase, path);
     if (!file) continue;
-    index_by_basename(project, file);
+    index_by_basename(codebase, file);
     g_thread_pool_push(readers, file, NULL);
   }
   g_thread_pool_free(readers, FALSE, TRUE);
-  return project;
+  return codebase;
 }
 
-void project_free(Project *project) {
-  if (!project) return;
-  g_hash_table_unref(project->by_basename);
-  g_hash_table_unref(project->search_paths);
-  g_hash_table_unref(project->lookups);
-  g_hash_table_unref(project->files);
-  g_free(project);
+void codebase_free(Codebase *codebase) {
+  if (!codebase) return;
+  g_hash_table_unref(codebase->by_basename);
+  g_hash_table_unref(codebase->search_paths);
+  g_hash_table_unref(codebase->lookups);
+  g_hash_table_unref(codebase->files);
+  g_free(codebase);
 }
 
-const char *project_file_digest(ProjectFile *file) {
+const char *codebase_file_digest(ProjectFile *file) {
   if (!file->digest && file->source)
     file->digest = content_digest(file->source->text, file->source->length);
   return file->digest ? file->digest : "";
 }
 
-const SearchPath *project_search_path(Project *project, const GPtrArray *folders, bool guess) {
+const SearchPath *codebase_search_path(Codebase *codebase, const GPtrArray *folders, bool guess) {
   g_autoptr(GString) key = g_string_new(guess ? "guess" : "");
   for (guint i = 0; i < folders->len; i++)
     g_string_append(g_string_append_c(key, '\n'), folders->pdata[i]);
-  SearchPath *search = g_hash_table_lookup(project->search_paths, key->str);
+  SearchPath *search = g_hash_table_lookup(codebase->search_paths, key->str);
   if (search) return search;
 
   search = g_new0(SearchPath, 1);
@@ -135,35 +135,35 @@ const SearchPath *project_search_path(Project *project, const GPtrArray *folders
   for (guint i = 0; i < folders->len; i++) search->folders[i] = g_strdup(folders->pdata[i]);
   search->guess = guess;
   search->targets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_hash_table_insert(project->search_paths, g_strdup(key->str), search);
+  g_hash_table_insert(codebase->search_paths, g_strdup(key->str), search);
   return search;
 }
 
-static Target *look_in(Project *project, const char *folder, gsize length, const char *name) {
+static Target *look_in(Codebase *codebase, const char *folder, gsize length, const char *name) {
   g_autofree char *path =
       *name == '/' ? g_strdup(name) : g_strdup_printf("%.*s/%s", (int)length, folder, name);
   g_strdelimit(path + strlen(path) - strlen(name), "\\", '/');
-  Target *target = g_hash_table_lookup(project->lookups, path);
+  Target *target = g_hash_table_lookup(codebase->lookups, path);
   if (!target) {
     target = g_new0(Target, 1);
-    target->file = g_hash_table_lookup(project->files, path);
+    target->file = g_hash_table_lookup(codebase->files, path);
     struct stat status;
     if (!target->file && stat(path, &status) == 0 && !S_ISDIR(status.st_mode)) {
       char *real = realpath(path, NULL);
       target->path = g_strdup(real ? real : path);
       free(real);
-      target->file = project_file(project, target->path);
+      target->file = codebase_file(codebase, target->path);
     }
-    g_hash_table_insert(project->lookups, g_steal_pointer(&path), target);
+    g_hash_table_insert(codebase->lookups, g_steal_pointer(&path), target);
   }
   return target->file || target->path ? target : NULL;
 }
 
 // With no compile command, a name that exactly one requested file ends with is taken to be that.
-static Target *guess(Project *project, const char *name) {
+static Target *guess(Codebase *codebase, const char *name) {
   const char *slash = strrchr(name, '/');
-  const GSList *same = g_hash_table_lookup(project->by_basename, slash ? slash + 1 : name);
-  if (!same || policy_set_header(project->request->policies, name, "")) return NULL;
+  const GSList *same = g_hash_table_lookup(codebase->by_basename, slash ? slash + 1 : name);
+  if (!same || policy_set_header(codebase->request->policies, name, "")) return NULL;
   g_autofree char *standard = g_build_filename("/usr/include", name, NULL);
   g_autofree char *ending = g_strconcat("/", name, NULL);
   const ProjectFile *only = NULL;
@@ -174,28 +174,28 @@ static Target *guess(Project *project, const char *name) {
   }
   if (!only || g_file_test(standard, G_FILE_TEST_EXISTS)) return NULL;
   gsize length = strlen(only->path) - strlen(ending);
-  Target *target = look_in(project, only->path, length, name);
+  Target *target = look_in(codebase, only->path, length, name);
   if (target && !target->guessed_folder) target->guessed_folder = g_strndup(only->path, length);
   return target;
 }
 
-static const Target *resolve(Project *project, const ProjectFile *from, const char *spelling,
+static const Target *resolve(Codebase *codebase, const ProjectFile *from, const char *spelling,
                              const SearchPath *search, bool *searched) {
   const char *name = spelling + 1;
   gsize folder_length = (gsize)(strrchr(from->path, '/') - from->path);
-  Target *target = *spelling == '"' ? look_in(project, from->path, folder_length, name) : NULL;
+  Target *target = *spelling == '"' ? look_in(codebase, from->path, folder_length, name) : NULL;
   *searched = !target;
   if (target || g_hash_table_lookup_extended(search->targets, name, NULL, (void **)&target))
     return target;
   for (char **folder = search->folders; *folder && !target; folder++)
-    target = look_in(project, *folder, strlen(*folder), name);
-  if (!target && search->guess) target = guess(project, name);
+    target = look_in(codebase, *folder, strlen(*folder), name);
+  if (!target && search->guess) target = guess(codebase, name);
   g_hash_table_insert(search->targets, g_strdup(name), target);
   return target;
 }
 
 // Extends closure->files, breadth first. Files that are known to be clean can be left unopened.
-static void follow(Project *project, Closure *closure, const SearchPath *search, bool skip_clean) {
+static void follow(Codebase *codebase, Closure *closure, const SearchPath *search, bool skip_clean) {
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   for (guint i = 0; i < closure->files->len; i++) g_hash_table_add(seen, closure->files->pdata[i]);
   for (guint i = 0; i < closure->files->len; i++) {
@@ -203,7 +203,7 @@ static void follow(Project *project, Closure *closure, const SearchPath *search,
     if (skip_clean && file->clean_with == search) continue;
     for (guint j = 0; j < file->includes->len; j++) {
       bool searched = false;
-      const Target *target = resolve(project, file, file->includes->pdata[j], search, &searched);
+      const Target *target = resolve(codebase, file, file->includes->pdata[j], search, &searched);
       if (!target) continue;
       if (target->file && target->file != file && !skip_clean) {
         if (!file->targets) file->targets = g_hash_table_new(g_str_hash, g_str_equal);
@@ -230,17 +230,17 @@ void closure_clear(Closure *closure) {
   g_clear_pointer(&closure->guessed, g_ptr_array_unref);
 }
 
-Closure project_closure(Project *project, const GPtrArray *files, const SearchPath *search) {
+Closure codebase_closure(Codebase *codebase, const GPtrArray *files, const SearchPath *search) {
   Closure closure = closure_new();
   g_ptr_array_extend(closure.files, (GPtrArray *)files, NULL, NULL);
-  follow(project, &closure, search, false);
+  follow(codebase, &closure, search, false);
   return closure;
 }
 
-bool project_report_from(Project *project, ProjectFile *file, const SearchPath *search) {
+bool codebase_report_from(Codebase *codebase, ProjectFile *file, const SearchPath *search) {
   Closure closure = closure_new();
   g_ptr_array_add(closure.files, file);
-  follow(project, &closure, search, true);
+  follow(codebase, &closure, search, true);
   bool suspect = false;
   for (guint i = 0; i < closure.files->len; i++) {
     ProjectFile *reached = closure.files->pdata[i];

@@ -37,19 +37,19 @@ typedef struct {
   GHashTable *lookups;      // A path that an include may name, to what is there.
   GHashTable *search_paths; // Their folders, joined, to SearchPath.
   GHashTable *by_basename;  // The files that were asked for.
-} Project;
+} Codebase;
 
 // Reads the requested files in parallel.
-Project *project_new(const ScanRequest *request, const Prefilter *prefilter);
-void project_free(Project *project);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
+Codebase *codebase_new(const ScanRequest *request, const Prefilter *prefilter);
+void codebase_free(Codebase *codebase);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Codebase, codebase_free)
 
 // Reads the file if it is new. NULL if the real path `path` is not the project's.
-ProjectFile *project_file(Project *project, const char *path);
-const char *project_file_digest(ProjectFile *file);
+ProjectFile *codebase_file(Codebase *codebase, const char *path);
+const char *codebase_file_digest(ProjectFile *file);
 
 // With `guess`, an include that `folders` do not resolve is looked for among the requested files.
-const SearchPath *project_search_path(Project *project, const GPtrArray *folders, bool guess);
+const SearchPath *codebase_search_path(Codebase *codebase, const GPtrArray *folders, bool guess);
 
 typedef struct {
   GPtrArray *files;   // Of ProjectFile, the first one first.
@@ -58,7 +58,7 @@ typedef struct {
 } Closure;
 
 // Whether `file` or anything that it includes is suspect. Marks all of that as reported.
-bool project_report_from(Project *project, ProjectFile *file, const SearchPath *search);
+bool codebase_report_from(Codebase *codebase, ProjectFile *file, const SearchPath *search);
 // `files` and all that they include.
-Closure project_closure(Project *project, const GPtrArray *files, const SearchPath *search);
+Closure codebase_closure(Codebase *codebase, const GPtrArray *files, const SearchPath *search);
 void closure_clear(Closure *closure);
