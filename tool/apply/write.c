@@ -125,7 +125,11 @@ static int lock_root(const SourceFile *file) {
   if (!g_str_has_suffix(file->path, file->name)) return -1;
   g_autofree char *root = g_strndup(file->path, strlen(file->path) - strlen(file->name));
   int fd = open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (fd >= 0) flock(fd, LOCK_EX);
+  // The wait has an end, as a script may hold the same lock around this very run.
+for (int tries = 300; fd >= 0 && tries > 0; tries--) {
+if (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
+g_usleep(G_USEC_PER_SEC / 10);
+}
   return fd;
 }
 

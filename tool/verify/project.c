@@ -6,13 +6,9 @@
 #include <jansson.h>
 #include <string.h>
 
-static bool holds(const char *folder, const char *name) {
-  g_autofree char *path = g_build_filename(folder, name, NULL);
-  return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
 bool folder_has_makefile(const char *folder) {
-  return holds(folder, "GNUmakefile") || holds(folder, "makefile") || holds(folder, "Makefile");
+  return folder_holds(folder, "GNUmakefile") || folder_holds(folder, "makefile") ||
+         folder_holds(folder, "Makefile");
 }
 
 // Moves `*folder` to its parent. False at the top of the file system.
@@ -33,13 +29,16 @@ static char *meson_source_folder(const char *build_folder) {
   return source;
 }
 
-static bool take_configured(Project *project, const char *folder) {
+char *build_folder_source(const char *folder) {
   g_autofree char *source = cmake_cache_value(folder, "CMAKE_HOME_DIRECTORY");
-  BuildSystem system = source ? BUILD_BY_CMAKE : BUILD_BY_MESON;
   if (!source) source = meson_source_folder(folder);
-  if (!source || !g_file_test(source, G_FILE_TEST_IS_DIR)) return false;
-  project->system = system;
-  project->source_folder = path_resolve(source);
+  return source && g_file_test(source, G_FILE_TEST_IS_DIR) ? path_resolve(source) : NULL;
+}
+
+static bool take_configured(Project *project, const char *folder) {
+  project->source_folder = build_folder_source(folder);
+  if (!project->source_folder) return false;
+  project->system = folder_holds(folder, "CMakeCache.txt") ? BUILD_BY_CMAKE : BUILD_BY_MESON;
   project->build_folder = g_strdup(folder);
   return true;
 }
@@ -113,7 +112,7 @@ static void detect_from_files(Project *project, const char *current, const char 
 static void add_top(Project *project, const char *folder) {
   g_autofree char *home = path_resolve(g_get_home_dir());
   g_autofree char *top = g_strdup(folder);
-  while (!path_is_within(home, top) && !holds(top, ".git")) ascend(&top);
+  while (!path_is_within(home, top) && !folder_holds(top, ".git")) ascend(&top);
   g_ptr_array_add(project->tops, g_strdup(path_is_within(home, top) ? folder : top));
 }
 

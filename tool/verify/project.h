@@ -23,4 +23,6 @@ typedef struct {
 Project *project_detect(const ScanRequest *request, bool has_build_command);
 void project_free(Project *project);
 
+// The real path of the sources that CMake or Meson has configured `folder` for, or NULL.
+char *build_folder_source(const char *folder);
 bool folder_has_makefile(const char *folder);

@@ -115,8 +115,7 @@ static char *line_at(const GString *text, gsize start) {
   return g_strdelimit(g_strndup(text->str + start, strcspn(text->str + start, "\n")), "\t", ' ');
 }
 
-static void add_difference(GArray *differences, const Item *before, const Item *after) {
-  const Item *item = before ? before : after;
+static void add_difference(GArray *differences, const Item *item, const Item *before, const Item *after) {
   PtxDifference difference = {!after    ? PTX_REMOVED
                               : !before ? PTX_ADDED
                                         : PTX_CHANGED,
@@ -151,11 +150,12 @@ GArray *ptx_compare(const char *before, const char *after, guint *kernels) {
   for (GTreeNode *node = g_tree_node_first(old_items); node; node = g_tree_node_next(node)) {
     const Item *old = g_tree_node_value(node), *new = g_tree_lookup(new_items, old->symbol);
     *kernels += g_str_equal(old->kind, "kernel");
-    if (!new || !g_string_equal(old->text, new->text)) add_difference(differences, old, new);
+    if (!new || !g_string_equal(old->text, new->text)) add_difference(differences, old, old, new);
   }
-  for (GTreeNode *node = g_tree_node_first(new_items); node; node = g_tree_node_next(node))
-    if (!g_tree_lookup(old_items, g_tree_node_key(node)))
-      add_difference(differences, NULL, g_tree_node_value(node));
+  for (GTreeNode *node = g_tree_node_first(new_items); node; node = g_tree_node_next(node)) {
+const Item *new = g_tree_node_value(node);
+if (!g_tree_lookup(old_items, new->symbol)) add_difference(differences, new, NULL, new);
+}
   g_array_sort(differences, kernels_first);
   return differences;
 }

@@ -41,7 +41,8 @@ void run_begin_stage(Run *run, StageId id);
 void run_end_stage(Run *run);
 // Names what the stage is doing, for the progress display. `step` must stay valid.
 void run_step(Run *run, const char *step);
-void run_show_progress(void *run);
+// `data` is the Run.
+void run_show_progress(void *data);
 
 // Runs jobs under `acc-cc --exec`, and appends them and their output to the stage's log.
 // Returns the first job that did not pass, or NULL.

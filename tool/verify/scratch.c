@@ -24,6 +24,11 @@ char *path_resolve(const char *path) {
                                      : g_canonicalize_filename(name, real_parent);
 }
 
+bool folder_holds(const char *folder, const char *name) {
+  g_autofree char *path = g_build_filename(folder, name, NULL);
+  return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
 void path_remove(const char *path) {
   struct stat status;
   if (unlink(path) == 0 || lstat(path, &status) != 0 || !S_ISDIR(status.st_mode)) return;
@@ -113,7 +118,7 @@ static bool starts_path(const char *text, const char *slash) {
   const char *option_end = c;
   while (c > text && g_ascii_isalpha(c[-1])) c--;
   if (c != option_end) {
-    if (c == text || *--c != '-') return false;
+    if (c == text || c[-1] != '-') return false;
     while (c > text && strchr("\"'-", c[-1])) c--;
   }
   return c == text || is_separator(c[-1]);

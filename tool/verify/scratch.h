@@ -20,6 +20,7 @@ typedef struct {
 bool path_is_within(const char *path, const char *folder);
 // Absolute, with symbolic links resolved as far as the path exists.
 char *path_resolve(const char *path);
+bool folder_holds(const char *folder, const char *name);
 // Removes a file or a whole folder, and follows no symbolic link.
 void path_remove(const char *path);
 

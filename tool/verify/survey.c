@@ -1,5 +1,8 @@
 #include "verify/survey.h"
 
+#include "locate/installation.h"
+#include "verify/project.h"
+
 #include <string.h>
 #include <sys/stat.h>
 
@@ -7,19 +10,14 @@ static const goffset FILE_SIZE_LIMIT = 256 << 20, OUTSIDE_SIZE_LIMIT = 64 << 20;
 
 typedef struct {
   Scratch *scratch;
-  const GPtrArray *needed;
+  const GPtrArray *own;
   GPtrArray *paths;
   GHashTable *seen;
 } Survey;
 
-static bool holds(const char *folder, const char *name) {
-  g_autofree char *path = g_build_filename(folder, name, NULL);
-  return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
 static bool is_build_folder(const char *folder) {
-  return (holds(folder, "CMakeCache.txt") && !holds(folder, "CMakeLists.txt")) ||
-         holds(folder, "meson-private");
+  return (folder_holds(folder, "CMakeCache.txt") && !folder_holds(folder, "CMakeLists.txt")) ||
+         folder_holds(folder, "meson-private");
 }
 
 // What a CMake build in the source folder leaves there.
@@ -30,8 +28,9 @@ static bool is_build_state(const char *name) {
 
 static bool is_bound_to_place(const char *path, const char *name) {
   static const char *const names[] = {".git", ".hg", ".svn", "node_modules", NULL};
-  return g_strv_contains(names, name) || holds(path, "pyvenv.cfg") || holds(path, "conda-meta") ||
-         holds(path, "CACHEDIR.TAG") || holds(path, "bin/ptxas");
+  return g_strv_contains(names, name) || folder_holds(path, "pyvenv.cfg") ||
+         folder_holds(path, "conda-meta") || folder_holds(path, "CACHEDIR.TAG") ||
+         folder_holds(path, "bin/ptxas");
 }
 
 // Stops counting once past the limit. Every entry counts as a block at least.
@@ -40,8 +39,9 @@ static goffset add_size(const char *path, goffset size) {
   if (lstat(path, &status) != 0) return size;
   size += status.st_size + 4096;
   g_autoptr(GDir) folder = S_ISDIR(status.st_mode) ? g_dir_open(path, 0, NULL) : NULL;
-  for (const char *name; folder && size <= OUTSIDE_SIZE_LIMIT && (name = g_dir_read_name(folder));) {
-    g_autofree char *child = g_build_filename(path, name, NULL);
+  for (const char *name;
+       folder && size <= OUTSIDE_SIZE_LIMIT && (name = g_dir_read_name(folder));) {
+  g_autofree char *child = g_build_filename(path, name, NULL);
     size = add_size(child, size);
   }
   return size;
@@ -71,6 +71,13 @@ void survey_add_outside(Scratch *scratch, const char *path) {
     scratch_borrow(scratch, path);
 }
 
+// A build folder of something else holds a library that the project uses, or this very tool.
+static bool is_dependency(const Survey *survey, const char *build_folder) {
+  g_autofree char *programs = installation_path("bin");
+  g_autofree char *source = build_folder_source(build_folder);
+  return path_is_within(programs, build_folder) || (source && !holds_any(source, survey->own));
+}
+
 static void visit(Survey *survey, const char *path, bool is_top);
 
 static void visit_children(Survey *survey, const char *path) {
@@ -98,7 +105,7 @@ static void visit(Survey *survey, const char *path, bool is_top) {
   if (!is_folder && !is_link && !S_ISREG(status.st_mode)) return;
   const char *name = strrchr(path, '/') + 1;
   bool is_build = is_folder && is_build_folder(path);
-  if (status.st_size > FILE_SIZE_LIMIT || (is_build && holds_any(path, survey->needed)) ||
+  if (status.st_size > FILE_SIZE_LIMIT || (is_build && is_dependency(survey, path)) ||
       (!is_top && !is_link && (is_folder || name[0] == '.') && is_bound_to_place(path, name))) {
     scratch_borrow(survey->scratch, path);
     return;
@@ -116,9 +123,9 @@ static void visit(Survey *survey, const char *path, bool is_top) {
   }
 }
 
-GPtrArray *survey_project(Scratch *scratch, const GPtrArray *needed) {
+GPtrArray *survey_project(Scratch *scratch, const GPtrArray *own) {
   g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  Survey survey = {scratch, needed, g_ptr_array_new_with_free_func(g_free), seen};
+  Survey survey = {scratch, own, g_ptr_array_new_with_free_func(g_free), seen};
   for (guint i = 0; i < scratch->tops->len; i++) { // Links add tops on the way.
     g_autofree char *top = g_strdup(scratch->tops->pdata[i]);
     visit(&survey, top, true);

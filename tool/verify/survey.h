@@ -6,8 +6,8 @@
 
 // The real paths of the folders, files and symbolic links to copy, each folder before its contents.
 // Adds to the scratch's tops the small folders that links lead to, and borrows the large ones.
-// A build folder is borrowed if it holds one of `needed`, which are real paths, and else left out.
-GPtrArray *survey_project(Scratch *scratch, const GPtrArray *needed);
+// A build folder is left empty if its sources hold one of the paths in `own`, and else borrowed.
+GPtrArray *survey_project(Scratch *scratch, const GPtrArray *own);
 
 // Makes a folder outside the project available to the copy: as a further top, or borrowed.
 void survey_add_outside(Scratch *scratch, const char *path);

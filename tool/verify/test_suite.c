@@ -49,21 +49,16 @@ static TestResult judge(Job *job, const char *name, bool counts) {
   return (TestResult){STATUS_PASSED, g_string_free(reason, FALSE), job};
 }
 
-static bool holds(const char *folder, const char *name) {
-  g_autofree char *path = g_build_filename(folder, name, NULL);
-  return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
 // A command of the user's may have built anywhere: likely in the work folder or just below it.
 static char *find_build_folder(const Run *run, const char *work, const char *marker) {
-  if (holds(run->build_folder, marker)) return g_strdup(run->build_folder);
+  if (folder_holds(run->build_folder, marker)) return g_strdup(run->build_folder);
   if (run->project->system != BUILD_BY_COMMAND) return NULL;
-  if (holds(work, marker)) return g_strdup(work);
+  if (folder_holds(work, marker)) return g_strdup(work);
   g_autoptr(GDir) folder = g_dir_open(work, 0, NULL);
   for (const char *name; folder && (name = g_dir_read_name(folder));) {
     g_autofree char *child = g_build_filename(work, name, NULL);
     g_autofree char *real = path_resolve(child);
-    if (path_is_within(real, run->scratch->tree) && holds(child, marker) &&
+    if (path_is_within(real, run->scratch->tree) && folder_holds(child, marker) &&
         !scratch_is_borrowed(run->scratch, real + strlen(run->scratch->tree)))
       return g_steal_pointer(&child);
   }

@@ -1,7 +1,6 @@
 // Sets up the scratch copy, takes the stages in turn, and cleans up whatever happens.
 #include "verify/verify.h"
 
-#include "locate/installation.h"
 #include "verify/build_stages.h"
 #include "verify/interrupt.h"
 #include "verify/ptx_stage.h"
@@ -67,6 +66,15 @@ static char *choose_build_folder(const Run *run) {
   return is_free ? scratch_path(run->scratch, real) : run_path(run, "tree/acc-build");
 }
 
+static GPtrArray *own_paths(const Run *run) {
+  GPtrArray *paths = g_ptr_array_new();
+  g_ptr_array_add(paths, run->project->work_folder);
+  if (run->project->source_folder) g_ptr_array_add(paths, run->project->source_folder);
+  for (guint i = 0; i < run->request->changes->len; i++)
+    g_ptr_array_add(paths, ((const Change *)run->request->changes->pdata[i])->file->path);
+  return paths;
+}
+
 static bool set_up(Run *run) {
   const ScanRequest *scan_request = run->request->scan_request;
   const VerifySettings *settings = run->request->settings;
@@ -82,10 +90,8 @@ static bool set_up(Run *run) {
 
   run_step(run, "copying the project");
   add_neighbours(run->scratch, scan_request);
-  g_autoptr(GPtrArray) needed = g_ptr_array_new_with_free_func(g_free);
-  g_ptr_array_add(needed, installation_path("bin"));
-  if (scan_request->toolkit) g_ptr_array_add(needed, path_resolve(scan_request->toolkit->root));
-  run->copy = copy_new(run->scratch, survey_project(run->scratch, needed), run->request->scan,
+  g_autoptr(GPtrArray) own = own_paths(run);
+  run->copy = copy_new(run->scratch, survey_project(run->scratch, own), run->request->scan,
                        run->request->changes);
   run->build_folder = choose_build_folder(run);
   if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return false;

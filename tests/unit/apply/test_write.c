@@ -26,7 +26,8 @@ static const char OLD[] = "\xEF\xBB\xBFold \xE9\r\nno break",
 static int steps_until_fault = -1, fault_signal;
 
 static bool fault_strikes(void) {
-  if (steps_until_fault < 0 || steps_until_fault-- > 0) return false;
+  if (steps_until_fault < 0) return false;
+  if (steps_until_fault-- > 0) return false;
   if (fault_signal) raise(fault_signal);
   errno = ENOSPC;
   return !fault_signal;
