@@ -24,11 +24,16 @@
 
 /* The CPU backend mirrors CUDA 13.0 and compute capability 8.0. */
 #ifdef ACC_KERNEL_SOURCE
+#define ACC_DEVICE_ARCH 800
+#ifndef ACC_KERNEL_COMPILER
 #define ACC_KERNEL_COMPILER 1
+#endif
+#endif
+/* acc-cc defines this for host sources too, as nvcc does __NVCC__. */
+#ifdef ACC_KERNEL_COMPILER
 #define ACC_COMPILER_VERSION_MAJOR 13
 #define ACC_COMPILER_VERSION_MINOR 0
 #define ACC_COMPILER_VERSION_BUILD 0
-#define ACC_DEVICE_ARCH 800
 #endif
 
 #else
