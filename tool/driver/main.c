@@ -20,12 +20,20 @@ static const char usage[] =
     "\n"
     "Builds code that uses <acc/runtime.h>, taking nvcc's command line.\n"
     "\n"
+    "Options:\n"
     "  --backend=cpu|cuda  Build for the CPU, or with the real nvcc. Default: ACC_BACKEND, else "
     "cpu\n"
-    "  --exec COMMAND...   Run a build (make, cmake, a script) with nvcc and the host compilers\n"
-    "                      redirected to the backend\n"
-    "  -v, --dryrun        Show the commands, and run them or not\n"
-    "  --version, --help\n";
+    "  --exec COMMAND...   Run a build with nvcc and the host compilers redirected to the backend\n"
+    "  -v, --verbose       Show the commands that are run\n"
+    "  --dryrun            Show them, and run none\n"
+    "  -V, --version       Print the version\n"
+    "  -h, --help          Print this help\n"
+    "\n"
+    "Environment:\n"
+    "  ACC_BACKEND         The default backend\n"
+    "  ACC_CUDA_PATH       The CUDA toolkit's folder, or 'none' to hide it\n"
+    "  ACC_COMPILE_LOG     A file that gets a line of JSON for each source compiled\n"
+    "  ACC_NVCC_LAUNCHER   A program to run the real nvcc through\n";
 
 typedef struct {
   const char *backend;

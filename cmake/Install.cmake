@@ -1,0 +1,83 @@
+# What an installation has beyond the programs and libraries, which install themselves: the CMake
+# package, pkg-config files, manuals and the Debian package. None holds the prefix, so the
+# installation can be moved.
+
+include("${CMAKE_CURRENT_LIST_DIR}/package/accKernelSources.cmake")
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+set(made "${PROJECT_BINARY_DIR}/package")
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file("${made}/accConfigVersion.cmake" COMPATIBILITY SameMajorVersion)
+install(EXPORT accTargets NAMESPACE acc:: DESTINATION lib/cmake/acc)
+install(FILES cmake/package/accConfig.cmake cmake/package/accKernelSources.cmake
+  "${made}/accConfigVersion.cmake" DESTINATION lib/cmake/acc)
+
+# The target acc::NAME becomes the module acc-NAME, with '-' for '_'.
+function(acc_install_pkg_config name requires cflags libs)
+  if(NOT TARGET acc_${name})
+    return()
+  endif()
+  get_target_property(type acc_${name} TYPE)
+  if(NOT type STREQUAL "INTERFACE_LIBRARY")
+    string(PREPEND libs "-L\${prefix}/lib -lacc_${name} ")
+  endif()
+  string(REPLACE "_" "-" module "acc-${name}")
+  configure_file(cmake/package/acc.pc.in "${made}/${module}.pc" @ONLY)
+  install(FILES "${made}/${module}.pc" DESTINATION lib/pkgconfig)
+endfunction()
+
+acc_install_pkg_config(cpu "" "-I\${prefix}/include -DACC_BACKEND_CPU" "-pthread -lm")
+acc_install_pkg_config(cuda "" "-I\${prefix}/include -I\${cudaroot}/include -DACC_BACKEND_CUDA"
+  "-L\${cudaroot}/lib64 -lcudart_static -ldl -lrt -lpthread")
+acc_install_pkg_config(blas_cuda acc-cuda "" "-lcublas -lcublasLt")
+acc_install_pkg_config(rand_cuda acc-cuda "" "-lcurand")
+foreach(name blas_cpu rand_cpu process_cpu params_cpu process_cuda params_cuda)
+  string(REGEX REPLACE ".*_" "acc-" backend ${name})
+  acc_install_pkg_config(${name} ${backend} "" "")
+endforeach()
+
+install(FILES LICENSE DESTINATION share/doc/acc-rewrite RENAME copyright)
+install(DIRECTORY docs/ DESTINATION share/doc/acc-rewrite)
+if(NOT ACC_BUILD_TOOL)
+  return()
+endif()
+
+foreach(program acc-rewrite acc-cc)
+  set(script "${CMAKE_CURRENT_LIST_DIR}/package/WriteManuals.cmake")
+  add_custom_command(OUTPUT "${made}/${program}.1" "${made}/${program}.bash" "${made}/_${program}"
+      "${made}/${program}.fish"
+    COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${program}>" "-DFOLDER=${made}"
+      "-DVERSION=${PROJECT_VERSION}" -P "${script}"
+    DEPENDS ${program} "${script}" VERBATIM)
+  add_custom_target(${program}-manuals ALL DEPENDS "${made}/${program}.1")
+  install(FILES "${made}/${program}.1" DESTINATION share/man/man1)
+  install(FILES "${made}/${program}.bash" DESTINATION share/bash-completion/completions
+    RENAME ${program})
+  install(FILES "${made}/_${program}" DESTINATION share/zsh/vendor-completions)
+  install(FILES "${made}/${program}.fish" DESTINATION share/fish/vendor_completions.d)
+endforeach()
+
+# LibClang_VERSION belongs to the tool's folder.
+get_directory_property(clang_version DIRECTORY tool DEFINITION LibClang_VERSION)
+string(REGEX MATCH "^[0-9]+" clang_major "${clang_version}")
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME acc-rewrite)
+set(CPACK_PACKAGE_CONTACT "The acc-rewrite contributors" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "finds direct CUDA use, rewrites it and verifies the rewrite")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Rewrites CUDA code to a vendor-neutral interface, which has a CUDA backend and\n"
+  "a CPU backend that runs kernels. The CUDA toolkit is optional.")
+string(REPLACE ";" "" CPACK_PACKAGE_DESCRIPTION "${CPACK_PACKAGE_DESCRIPTION}")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# dpkg-shlibdeps cannot see that libclang needs its own headers, or that acc-cc runs a compiler.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${clang_major}-dev, g++ | clang")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, git, make")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bear, libthrust-dev")
+include(CPack)

@@ -1,0 +1,107 @@
+# Writes a program's man page and its completions for bash, zsh and fish from its --help, so that its
+# options are listed in one place only.
+#
+#   cmake -DPROGRAM=path -DFOLDER=folder -DVERSION=version -P WriteManuals.cmake
+cmake_minimum_required(VERSION 3.25)
+cmake_path(GET PROGRAM FILENAME name)
+execute_process(COMMAND "${CMAKE_COMMAND}" -E env LC_ALL=C ACC_BACKEND=cpu ACC_CUDA_PATH=none
+  "${PROGRAM}" --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+
+function(to_roff text result)
+  string(REPLACE "\\" "\\e" text "${text}")
+  string(REPLACE "-" "\\-" text "${text}")
+  set(${result} "\\&${text}" PARENT_SCOPE)
+endfunction()
+
+# `spelling` is such as "-j, --jobs=N" or "--format=text|json".
+macro(add_completions spelling)
+  string(REGEX MATCH "--[a-z-]+" long "${spelling}")
+  string(REGEX MATCH "^-[a-zA-Z]" short "${spelling}")
+  string(REGEX MATCH "[a-z][= ]([^ ]+)$" takes_value "${spelling}")
+  string(REGEX MATCH "^[a-z]+(\\|[a-z]+)+$" choices "${CMAKE_MATCH_1}")
+  string(REPLACE "|" " " choices "${choices}")
+  string(REGEX REPLACE "[]['\\\\:]" "" hint "${description}")
+  string(SUBSTRING "${long}" 2 -1 bare)
+  string(APPEND options " ${short} ${long}")
+  string(APPEND fish "complete -c ${name} -l ${bare} -d '${hint}'")
+  if(short)
+    string(REPLACE "-" " -s " short_for_fish "${short}")
+    string(APPEND fish "${short_for_fish}")
+  endif()
+  set(value "")
+  set(joint "")
+  if(choices)
+    string(APPEND bash_cases "    ${long}) words='${choices}' ;;\n")
+    string(APPEND fish " -x -a '${choices}'")
+    set(value ":value:(${choices})")
+  elseif(takes_value)
+    string(APPEND fish " -r")
+    set(value ":value:_files")
+  endif()
+  if(takes_value)
+    set(joint "=")
+  endif()
+  string(APPEND fish "\n")
+  string(APPEND zsh "  '*${long}${joint}[${hint}]${value}' \\\n")
+  if(short)
+    string(APPEND zsh "  '${short}[${hint}]${value}' \\\n")
+  endif()
+endmacro()
+
+set(section SYNOPSIS)
+set(man "")
+# CMake's lists cannot hold every character, so the text is cut up one line at a time.
+while(help MATCHES "^([^\n]*)\n(.*)$")
+  set(line "${CMAKE_MATCH_1}")
+  set(help "${CMAKE_MATCH_2}")
+  if(line STREQUAL "" AND section STREQUAL "SYNOPSIS")
+    set(section DESCRIPTION)
+    string(APPEND man ".SH DESCRIPTION\n")
+  elseif(section STREQUAL "SYNOPSIS")
+    string(REGEX REPLACE "^(Usage:)? *" "" line "${line}")
+    to_roff("${line}" text)
+    if(line)
+      string(APPEND man "${text}\n.br\n")
+    endif()
+  elseif(line MATCHES "^([A-Z][^.]*):$")
+    string(TOUPPER "${CMAKE_MATCH_1}" heading)
+    string(APPEND man ".SH ${heading}\n")
+  elseif(line MATCHES "^  ([^ ]+( [^ ]+)*)  +(.*)$")
+    set(term "${CMAKE_MATCH_1}")
+    set(description "${CMAKE_MATCH_3}")
+    to_roff("${term}" bold)
+    to_roff("${description}" text)
+    string(APPEND man ".TP\n\\fB${bold}\\fR\n${text}\n")
+    if(term MATCHES "--[a-z]")
+      add_completions("${term}")
+    endif()
+  elseif(NOT line STREQUAL "")
+    to_roff("${line}" text)
+    string(APPEND man "${text}\n")
+  endif()
+endwhile()
+
+if(name STREQUAL "acc-cc")
+  set(summary "build for the CPU or for CUDA, with nvcc's command line")
+else()
+  set(summary "find, rewrite and verify direct CUDA use")
+endif()
+file(WRITE "${FOLDER}/${name}.1"
+  ".TH ${name} 1 \"\" \"acc ${VERSION}\"\n.SH NAME\n${name} \\- ${summary}\n.SH SYNOPSIS\n${man}"
+  ".SH SEE ALSO\nThe full manual is in share/doc/acc\\-rewrite, below the installation's prefix.\n")
+file(WRITE "${FOLDER}/${name}.fish" "${fish}")
+file(WRITE "${FOLDER}/_${name}" "#compdef ${name}\n_arguments \\\n${zsh}  '*:file:_files'\n")
+string(MAKE_C_IDENTIFIER "_${name}" function)
+file(CONFIGURE OUTPUT "${FOLDER}/${name}.bash" @ONLY CONTENT [[
+@function@() {
+  local current=$2 option=$3 words=''
+  # bash makes the '=' of --option=value a word of its own.
+  [ "$option" = = ] && option=${COMP_WORDS[COMP_CWORD - 2]}
+  [ "$current" = = ] && current=''
+  case $option in
+@bash_cases@    *) [ "${current:0:1}" = - ] && words='@options@' ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -o default -F @function@ @name@
+]])

@@ -1,0 +1,31 @@
+# find_package(acc [COMPONENTS cpu cuda blas_cpu ...]) defines a target acc::NAME for each library
+# that was built. Those for CUDA can be used only where the toolkit is found.
+
+if(CMAKE_C_COMPILER_LOADED OR CMAKE_CXX_COMPILER_LOADED)
+  include(CMakeFindDependencyMacro)
+  find_dependency(Threads)
+elseif(NOT TARGET Threads::Threads)
+  # FindThreads refuses a project whose only language is CUDA.
+  add_library(Threads::Threads INTERFACE IMPORTED)
+  set_target_properties(Threads::Threads PROPERTIES INTERFACE_LINK_LIBRARIES pthread)
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/accTargets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/accKernelSources.cmake")
+if(TARGET acc::cuda AND NOT TARGET CUDA::cudart_static)
+  find_package(CUDAToolkit QUIET)
+endif()
+
+foreach(_acc_name IN LISTS acc_FIND_COMPONENTS)
+  set(_acc_fault "")
+  if(NOT TARGET acc::${_acc_name})
+    set(_acc_fault "acc::${_acc_name} is not in this installation of acc")
+  elseif(_acc_name MATCHES "cuda$" AND NOT TARGET CUDA::cudart_static)
+    set(_acc_fault "acc::${_acc_name} needs the CUDA toolkit: set CUDAToolkit_ROOT")
+  endif()
+  string(COMPARE EQUAL "${_acc_fault}" "" acc_${_acc_name}_FOUND)
+  if(_acc_fault AND acc_FIND_REQUIRED_${_acc_name})
+    set(acc_FOUND FALSE)
+    set(acc_NOT_FOUND_MESSAGE "${_acc_fault}")
+  endif()
+endforeach()
+unset(_acc_fault)
