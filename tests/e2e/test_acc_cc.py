@@ -112,7 +112,8 @@ def test_cuda_libraries_leave_the_link(tmp_path):
 def test_cuda_headers_are_out_of_reach(tmp_path, files, option, env):
     headers = ["include/cuda_runtime.h", "include/driver_types.h", "include/other.h"]
     write(tmp_path / "kit", dict.fromkeys(files + headers, ""))
-    write(tmp_path, {"cuda.cpp": "#include <cuda_runtime.h>\n", "other.cpp": "#include <other.h>\n"})
+    write(tmp_path, {"cuda.cpp": "#include <cuda_runtime.h>\n",
+                     "other.cpp": "#include <other.h>\n"})
     assert "cuda_runtime.h" in run(
         ACC_CC, option, "-c", "cuda.cpp", cwd=tmp_path, env=env, status=1).stderr
     is_only_toolkit = files == ["nvvm/x"]

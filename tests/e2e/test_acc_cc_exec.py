@@ -118,7 +118,7 @@ def test_cmake_with_the_old_findcuda(tmp_path):
 @unsanitized
 def test_cmake_on_cuda(tmp_path):
     project = cmake_project(tmp_path)
-    build(project, "cmake -B b -G Ninja -DBASE=20 -DCMAKE_CUDA_COMPILER=nvcc; cmake --build b", "cuda")
+    build(project, "cmake -B b -G Ninja -DBASE=20 -DCMAKE_CUDA_COMPILER=nvcc; ninja -C b", "cuda")
     check(project / "b/program", "cuda")
 
 

@@ -1,4 +1,4 @@
-"""Each project in compile_commands_examples/ is flagged, rewritten, built and tested as it stands."""
+"""Each project in compile_commands_examples/ is flagged, rewritten, built and tested."""
 import shutil
 
 import pytest
@@ -28,7 +28,7 @@ def test_it_migrates_and_passes_its_tests(tmp_path, name):
     if name == "clang-cuda" and (SANITIZED or not shutil.which("clang++")):
         pytest.skip("needs clang++, and libraries without GCC's sanitizers")
     project = copy_of(name, tmp_path)
-    assert {found["file"] for found in findings(project, "-p", "build")} == FILES_WITH_FINDINGS[name]
+    assert {each["file"] for each in findings(project, "-p", "build")} == FILES_WITH_FINDINGS[name]
     rewrite(project, *VERIFY)
     assert findings(project, "-p", "build") == []
 

@@ -1,5 +1,6 @@
 """The two ways to install, and the three ways to reach the interface, all outside the checkout."""
 import os
+import re
 import shlex
 import shutil
 
@@ -131,10 +132,11 @@ def test_fetch_content_needs_neither_libclang_nor_glib(url, tmp_path):
 
 @pytest.mark.parametrize("program, option", [("acc-rewrite", "verify"), ("acc-cc", "backend")])
 def test_every_option_is_in_the_man_page_and_the_completions(prefix, program, option):
-    listed = [word.split("=")[0][2:] for line in run(prefix / "bin" / program, "--help").stdout.splitlines()
-              if line.startswith("  -") for word in line.split()[:2] if word.startswith("--")]
+    usage = run(prefix / "bin" / program, "--help").stdout
+    listed = re.findall(r"^  (?:-\w, )?--([\w-]+)", usage, re.MULTILINE)
     assert option in listed
-    for file, before in [(f"man/man1/{program}.1", "--"), (f"zsh/vendor-completions/_{program}", "--"),
+    for file, before in [(f"man/man1/{program}.1", "--"),
+                         (f"zsh/vendor-completions/_{program}", "--"),
                          (f"fish/vendor_completions.d/{program}.fish", "-l ")]:
         text = (prefix / "share" / file).read_text().replace("\\-", "-")
         assert [name for name in listed if before + name not in text] == []
