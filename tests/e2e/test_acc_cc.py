@@ -87,7 +87,7 @@ def test_only_kernel_sources_get_the_dialect(tmp_path):
     kernel, host, c = commands(tmp_path, "-std=c++14", "-c", "a.cu", "b.cpp", "c.c")
     assert "-DACC_KERNEL_SOURCE=1" in kernel and last_with("-std", kernel) == "-std=gnu++17"
     assert "-DACC_KERNEL_SOURCE=1" not in host and last_with("-std", host) == "-std=c++14"
-    assert "-DACC_BACKEND_CPU" in c and "-std=c++14" not in c
+    assert {"-DACC_BACKEND_CPU", "-DACC_KERNEL_COMPILER=1"} <= set(c) and "-std=c++14" not in c
     [forced] = commands(tmp_path, "-c", "b.cpp", "-x", "cu", env={"NVCC_APPEND_FLAGS": "-DLAST"})
     assert "-DACC_KERNEL_SOURCE=1" in forced and "-DLAST" in forced
 

@@ -45,6 +45,7 @@ static Job read_job(const char *const *words) {
     const char *library = linked_library(argument);
     job.wants_blas |= library && g_str_has_prefix(library, "cublas");
     stops_early |= g_strv_contains(no_link, argument.name);
+    job.links |= is_option(argument, "-l");
     if (!is_input(argument)) continue;
     bool by_name = g_str_equal(language, "none");
     bool is_header = by_name ? path_is_header(argument.name) : g_str_has_suffix(language, "-header");

@@ -82,6 +82,8 @@ static bool add_compile(const Build *build, const char *source, const char *outp
     const NvccArgument *argument = argument_at(build, i);
     if (applies_to(argument, language)) nvcc_argument_spell_for_host(argument, words);
   }
+  // nvcc defines __NVCC__ for host sources too.
+  g_strv_builder_add(words, "-DACC_KERNEL_COMPILER=1");
   if (is_build_systems_probe(source)) {
     g_autofree char *probe = installation_path("libexec/acc-cc/probe");
     g_strv_builder_add_many(words, "-I", probe, "-include", "cuda_runtime.h", NULL);
