@@ -143,3 +143,13 @@ def test_host_compilers_are_redirected_by_any_path_and_the_status_comes_back(tmp
 def test_a_program_with_address_sanitizer_runs_inside_the_build(tmp_path):
     write(tmp_path, {"a.c": "int main(void) { return 0; }\n"})
     build(tmp_path, "cc -fsanitize=address a.c; ./a.out")
+
+
+@needs_nvcc
+@unsanitized
+@pytest.mark.skipif(not shutil.which("ccache"), reason="needs ccache")
+def test_ccache_keeps_the_backends_apart(tmp_path):
+    write(tmp_path, {"a.c": "#ifdef ACC_BACKEND_CPU\nint for_cpu;\n#else\nint for_gpu;\n#endif\n"})
+    for backend, symbol in [("cpu", b"for_cpu"), ("cuda", b"for_gpu"), ("cpu", b"for_cpu")]:
+        build(tmp_path, "ccache /usr/bin/cc -c a.c", backend, {"CCACHE_DIR": str(tmp_path / "c")})
+        assert symbol in (tmp_path / "a.o").read_bytes()

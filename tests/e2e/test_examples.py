@@ -53,3 +53,11 @@ def test_a_database_can_be_made_with_no_toolkit(tmp_path):
     assert findings(project, "-p", "own", env=env) == findings(project, "-p", "build", env=env)
     assert run(ACC_CC, "--exec", "make", "-C", "own", cwd=project, env=env, status=2).stderr.count(
         "cuda_runtime.h")
+
+
+def test_the_compile_log_of_a_makefile_serves_as_its_database(tmp_path):
+    project = copy_of("make-bear", tmp_path)
+    env = {"ACC_CUDA_PATH": "none", "ACC_COMPILE_LOG": str(project / "commands.jsonl")}
+    run(ACC_CC, "--exec", "make", "-k", cwd=project, env=env, status=2)
+    assert findings(project, "-p", "commands.jsonl", env=env) == findings(
+        project, "-p", "build", env=env)

@@ -72,7 +72,8 @@ static bool is_run_by_nvcc(const CompileEntry *entry) {
 }
 
 static bool is_inner_step(const CompileEntry *entry) {
-  return is_run_by_nvcc(entry) || g_strcmp0(entry->arguments[1], "-cc1") == 0;
+  bool is_run_by_acc_cc = !entry->uses_nvcc && has_word_starting(entry, "-DACC_KERNEL_COMPILER=");
+  return is_run_by_nvcc(entry) || is_run_by_acc_cc || g_strcmp0(entry->arguments[1], "-cc1") == 0;
 }
 
 static bool is_nvcc_temporary(const CompileEntry *entry) {
@@ -104,9 +105,25 @@ static GPtrArray *without_inner_steps(GPtrArray *entries) {
   return kept;
 }
 
+// acc-cc's compile log has one entry a line. The result is a list that has each on the same line.
+static char *lines_as_list(const char *text) {
+  GString *list = g_string_new("[");
+  for (bool is_first = true; *text;) {
+    size_t length = strcspn(text, "\n");
+    bool is_blank = strspn(text, " \t\r") == length;
+    if (!is_blank && !is_first) g_string_append_c(list, ',');
+    is_first &= is_blank;
+    length += text[length] == '\n';
+    g_string_append_len(list, text, (gssize)length);
+    text += length;
+  }
+  return g_string_free(g_string_append_c(list, ']'), FALSE);
+}
+
 Database *database_parse(const char *text, const char *path, GError **error) {
   json_error_t fault;
-  g_autoptr(json_t) list = json_loads(text, JSON_DECODE_ANY, &fault);
+  g_autofree char *from_lines = g_str_has_suffix(path, ".jsonl") ? lines_as_list(text) : NULL;
+  g_autoptr(json_t) list = json_loads(from_lines ? from_lines : text, JSON_DECODE_ANY, &fault);
   if (!list) {
     g_set_error(error, DATABASE_ERROR, 0, "%s:%d:%d: not valid JSON: %s; " ADVICE, path, fault.line,
                 fault.column, g_strdelimit(fault.text, "\r\n", ' '));

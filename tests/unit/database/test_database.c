@@ -82,6 +82,14 @@ static void reads_utf16(G_GNUC_UNUSED void **state) {
   assert_string_equal(only_entry(database)->file, "/a.c");
 }
 
+static void reads_the_compile_log(G_GNUC_UNUSED void **state) {
+  put("log.jsonl", "\n{\"directory\":\"/\",\"file\":\"a.cu\",\"arguments\":[\"nvcc\"]}\r\n\r\n"
+                   "{\"directory\":\"/\",\"file\":\"b.c\",\"arguments\":[\"cc\"]}");
+  g_autoptr(Database) database = database_load("log.jsonl", NULL);
+  assert_int_equal(database->entries->len, 2);
+  assert_string_equal(((CompileEntry *)database->entries->pdata[1])->file, "/b.c");
+}
+
 static void follows_links_before_dot_dot(G_GNUC_UNUSED void **state) {
   put("deep/build/keep", "");
   put("deep/a.c", "");
@@ -145,7 +153,7 @@ static void limits_options_files(G_GNUC_UNUSED void **state) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      IN_FOLDER(reads_a_bom_crlf_and_windows_separators), IN_FOLDER(reads_utf16),
+      IN_FOLDER(reads_a_bom_crlf_and_windows_separators), IN_FOLDER(reads_utf16), IN_FOLDER(reads_the_compile_log),
       IN_FOLDER(follows_links_before_dot_dot), IN_FOLDER(leaves_out_the_steps_that_nvcc_runs),
       IN_FOLDER(names_the_fault), IN_FOLDER(limits_options_files)};
   return cmocka_run_group_tests(tests, NULL, NULL);
