@@ -150,6 +150,13 @@ def test_bad_usage_gets_one_line(tmp_path, arguments, cause):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.skipif(os.path.exists("/usr/include/thrust"), reason="Thrust is installed")
+def test_a_missing_thrust_names_its_package(tmp_path):
+    write(tmp_path, {"a.cpp": "#include <thrust/sort.h>\n"})
+    result = run(ACC_CC, "-c", "a.cpp", cwd=tmp_path, env={"ACC_CUDA_PATH": "none"}, status=1)
+    assert "install libthrust-dev" in result.stderr
+
+
 def test_version_reads_as_nvcc_s_does():
     assert run(ACC_CC, "--version").stdout.endswith("release 13.0, V13.0.0\n")
     assert "--exec" in run(ACC_CC, "--help").stdout

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "locate/installation.h"
+
 void kernel_options_add_first(bool for_clang, const char *const *words, GStrvBuilder *command) {
   g_strv_builder_add_many(command, "-DACC_KERNEL_SOURCE=1", "-include", "acc/runtime.h",
                           "-std=gnu++17", "-pthread", NULL);
@@ -55,6 +57,7 @@ bool kernel_options_allow(const char *option, bool compiles_kernels) {
 void kernel_options_add_thrust(const Toolkit *toolkit, GStrvBuilder *command) {
   g_strv_builder_add(command, "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP");
   g_autofree char *folder = toolkit ? g_build_filename(toolkit->include, "cccl", NULL) : NULL;
-  if (folder && g_file_test(folder, G_FILE_TEST_IS_DIR))
-    g_strv_builder_add_many(command, "-idirafter", folder, NULL);
+  g_autofree char *missing = installation_path("libexec/acc-cc/missing");
+  bool in_toolkit = folder && g_file_test(folder, G_FILE_TEST_IS_DIR);
+  g_strv_builder_add_many(command, "-idirafter", in_toolkit ? folder : missing, NULL);
 }

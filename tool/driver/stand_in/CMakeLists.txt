@@ -32,5 +32,15 @@ file(CREATE_LINK lib64 "${root}/lib" SYMBOLIC)
 # Meson reads the version here.
 file(CONFIGURE OUTPUT "${root}/version.txt" CONTENT "CUDA Version 13.0.0\n")
 
-install(DIRECTORY "${root}" DESTINATION libexec/acc-cc)
+# Searched last of all, so that a missing Thrust is reported with the package to install.
+set(missing "${PROJECT_BINARY_DIR}/libexec/acc-cc/missing")
+foreach(name
+    complex copy count device_ptr device_vector execution_policy extrema fill for_each functional
+    generate host_vector inner_product iterator/counting_iterator pair random reduce remove scan
+    sequence sort transform transform_reduce tuple unique)
+  file(CONFIGURE OUTPUT "${missing}/thrust/${name}.h" CONTENT
+    "#error \"Thrust was not found: install libthrust-dev\"\n")
+endforeach()
+
+install(DIRECTORY "${root}" "${missing}" DESTINATION libexec/acc-cc)
 acc_ship(probe libexec/acc-cc/probe)
