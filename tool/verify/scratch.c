@@ -128,6 +128,7 @@ static bool starts_path(const char *text, const char *slash) {
 static char *unescape(const char *start, const char *end) {
   GString *path = g_string_new_len(start, end - start);
   g_string_replace(path, "'\\''", "'", 0);
+  g_string_replace(path, "'\"'\"'", "'", 0);
   g_string_replace(path, "$$", "$", 0);
   g_string_replace(path, "\\", "", 0);
   return g_string_free(path, FALSE);

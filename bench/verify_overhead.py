@@ -1,0 +1,69 @@
+#!/usr/bin/env python3
+"""Times `acc-rewrite --verify` against the same builds and tests run by hand, on one example.
+
+Usage: bench/verify_overhead.py BUILD-DIR [ROUNDS]
+"""
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+EXAMPLE = Path(__file__).resolve().parents[1] / "compile_commands_examples" / "cmake-nvcc"
+
+
+def run(folder: Path, *command: object, statuses: Sequence[int] = (0,)) -> None:
+    result = subprocess.run([str(word) for word in command], cwd=folder, text=True,
+                            stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if result.returncode not in statuses:
+        sys.exit(f"{command} exited {result.returncode}:\n{result.stdout}")
+
+
+def build_and_test(programs: Path, rewritten: Path) -> None:
+    for backend in "cuda", "cpu":
+        shutil.rmtree(rewritten / "out", ignore_errors=True)
+        prefix = programs / "acc-cc", f"--backend={backend}", "--exec"
+        run(rewritten, *prefix, "cmake", "-B", "out")
+        run(rewritten, *prefix, "cmake", "--build", "out", "-j", len(os.sched_getaffinity(0)))
+    run(rewritten / "out", "ctest", "--no-tests=error")
+
+
+def main() -> None:
+    if len(sys.argv) not in (2, 3):
+        sys.exit(__doc__)
+    programs = Path(sys.argv[1]).resolve() / "bin"
+    rounds = int(sys.argv[2]) if len(sys.argv) == 3 else 5
+    tool = programs / "acc-rewrite"
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"
+        original = Path(shutil.copytree(EXAMPLE, Path(folder, "original")))
+        rewritten = Path(shutil.copytree(EXAMPLE, Path(folder, "rewritten")))
+        run(rewritten, tool, "-p", "build", "--fix")
+        cases: dict[str, Callable[[], None]] = {
+            "builds and tests by hand": lambda: build_and_test(programs, rewritten),
+            "the original's device code by hand": lambda: run(
+                original, "nvcc", "-Iinclude", "-ptx", "src/statistics.cu", "-o", os.devnull),
+            "acc-rewrite --verify": lambda: run(
+                original, tool, "-p", "build", "--verify", "--require", "ptx,cpu", statuses=[1]),
+        }
+        times: dict[str, list[float]] = {name: [] for name in cases}
+        for _ in range(rounds):
+            for name, case in cases.items():
+                start = time.perf_counter()
+                case()
+                times[name].append(time.perf_counter() - start)
+
+    medians = {name: statistics.median(seconds) for name, seconds in times.items()}
+    for name, seconds in medians.items():
+        print(f"{name:36} {seconds:6.2f} s")
+    builds, device_code, verify = medians.values()
+    print(f"{'added to all that it runs':36} {verify / (builds + device_code) - 1:+8.1%}")
+    print(f"{'added to the builds and tests alone':36} {verify / builds - 1:+8.1%}")
+
+
+if __name__ == "__main__":
+    main()
