@@ -14,7 +14,7 @@ acc-rewrite:
     # A merge request answers for its own changes, and a branch for everything.
     - if [ -n "${CI_MERGE_REQUEST_DIFF_BASE_SHA:-}" ]; then
       set -- "$@" --changed-since "$CI_MERGE_REQUEST_DIFF_BASE_SHA"; fi
-    - acc-rewrite "$@" --format html > acc-rewrite.html || [ $? -eq 1 ]
+    - acc-rewrite "$@" --format html > acc-rewrite.html || true # The next line sets the status.
     - acc-rewrite "$@"
   artifacts:
     when: always
