@@ -250,6 +250,9 @@ def test_a_changed_header_is_read_inside_its_unchanged_includer(tmp_path):
     commit(write(tmp_path, {"a.c": INCLUDER % "body.inc" + MANUAL, "body.inc": ""}))
     write(tmp_path, {"body.inc": FRAGMENT})
     assert places(tmp_path, "--changed-since", "HEAD") == [("body.inc", 2)]
+    # The fragment lies inside a function, so the includer has to bring in the interface first.
+    gate(tmp_path, "--changed-since", "HEAD", "--fix")
+    assert (tmp_path / "a.c").read_text().startswith("#include <acc/runtime.h>\n")
 
 
 @pytest.mark.parametrize("selection", [["--policy", "torch"], ["-p", "."]])

@@ -53,6 +53,8 @@ static bool scan_sources(Check *check, const Options *options, GError **error) {
     g_ptr_array_set_size(check->selection->sources, 0);
   if (!options->no_cache)
     check->cache_dir = g_build_filename(g_get_user_cache_dir(), "acc-rewrite", NULL);
+  // A rewrite may have to edit a file outside the scope: see Check.supporting.
+  bool may_skip = scope_is_partial(&check->scope) && !options_rewrite(options);
   check->request = (ScanRequest){.root = check->config->root,
                                  .paths = check->selection->sources,
                                  .database = check->database,
@@ -62,7 +64,7 @@ static bool scan_sources(Check *check, const Options *options, GError **error) {
                                  .cache_dir = check->cache_dir,
                                  .jobs = options->jobs,
                                  .is_excluded = is_excluded,
-.is_wanted = scope_is_partial(&check->scope) ? is_wanted : NULL,
+.is_wanted = may_skip ? is_wanted : NULL,
                                  .is_excluded_data = check};
   check->scan = scan_run(&check->request, error);
   return check->scan != NULL;
@@ -110,11 +112,21 @@ GPtrArray *check_find_again(const Scan *scan, void *data) {
   return findings;
 }
 
+static void add_includes(Check *check) {
+  g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < check->findings->len; i++) g_hash_table_add(uses, check->findings->pdata[i]);
+  rules_add_includes(check->scan, check->policies, check->findings);
+  gsize count = 0;
+  g_autofree void **all = g_ptr_array_steal(check->findings, &count);
+  for (gsize i = 0; i < count; i++)
+    g_ptr_array_add(g_hash_table_contains(uses, all[i]) ? check->findings : check->supporting, all[i]);
+}
+
 static void find(Check *check) {
   g_autoptr(GPtrArray) files = files_in_scope(check, check->scan);
   check->findings = run_rules(check, check->scan, check->warnings);
   check->hidden = gate_filter(check->config, files, check->findings);
-  rules_add_includes(check->scan, check->policies, check->findings);
+  add_includes(check);
 
   GPtrArray *python = findings_new();
   for (guint i = 0; i < check->python->len; i++) python_find(check->python->pdata[i], python);
@@ -160,7 +172,8 @@ Check *check_run(const Options *options, GError **error) {
   g_autoptr(Check) check = g_new(Check, 1);
   *check = (Check){.python = g_ptr_array_new_with_free_func((GDestroyNotify)source_file_free),
                    .checked = g_hash_table_new(g_str_hash, g_str_equal),
-                   .failures = g_ptr_array_new_with_free_func(g_free),
+                   .supporting = findings_new(),
+.failures = g_ptr_array_new_with_free_func(g_free),
                    .warnings = g_ptr_array_new_with_free_func(g_free),
                    .notes = g_ptr_array_new_with_free_func(g_free)};
   if (!configure(check, options, error) || !load(check, options, error) ||
@@ -174,7 +187,7 @@ Check *check_run(const Options *options, GError **error) {
 
 void check_free(Check *check) {
   if (!check) return;
-  GPtrArray *lists[] = {check->findings, check->python, check->failures, check->warnings,
+  GPtrArray *lists[] = {check->findings, check->supporting, check->python, check->failures, check->warnings,
                         check->notes};
   for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) g_clear_pointer(&lists[i], g_ptr_array_unref);
   g_hash_table_unref(check->checked);

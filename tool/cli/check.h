@@ -21,6 +21,9 @@ typedef struct {
   GPtrArray *python;   // Of SourceFile.
   GHashTable *checked; // The names of the files that were checked and are in scope.
   GPtrArray *findings; // Sorted. The baseline has not been applied.
+  // Edits that the findings need in the files that include theirs. They are no uses, and are not
+  // reported: they would make one file's report depend on the waivers and the shard of another.
+  GPtrArray *supporting;
   GateCounts hidden;
   GPtrArray *failures, *warnings, *notes; // Lines.
 } Check;

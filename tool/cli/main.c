@@ -23,6 +23,16 @@ static void append_problems(Output *output, const char *kind, const GPtrArray *l
     printable_append_line(output->remarks, "acc-rewrite: %s: %s", kind, (char *)lines->pdata[i]);
 }
 
+static GPtrArray *plan(const Options *options, const Check *check, GError **error) {
+  g_autoptr(GPtrArray) findings = g_ptr_array_new();
+  if (options_rewrite(options)) {
+    g_ptr_array_extend(findings, check->findings, NULL, NULL);
+    g_ptr_array_extend(findings, check->supporting, NULL, NULL);
+    findings_sort(findings);
+  }
+  return changes_plan(findings, error);
+}
+
 static Verification *verify(const Options *options, Check *check, const GPtrArray *changes,
                             GError **error) {
   VerifySettings settings = options->verify.settings;
@@ -90,9 +100,7 @@ static ExitStatus act(const Options *options, const Format *format, Check *check
                    .with_stats = options->stats};
 
   // The baseline comes after this: rewriting the uses that it lists is how they are paid off.
-  bool rewrites = options->diff || options->fix || options->verify.enabled;
-  g_autoptr(
-      GPtrArray) changes = rewrites ? changes_plan(check->findings, error) : g_ptr_array_new();
+  g_autoptr(GPtrArray) changes = plan(options, check, error);
   if (!changes) return EXIT_TROUBLE;
   if (options->diff) changes_append_diff(changes, output->results);
 

@@ -155,6 +155,10 @@ Options *options_parse(char **arguments, GError **error) {
   return parse(options, arguments, error) ? g_steal_pointer(&options) : NULL;
 }
 
+bool options_rewrite(const Options *options) {
+  return options->diff || options->fix || options->verify.enabled;
+}
+
 void options_free(Options *o) {
   if (!o) return;
   GStrv lists[] = {o->paths, o->compiler_flags, o->policies, o->excludes};

@@ -18,5 +18,7 @@ typedef struct {
 
 // Fails on an unknown option, a bad value, and options that contradict each other.
 Options *options_parse(char **arguments, GError **error);
+// Whether the edits will be used: by --diff, --fix or --verify.
+bool options_rewrite(const Options *options);
 void options_free(Options *options);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Options, options_free)
