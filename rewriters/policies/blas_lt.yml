@@ -1,0 +1,99 @@
+version: 1
+library: cublas
+header: acc/blas_lt.h
+provides: [acc/blas.h, acc/runtime.h, acc/library_types.h, acc/complex.h, acc/half.h, acc/bfloat16.h]
+prefixes: [cublasLt, CUBLASLT_]
+advice: >-
+  <acc/blas_lt.h> has accblasLtMatmul with bias, ReLU and GELU, but no FP8, tiled layouts or tuning
+  of algorithms. Do without it, or keep it under #ifdef ACC_BACKEND_CUDA.
+
+headers:
+  cublasLt.h: acc/blas_lt.h
+
+functions:
+  cublasLtCreate: accblasLtCreate
+  cublasLtDestroy: accblasLtDestroy
+  cublasLtGetVersion: accblasLtGetVersion
+  cublasLtGetStatusName: accblasLtGetStatusName
+  cublasLtGetStatusString: accblasLtGetStatusString
+  cublasLtMatrixLayoutCreate: accblasLtMatrixLayoutCreate
+  cublasLtMatrixLayoutInit: accblasLtMatrixLayoutInit
+  cublasLtMatrixLayoutDestroy: accblasLtMatrixLayoutDestroy
+  cublasLtMatrixLayoutSetAttribute: accblasLtMatrixLayoutSetAttribute
+  cublasLtMatrixLayoutGetAttribute: accblasLtMatrixLayoutGetAttribute
+  cublasLtMatmulDescCreate: accblasLtMatmulDescCreate
+  cublasLtMatmulDescInit: accblasLtMatmulDescInit
+  cublasLtMatmulDescDestroy: accblasLtMatmulDescDestroy
+  cublasLtMatmulDescSetAttribute: accblasLtMatmulDescSetAttribute
+  cublasLtMatmulDescGetAttribute: accblasLtMatmulDescGetAttribute
+  cublasLtMatmulPreferenceCreate: accblasLtMatmulPreferenceCreate
+  cublasLtMatmulPreferenceInit: accblasLtMatmulPreferenceInit
+  cublasLtMatmulPreferenceDestroy: accblasLtMatmulPreferenceDestroy
+  cublasLtMatmulPreferenceSetAttribute: accblasLtMatmulPreferenceSetAttribute
+  cublasLtMatmulPreferenceGetAttribute: accblasLtMatmulPreferenceGetAttribute
+  cublasLtMatmulAlgoGetHeuristic: accblasLtMatmulAlgoGetHeuristic
+  cublasLtMatmul: accblasLtMatmul
+
+types:
+  cublasLtContext: accblasLtContext
+  cublasLtHandle_t: accblasLtHandle_t
+  cublasLtMatrixLayoutOpaque_t: accblasLtMatrixLayoutOpaque_t
+  cublasLtMatrixLayout_t: accblasLtMatrixLayout_t
+  cublasLtMatmulDescOpaque_t: accblasLtMatmulDescOpaque_t
+  cublasLtMatmulDesc_t: accblasLtMatmulDesc_t
+  cublasLtMatmulPreferenceOpaque_t: accblasLtMatmulPreferenceOpaque_t
+  cublasLtMatmulPreference_t: accblasLtMatmulPreference_t
+  cublasLtMatmulAlgo_t: accblasLtMatmulAlgo_t
+  cublasLtMatmulHeuristicResult_t: accblasLtMatmulHeuristicResult_t
+  cublasLtOrder_t: accblasLtOrder_t
+  cublasLtPointerMode_t: accblasLtPointerMode_t
+  cublasLtEpilogue_t: accblasLtEpilogue_t
+  cublasLtMatrixLayoutAttribute_t: accblasLtMatrixLayoutAttribute_t
+  cublasLtMatmulDescAttributes_t: accblasLtMatmulDescAttributes_t
+  cublasLtMatmulPreferenceAttributes_t: accblasLtMatmulPreferenceAttributes_t
+
+constants:
+  CUBLASLT_ORDER_COL: ACCBLASLT_ORDER_COL
+  CUBLASLT_ORDER_ROW: ACCBLASLT_ORDER_ROW
+  CUBLASLT_POINTER_MODE_HOST: ACCBLASLT_POINTER_MODE_HOST
+  CUBLASLT_POINTER_MODE_DEVICE: ACCBLASLT_POINTER_MODE_DEVICE
+  CUBLASLT_EPILOGUE_DEFAULT: ACCBLASLT_EPILOGUE_DEFAULT
+  CUBLASLT_EPILOGUE_RELU: ACCBLASLT_EPILOGUE_RELU
+  CUBLASLT_EPILOGUE_BIAS: ACCBLASLT_EPILOGUE_BIAS
+  CUBLASLT_EPILOGUE_RELU_BIAS: ACCBLASLT_EPILOGUE_RELU_BIAS
+  CUBLASLT_EPILOGUE_GELU: ACCBLASLT_EPILOGUE_GELU
+  CUBLASLT_EPILOGUE_GELU_BIAS: ACCBLASLT_EPILOGUE_GELU_BIAS
+  CUBLASLT_EPILOGUE_GELU_AUX: ACCBLASLT_EPILOGUE_GELU_AUX
+  CUBLASLT_EPILOGUE_GELU_AUX_BIAS: ACCBLASLT_EPILOGUE_GELU_AUX_BIAS
+  CUBLASLT_EPILOGUE_DGELU: ACCBLASLT_EPILOGUE_DGELU
+  CUBLASLT_EPILOGUE_DGELU_BGRAD: ACCBLASLT_EPILOGUE_DGELU_BGRAD
+  CUBLASLT_EPILOGUE_BGRADA: ACCBLASLT_EPILOGUE_BGRADA
+  CUBLASLT_EPILOGUE_BGRADB: ACCBLASLT_EPILOGUE_BGRADB
+  CUBLASLT_MATRIX_LAYOUT_TYPE: ACCBLASLT_MATRIX_LAYOUT_TYPE
+  CUBLASLT_MATRIX_LAYOUT_ORDER: ACCBLASLT_MATRIX_LAYOUT_ORDER
+  CUBLASLT_MATRIX_LAYOUT_ROWS: ACCBLASLT_MATRIX_LAYOUT_ROWS
+  CUBLASLT_MATRIX_LAYOUT_COLS: ACCBLASLT_MATRIX_LAYOUT_COLS
+  CUBLASLT_MATRIX_LAYOUT_LD: ACCBLASLT_MATRIX_LAYOUT_LD
+  CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT: ACCBLASLT_MATRIX_LAYOUT_BATCH_COUNT
+  CUBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET: ACCBLASLT_MATRIX_LAYOUT_STRIDED_BATCH_OFFSET
+  CUBLASLT_MATMUL_DESC_COMPUTE_TYPE: ACCBLASLT_MATMUL_DESC_COMPUTE_TYPE
+  CUBLASLT_MATMUL_DESC_SCALE_TYPE: ACCBLASLT_MATMUL_DESC_SCALE_TYPE
+  CUBLASLT_MATMUL_DESC_POINTER_MODE: ACCBLASLT_MATMUL_DESC_POINTER_MODE
+  CUBLASLT_MATMUL_DESC_TRANSA: ACCBLASLT_MATMUL_DESC_TRANSA
+  CUBLASLT_MATMUL_DESC_TRANSB: ACCBLASLT_MATMUL_DESC_TRANSB
+  CUBLASLT_MATMUL_DESC_TRANSC: ACCBLASLT_MATMUL_DESC_TRANSC
+  CUBLASLT_MATMUL_DESC_EPILOGUE: ACCBLASLT_MATMUL_DESC_EPILOGUE
+  CUBLASLT_MATMUL_DESC_BIAS_POINTER: ACCBLASLT_MATMUL_DESC_BIAS_POINTER
+  CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE: ACCBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER: ACCBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD: ACCBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE: ACCBLASLT_MATMUL_DESC_EPILOGUE_AUX_BATCH_STRIDE
+  CUBLASLT_MATMUL_DESC_SM_COUNT_TARGET: ACCBLASLT_MATMUL_DESC_SM_COUNT_TARGET
+  CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE: ACCBLASLT_MATMUL_DESC_EPILOGUE_AUX_DATA_TYPE
+  CUBLASLT_MATMUL_DESC_FAST_ACCUM: ACCBLASLT_MATMUL_DESC_FAST_ACCUM
+  CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE: ACCBLASLT_MATMUL_DESC_BIAS_DATA_TYPE
+  CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES: ACCBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES: ACCBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES: ACCBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES: ACCBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES
+  CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES: ACCBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES
