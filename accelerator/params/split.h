@@ -1,0 +1,10 @@
+// One process's part of one tensor.
+#pragma once
+
+#include "model.h"
+
+// Checks, without reading any value, that the tensor divides as the rule says.
+accError_t split_check(const Tensor *tensor, const accShardRule *rule, int parts);
+// Makes the storage of a part. What is still in a file is not read, except for a callback.
+accError_t split_take(const Tensor *tensor, const accShardRule *rule, int part, int parts,
+                      Storage **result);

@@ -1,0 +1,25 @@
+# acc::process_cpu and acc::process_cuda. They are shared, so their users need no flag for MPI.
+# -DCMAKE_DISABLE_FIND_PACKAGE_MPI=ON builds them without it.
+find_package(MPI QUIET COMPONENTS C)
+if(NOT MPI_C_FOUND)
+  message(STATUS "accWaitForEveryone is limited to one process: install libopenmpi-dev for more")
+endif()
+
+foreach(backend cpu cuda)
+  if(NOT TARGET acc_${backend})
+    continue()
+  endif()
+  set(target acc_process_${backend})
+  add_library(${target} SHARED launcher.c process.c)
+  target_link_libraries(${target} PUBLIC acc::${backend} PRIVATE Threads::Threads)
+  set_target_properties(${target} PROPERTIES C_VISIBILITY_PRESET hidden)
+  if(MPI_C_FOUND)
+    target_sources(${target} PRIVATE barrier_mpi.c)
+    target_link_libraries(${target} PRIVATE MPI::MPI_C)
+    # An MPI outside the system's folders must still be found after installation.
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  else()
+    target_sources(${target} PRIVATE barrier_none.c)
+  endif()
+  acc_install_target(${target})
+endforeach()

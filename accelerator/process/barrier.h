@@ -1,0 +1,9 @@
+// The meeting of several processes. The build picks barrier_mpi.c or barrier_none.c.
+#pragma once
+
+#include "launcher.h"
+
+#include <acc/runtime.h>
+
+// On failure, *why is a constant line for the user.
+accError_t barrier_wait(const ProcessPlace *place, const char **why);
