@@ -33,26 +33,31 @@ void includes_classify(const ProjectFile *file, const PolicySet *policies) {
   }
 }
 
-static bool is_included(const FileUses *uses, const char *library) {
+// By its own name, or by the one that it was rewritten to.
+static bool includes_header(const FileUses *uses, const Entry *header) {
   for (guint i = 0; i < uses->neighbours->len; i++) {
     const FileUses *file = file_uses_neighbour(uses, i);
     for (guint j = 0; file && j < file->includes->len; j++) {
-      const Entry *entry = g_array_index(file->includes, IncludeUse, j).entry;
-      if (entry && entry->manual && strcmp(entry->policy->library, library) == 0) return true;
+      const IncludeUse *use = &g_array_index(file->includes, IncludeUse, j);
+      if (use->entry == header || g_strcmp0(use->name, header->to) == 0) return true;
     }
   }
   return false;
 }
 
 // Only a library with a guard has to be included to be used; the runtime is always there.
-static bool needs_including(const PolicySet *policies, const char *library) {
+static bool is_dormant(const FileUses *uses, const PolicySet *policies, const char *library) {
   const GPtrArray *all = policy_set_all(policies);
+  bool has_guard = false;
   for (guint i = 0; i < all->len && strcmp(library, "runtime") != 0; i++) {
     const Policy *policy = all->pdata[i];
-    for (guint j = 0; strcmp(policy->library, library) == 0 && j < policy->entries->len; j++)
-      if (g_array_index(policy->entries, Entry, j).kind == ENTRY_GUARD) return true;
+    for (guint j = 0; strcmp(policy->library, library) == 0 && j < policy->entries->len; j++) {
+      const Entry *entry = &g_array_index(policy->entries, Entry, j);
+      if (entry->kind == ENTRY_HEADER && includes_header(uses, entry)) return false;
+      has_guard |= entry->kind == ENTRY_GUARD;
+    }
   }
-  return false;
+  return has_guard;
 }
 
 static bool may_be_dormant(const FileUses *uses, const NameUse *use) {
@@ -69,7 +74,7 @@ char *includes_drop_dormant_names(FileUses *uses, const PolicySet *policies) {
     NameUse use = g_array_index(uses->names, NameUse, i);
     char *library = may_be_dormant(uses, &use) ? (char *)use.entry->policy->library : NULL;
     if (library && !g_hash_table_contains(dormant, library)) {
-      bool sleeps = needs_including(policies, library) && !is_included(uses, library);
+      bool sleeps = is_dormant(uses, policies, library);
       g_hash_table_insert(dormant, library, GINT_TO_POINTER(sleeps));
       if (sleeps) g_string_append_printf(libraries, "%s%s", libraries->len ? ", " : "", library);
     }

@@ -1,0 +1,1 @@
+inline int wait() { return cudaDeviceSynchronize(); }

@@ -1,0 +1,3 @@
+void wish(cudaDeviceProp &prop) {
+  prop.computeMode = 0; // manual: field
+}

@@ -1,0 +1,12 @@
+#pragma once
+#ifdef __CUDACC__
+#define BOTH __host__ __device__
+#else
+#define BOTH
+#endif
+#ifdef __DRIVER_TYPES_H__
+inline bool failed(cudaError_t error) { return error != cudaSuccess; }
+#endif
+#ifdef _CUFFT_H_
+inline bool failed(cufftResult result) { return result != CUFFT_SUCCESS; }
+#endif

@@ -1,0 +1,2 @@
+#define RUNTIME <cuda_runtime.h>
+#include RUNTIME // manual: header

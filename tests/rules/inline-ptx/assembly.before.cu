@@ -1,0 +1,7 @@
+#define LANE(id) asm volatile("mov.u32 %0, %%laneid;" : "=r"(id)) // manual: inline-ptx
+#define PAUSE() __asm__("pause")
+__device__ void stop() {
+  asm volatile("" ::: "memory");
+  asm("brkpt;"); // manual: inline-ptx
+}
+void host() { asm("nop"); }

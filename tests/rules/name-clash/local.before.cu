@@ -1,0 +1,6 @@
+float acc; // An accumulator clashes only with the headers that have `namespace acc`.
+bool ready() {
+  bool accSuccess = false;
+  return cudaDeviceSynchronize() ==
+         cudaSuccess || accSuccess; // manual: name-clash
+}

@@ -1,0 +1,7 @@
+#define CALL(name) cuda##name(0) // manual: pasted-name
+#define JOIN(a, b) a##b
+void run() {
+  CALL(Free);
+  CALL(GraphDestroy);
+  JOIN(cuda, Free)(0); // manual: pasted-name
+}
