@@ -16,7 +16,7 @@ void header_check(Check *check) {
     const char *library = entry ? entry->policy->library : "runtime";
     if (!entry || !entry->to) {
       check_report(check, &header_rule, use->token, use->token, use->name, library,
-                   "<%s> has no neutral form. %s", use->name,
+                   "direct use of <%s>. %s", use->name,
                    entry ? entry->manual
                          : "Include <acc/runtime.h> instead if that is enough, or keep it under "
                            "#ifdef ACC_BACKEND_CUDA.");

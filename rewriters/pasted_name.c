@@ -112,53 +112,52 @@ static void report_paste(Check *check, int first, int last, const GPtrArray *nam
   finding->header = g_strdup(known->header);
 }
 
-// Adds to `names` all that the pastes in the macros of `file` make. Reports them if `check` is given.
-static void expand_macros(const FileUses *file, const FileUses *viewer, Check *check, GPtrArray *names) {
-  const Tokens *tokens = file->tokens;
+static void check_definitions(Check *check) {
+  const Tokens *tokens = check->tokens;
   for (int i = 0; i < tokens->count; i++) {
-    g_autoptr(GPtrArray) words = NULL;
     Paste paste = {.tokens = tokens};
     if (!tokens_is(tokens, i + 1, "##") || !macro_around(tokens, i, &paste.macro)) continue;
     int first = i;
-    paste.words = words = g_ptr_array_new();
+    g_autoptr(GPtrArray) words = paste.words = g_ptr_array_new();
     for (;; i += 2) {
       const char *word = tokens_at(tokens, i)->text;
       if (macro_parameter(tokens, &paste.macro, word) >= 0) paste.open |= 1ULL << words->len;
       g_ptr_array_add(words, (char *)word);
       if (!tokens_is(tokens, i + 1, "##") || words->len == 63) break;
     }
-    if ((paste.open & 1) || g_ascii_strncasecmp(words->pdata[0], "cu", 2) != 0) continue;
-    if (check) g_ptr_array_set_size(names, 0);
-    expand(viewer, &paste, names, 0);
-    if (check) report_paste(check, first, i, names);
+    if ((paste.open & 1) || !tokens_paste_vendor_name(tokens, first)) continue;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    expand(check->file, &paste, names, 0);
+    report_paste(check, first, MIN(i, paste.macro.end - 1), names);
   }
+}
+
+// Whether `macro` itself supplies the start of `name`, in which case its definition is reported.
+static bool supplies_start(const FileUses *file, const char *macro, const char *name) {
+  for (gsize length = 2; g_ascii_strncasecmp(name, "cu", 2) == 0 && name[length]; length++) {
+    g_autofree char *start = g_strndup(name, length);
+    if (file_uses_expands_to(file, macro, start)) return true;
+  }
+  return false;
 }
 
 // What the parse saw being pasted in any other way is reported where the macro is used.
 static void check_uses(Check *check) {
-  g_autoptr(GPtrArray) explained = NULL;
   for (guint i = 0; i < check->file->facts->len; i++) {
     const Fact *fact = &g_array_index(check->file->facts, Fact, i);
     int token = tokens_find(check->tokens, fact->offset);
+    const char *macro = tokens_at(check->tokens, token)->text;
     const FileUses *home = NULL;
-    if (fact->kind != FACT_PASTED_NAME ||
-        !file_uses_macro(check->file, tokens_at(check->tokens, token)->text, &home))
-      continue;
-    for (guint j = explained ? G_MAXUINT : 0; j < check->file->neighbours->len; j++) {
-      if (!explained) explained = g_ptr_array_new_with_free_func(g_free);
-      if (file_uses_neighbour(check->file, j))
-        expand_macros(file_uses_neighbour(check->file, j), check->file, NULL, explained);
-    }
+    if (fact->kind != FACT_PASTED_NAME || !file_uses_macro(check->file, macro, &home)) continue;
     const Entry *entry = entry_or_prefix(check, fact->text);
-    if (entry && !g_ptr_array_find_with_equal_func(explained, fact->text, g_str_equal, NULL))
+    if (entry && !supplies_start(check->file, macro, fact->text))
       check_report(check, &pasted_name_rule, token, token, fact->text, entry->policy->library,
                    "this macro pastes '%s' together; spell the name out", fact->text);
   }
 }
 
 void pasted_name_check(Check *check) {
-  g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-  expand_macros(check->file, check->file, check, names);
+  check_definitions(check);
   check_uses(check);
 }
 

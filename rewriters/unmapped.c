@@ -17,8 +17,7 @@ void unmapped_check(Check *check) {
     const Entry *entry = use->entry;
     if ((entry && !entry->manual) || strcmp(use->name, "__CUDA_ARCH__") == 0) continue;
     check_report(check, &unmapped_rule, use->first, use->last, use->name,
-                 entry ? entry->policy->library : "runtime", "'%s' has no neutral form. %s",
-                 use->name,
+                 entry ? entry->policy->library : "runtime", "direct use of '%s'. %s", use->name,
                  entry ? entry->manual
                        : "The CPU backend lacks it: use something that it has, or keep this code "
                          "under #ifdef ACC_BACKEND_CUDA.");

@@ -120,7 +120,7 @@ static bool is_suspect(const Prefilter *prefilter, const SourceFile *file, const
   if (token->kind != TOKEN_IDENTIFIER) return tokens_launch_opener(tokens, i) > 0;
   // Only a parse can tell what a computed include names.
   if (token->directive == i - 2 && i >= 2 && tokens_is(tokens, i - 1, "include")) return true;
-  if (tokens_is(tokens, i + 1, "##") && g_ascii_strncasecmp(token->text, "cu", 2) == 0) return true;
+  if (tokens_paste_vendor_name(tokens, i)) return true;
   return vocabulary_suspects(prefilter->vocabulary, token->text);
 }
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { MACRO_DEPTH = 3 };
-
 static int compare_facts(const void *left, const void *right) {
   const Fact *a = left, *b = right;
   if (a->offset != b->offset) return a->offset < b->offset ? -1 : 1;
@@ -80,26 +78,28 @@ const Macro *file_uses_macro(const FileUses *uses, const char *name, const FileU
   return macro;
 }
 
-static bool expands_to(const FileUses *uses, const char *word, const char *wanted, int depth) {
-  if (strcmp(word, wanted) == 0) return true;
+bool file_uses_expands_to(const FileUses *uses, const char *word, const char *wanted) {
   const FileUses *home = NULL;
-  const Macro *macro = depth < MACRO_DEPTH ? file_uses_macro(uses, word, &home) : NULL;
-  for (; macro; macro = macro->other)
-    for (int i = macro->body; i < macro->end; i++)
-      if (home->tokens->items[i].kind == TOKEN_IDENTIFIER &&
-          expands_to(uses, home->tokens->items[i].text, wanted, depth + 1))
-        return true;
+  if (!file_uses_macro(uses, word, &home)) return strcmp(word, wanted) == 0;
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GPtrArray) words = g_ptr_array_new();
+  g_ptr_array_add(words, (char *)word);
+  for (guint next = 0; next < words->len; next++) {
+    if (strcmp(words->pdata[next], wanted) == 0) return true;
+    for (const Macro *macro = file_uses_macro(uses, words->pdata[next], &home); macro;
+         macro = macro->other)
+      for (const Token *token = &home->tokens->items[macro->body];
+           token < &home->tokens->items[macro->end]; token++)
+        if (token->kind == TOKEN_IDENTIFIER && g_hash_table_add(seen, (char *)token->text))
+          g_ptr_array_add(words, (char *)token->text);
+  }
   return false;
 }
 
-bool file_uses_expands_to(const FileUses *uses, const char *word, const char *wanted) {
-  return expands_to(uses, word, wanted, 0);
-}
-
-static Space space_of_head(const FileUses *uses, const Scope *scope) {
+static Space space_of_tokens(const FileUses *uses, const Tokens *tokens, int first, int end) {
   bool host = false, device = false;
-  for (int i = scope->head; i < scope->open; i++) {
-    const Token *token = &uses->tokens->items[i];
+  for (int i = first; i < end; i++) {
+    const Token *token = &tokens->items[i];
     if (token->kind != TOKEN_IDENTIFIER || token->directive >= 0) continue;
     host |= file_uses_expands_to(uses, token->text, "__host__");
     device |= file_uses_expands_to(uses, token->text, "__device__") ||
@@ -108,7 +108,28 @@ static Space space_of_head(const FileUses *uses, const Scope *scope) {
   return !device ? SPACE_HOST : host ? SPACE_BOTH : SPACE_DEVICE;
 }
 
-// For what the tokens do not show: a qualifier in a library's macro, or on an earlier declaration.
+// nvcc lets a definition leave out the qualifiers of its declaration, which clang does not.
+static Space space_by_declaration(const FileUses *uses, const Scope *function) {
+  int name = function->head;
+  while (name < function->open && !tokens_is(uses->tokens, name + 1, "(")) name++;
+  const char *word = uses->tokens->items[name].text;
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const Tokens *tokens =
+        file_uses_neighbour(uses, i) ? file_uses_neighbour(uses, i)->tokens : NULL;
+    for (int at = 0, start = 0; tokens && at < tokens->count; at++) {
+      if (strchr(";{}", tokens->items[at].text[0])) start = at + 1;
+      if (!tokens_is(tokens, at, word) || !tokens_is(tokens, at + 1, "(")) continue;
+      int close = tokens_partner(tokens, at + 1);
+      bool declares =
+          close > 0 && tokens_is(tokens, close + 1 + tokens_is(tokens, close + 1, "const"), ";");
+      Space space = declares ? space_of_tokens(uses, tokens, start, at) : SPACE_HOST;
+      if (space != SPACE_HOST) return space;
+    }
+  }
+  return SPACE_HOST;
+}
+
+// For what the tokens do not show: a qualifier in another library's macro.
 static Space space_by_parse(const FileUses *uses, const Scope *function) {
   gsize open = uses->tokens->items[function->open].offset;
   gsize head = uses->tokens->items[function->head].offset;
@@ -118,7 +139,7 @@ static Space space_by_parse(const FileUses *uses, const Scope *function) {
     if (fact->kind == FACT_DEVICE_FUNCTION && fact->end > open)
       return *fact->text ? SPACE_BOTH : SPACE_DEVICE;
   }
-  return SPACE_HOST;
+  return space_by_declaration(uses, function);
 }
 
 Space file_uses_space(const FileUses *uses, int token) {
@@ -127,9 +148,10 @@ Space file_uses_space(const FileUses *uses, int token) {
   if (!function) return SPACE_NONE;
   // A lambda or a local class may have a space of its own.
   for (;; index = outline_scope(uses->outline, index)->parent) {
-    Space space = space_of_head(uses, outline_scope(uses->outline, index));
+    const Scope *scope = outline_scope(uses->outline, index);
+    Space space = space_of_tokens(uses, uses->tokens, scope->head, scope->open);
     if (space != SPACE_HOST) return space;
-    if (index == function) return space_by_parse(uses, outline_scope(uses->outline, function));
+    if (index == function) return space_by_parse(uses, scope);
   }
 }
 

@@ -256,3 +256,8 @@ int tokens_launch_opener(const Tokens *tokens, int index) {
                 tokens_is(tokens, index + 2, "<");
   return spaced ? 3 : 0;
 }
+
+bool tokens_paste_vendor_name(const Tokens *tokens, int index) {
+  return tokens_is(tokens, index + 1, "##") &&
+         g_ascii_strncasecmp(tokens_at(tokens, index)->text, "cu", 2) == 0;
+}

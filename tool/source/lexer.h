@@ -53,4 +53,7 @@ int tokens_partner(const Tokens *tokens, int index);
 // or 0.
 int tokens_launch_opener(const Tokens *tokens, int index);
 
+// Whether `index` starts a paste that could make a CUDA name, as `cuda##name` does.
+bool tokens_paste_vendor_name(const Tokens *tokens, int index);
+
 static inline gsize token_end(const Token *token) { return (gsize)token->offset + token->length; }

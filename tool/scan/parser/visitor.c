@@ -60,10 +60,19 @@ static const ParsedFile *home_of(Collector *collector, CXCursor declaration) {
   return collector_used_at(collector, clang_getCursorLocation(first)).file;
 }
 
+// C declares a function at its first call if nothing else has. That does not make it the project's.
+static bool is_implicit_declaration(CXCursor target) {
+  if (clang_getCursorKind(target) != CXCursor_FunctionDecl) return false;
+  CXSourceRange extent = clang_getCursorExtent(target);
+  return clang_Range_isNull(extent) ||
+         clang_equalLocations(clang_getRangeStart(extent), clang_getCursorLocation(target));
+}
+
 static void record_name(Collector *collector, CXSourceLocation location, CXCursor target,
                         bool declares) {
   Place place = collector_spelled_at(collector, location);
   if (place.file && !place_in_project(place)) return;
+  if (is_implicit_declaration(target)) return;
   const ParsedFile *home = home_of(collector, target);
   g_autofree char *word = take_string(clang_getCursorSpelling(target));
   // What is in no file is the compiler's own, or a macro from the project's command line.

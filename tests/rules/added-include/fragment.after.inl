@@ -1,0 +1,2 @@
+#include <acc/runtime.h>
+inline int wait() { return accDeviceSynchronize(); }

@@ -1,0 +1,14 @@
+#pragma once
+#include <acc/target.h>
+#ifdef ACC_KERNEL_SOURCE
+#define BOTH __host__ __device__
+#else
+#define BOTH
+#endif
+#ifdef ACC_HAS_RUNTIME_TYPES
+#include <acc/runtime.h>
+inline bool failed(accError_t error) { return error != accSuccess; }
+#endif
+#ifdef _CUFFT_H_
+inline bool failed(cufftResult result) { return result != CUFFT_SUCCESS; }
+#endif

@@ -1,0 +1,13 @@
+#include <acc/driver.h>
+# include <acc/runtime.h> // A comment stays.
+#ifdef NEVER
+#include <acc/half.h>
+#include <cufft.h> // manual: header
+#endif
+extern "C" {
+#include <acc/runtime.h>
+}
+/*
+#include <cuda_bf16.h>
+*/
+int main() { return accDeviceSynchronize(); }

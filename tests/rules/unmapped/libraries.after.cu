@@ -1,0 +1,18 @@
+#include <acc/runtime.h>
+#include <acc/groups.h>
+#include <acc/driver.h>
+#include <cufft.h> // manual: header
+namespace cg = acc::groups;
+__global__ void sample(cudaTextureObject_t texture, float *out) { // manual: unmapped
+  *out = tex2D<float>(texture, 0, 0); // manual: unmapped
+  cg::this_cluster().sync(); // manual: unmapped
+}
+void run(accStream_t stream) {
+  cuInit(0); // manual: unmapped
+  cufftDestroy(0); // manual: unmapped
+  cudaGraphLaunch(0, stream); // manual: unmapped
+#ifdef WITH_CUDNN
+  cudnnCreate(0); // manual: unmapped
+  ncclGroupStart(); // manual: unmapped
+#endif
+}
