@@ -144,6 +144,13 @@ __global__ void spin_within_block() {
   wait_in_turn([](volatile int *turn) { return __nanosleep(10), *turn; });
 }
 
+// Nothing in this loop lets another thread run, and no barrier comes before it.
+__global__ void spin_on_volatile(volatile unsigned *counts) {
+  while (counts[blockIdx.x] != blockDim.x - 1 - threadIdx.x) continue;
+  EXPECT(counts[blockIdx.x] + threadIdx.x == blockDim.x - 1);
+  counts[blockIdx.x] = blockDim.x - threadIdx.x;
+}
+
 __device__ unsigned arrived, lock, guarded;
 
 // A barrier across more blocks than the CPU has workers, after a lock that every thread takes.
@@ -186,5 +193,12 @@ int main() {
   accLaunch(spin_across_blocks)(7, 8)();
   accLaunch(clocks)(1, 4)();
   KERNEL_PASSED();
+
+  unsigned *counts = nullptr;
+  CHECK_OK(accMalloc(&counts, 8 * sizeof *counts));
+  CHECK_OK(accMemset(counts, 0, 8 * sizeof *counts));
+  accLaunch(spin_on_volatile)(8, 34)(counts);
+  KERNEL_PASSED();
+  CHECK_OK(accFree(counts));
   return check_status();
 }

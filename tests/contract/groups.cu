@@ -48,7 +48,7 @@ template <unsigned Size> __device__ void check_any_tile(cg::thread_block_tile<Si
   const int first = static_cast<int>(threadIdx.x) - rank;
   EXPECT(tile.thread_rank() == threadIdx.x % Size && tile.size() == Size);
   EXPECT(tile.meta_group_rank() == threadIdx.x / Size && tile.meta_group_size() == 256 / Size);
-  EXPECT(tile.shfl(Triple{1, 2, first + rank}, size - 1).c == first + size - 1);
+  EXPECT(tile.shfl(first + rank, size - 1) == first + size - 1);
   EXPECT(!tile.any(threadIdx.x == 255) == (first + size < 256));
   EXPECT(!tile.all(threadIdx.x != 0) == (first == 0));
   EXPECT(cg::reduce(tile, rank, cg::plus<int>()) == sum_below(size));
@@ -81,6 +81,7 @@ __global__ void tiles() {
   EXPECT(octet.meta_group_rank() == threadIdx.x % 32 / 8 && octet.meta_group_size() == 4);
   EXPECT(octet.shfl_up(rank, 3) == (rank < 3 ? rank : rank - 3));
   EXPECT(octet.shfl_down(rank, 3) == (rank < 5 ? rank + 3 : rank));
+  EXPECT(octet.shfl(Triple{1, 2, static_cast<int>(rank)}, 6).c == 6);
   EXPECT(octet.shfl_xor(rank, 5) == (rank ^ 5));
   EXPECT(octet.ballot(rank >= 6) == 0xc0);
   EXPECT(octet.match_any(rank / 4) == (rank < 4 ? 0x0fU : 0xf0U));

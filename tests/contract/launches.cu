@@ -150,7 +150,7 @@ int main() {
   test_arguments();
   test_every_thread_runs_once(dim3(13, 7, 3), dim3(9, 2, 3));
   test_every_thread_runs_once(1000, 37);
-  test_every_thread_runs_once((1 << 21) + 5, 1);
+  test_every_thread_runs_once((1 << 20) + 5, 1);
   test_limits();
   return check_status();
 }

@@ -53,7 +53,7 @@ void accCpuAssertFail(const char *condition, const char *file, unsigned line,
 
 // An optimised loop keeps threadIdx to itself, so only a fiber's is known.
 static void report_crash(const void *address) {
-  const uint3 *thread = accCpuFibersOn ? &accCpuThreadIdx : NULL;
+  const uint3 *thread = accCpuFiber ? &accCpuThreadIdx : NULL;
   if (stacks_guard_holds(&this_worker->stacks, address))
     fault_report(thread,
                  "stack overflow: a thread needs more than %zu KiB; set ACC_CPU_STACK_KIB higher, "

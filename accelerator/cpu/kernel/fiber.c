@@ -56,7 +56,7 @@ __asm__(".pushsection .text\n"
         ".size fiber_first_call, . - fiber_first_call\n"
         ".popsection");
 
-FIBER_FRAME void fiber_prepare(accCpuContext *context, const Stack *stack, void (*entry)(void)) {
+FIBER_FRAME void fiber_prepare(accCpuContext *context, const Stack *stack, FiberEntry *entry) {
   void **saved = (void **)(stack->base + stack->size) - SAVED_WORDS;
   saved[SAVED_X19] = (void *)entry;
   saved[SAVED_X30] = (void *)fiber_first_call;
@@ -74,13 +74,13 @@ FIBER_FRAME static void swap_contexts(accCpuContext *from, const accCpuContext *
   swapcontext(&here, to->stack); // NOLINT(clang-analyzer-core.StackAddressEscape): used till then
 }
 
-FIBER_FRAME void fiber_prepare(accCpuContext *context, const Stack *stack, void (*entry)(void)) {
+FIBER_FRAME void fiber_prepare(accCpuContext *context, const Stack *stack, FiberEntry *entry) {
   ucontext_t *start = (ucontext_t *)(stack->base + stack->size) - 1;
   context->stack = start;
   getcontext(start);
   start->uc_stack = (stack_t){.ss_sp = stack->base, .ss_size = stack->size - sizeof *start};
   start->uc_link = NULL;
-  makecontext(start, entry, 0);
+  makecontext(start, (void (*)(void))entry, 0);
 }
 
 #endif

@@ -27,23 +27,26 @@
 __attribute__((weak)) void __sanitizer_start_switch_fiber(void **state, const void *base,
                                                           size_t size);
 
-// Whether accCpuJump may stand in for fiber_switch.
-static inline bool fiber_may_jump(void) {
+// Where fiber_may_jump holds, fiber_jump and inline code may stand in for fiber_switch.
 #ifdef FIBER_X86_64
-  return !__sanitizer_start_switch_fiber;
+#define fiber_may_jump() (!__sanitizer_start_switch_fiber)
+#define fiber_jump accCpuJump
 #else
-  return false;
+#define fiber_may_jump() false
+#define fiber_jump(from, to) __builtin_unreachable()
 #endif
-}
+
+// On x86-64, where inline code may start a fiber, the argument is its context. Elsewhere it is junk.
+typedef void FiberEntry(accCpuContext *context);
 
 // Has `context` run `entry` on `stack` when it is switched to. `entry` must not return.
 #ifdef FIBER_X86_64
-static inline void fiber_prepare(accCpuContext *context, const Stack *stack, void (*entry)(void)) {
+static inline void fiber_prepare(accCpuContext *context, const Stack *stack, FiberEntry *entry) {
   // Aligned as it would be after a call.
   *context = (accCpuContext){.stack = stack->base + stack->size - 8, .resume = (void *)entry};
 }
 #else
-void fiber_prepare(accCpuContext *context, const Stack *stack, void (*entry)(void));
+void fiber_prepare(accCpuContext *context, const Stack *stack, FiberEntry *entry);
 #endif
 
 // Suspends the caller in `from` and resumes `to`. A host thread's own Stack may start out zeroed.

@@ -2,6 +2,7 @@
 // has to wait can keep the stack that it is on, and a kernel can be stopped from anywhere.
 #include "grid.h"
 
+#include "preempt.h"
 #include "scheduler.h"
 
 #include <stdio.h>
@@ -36,11 +37,13 @@ static bool has_block(Worker *worker) {
   return worker->next_block < worker->end_block || claim_chunk(worker);
 }
 
-static bool may_use_inline_loop(const accCpuLaunch *launch) {
+// A thread cannot be preempted in the inline loop, so a carrier's first block tries without it.
+static bool may_use_inline_loop(const Grid *grid, bool first_block) {
 #ifdef __x86_64__
   if (!__builtin_cpu_supports("avx2")) return false;
 #endif
-  return launch->runBlock && accCpuBlockIdx.x <= accCpuLoopMaxBlock;
+  return grid->launch->runBlock && accCpuBlockIdx.x <= accCpuLoopMaxBlock && !first_block &&
+         !atomic_load_explicit(&grid->was_preempted, memory_order_relaxed);
 }
 
 static void run_threads(const accCpuLaunch *launch) {
@@ -49,21 +52,27 @@ static void run_threads(const accCpuLaunch *launch) {
       for (unsigned x = 0; x < launch->block.x; x++) {
         accCpuThreadIdx = (uint3){x, y, z};
         launch->runThread(launch->body);
-        if (accCpuFibersOn) return;
+        if (accCpuFiber) return;
       }
 }
 
-FIBER_FRAME static void carrier_main(void) {
+FIBER_FRAME static void carrier_main(accCpuContext *context) {
+  (void)context;
   Worker *worker = this_worker;
   FIBER_ENTERED(worker->carrier_stack);
   const accCpuLaunch *launch = worker->grid->launch;
+  bool first_block = true;
   do {
+    worker->progress++;
+    worker->spinning_since = 0;
     accCpuBlockIdx = index_of_block(worker->next_block++, launch->grid);
-    if (may_use_inline_loop(launch))
+    worker->in_inline_loop = may_use_inline_loop(worker->grid, first_block);
+    first_block = false;
+    if (worker->in_inline_loop)
       launch->runBlock(launch->body);
     else
       run_threads(launch);
-    if (accCpuFibersOn) scheduler_end_thread();
+    if (accCpuFiber) scheduler_end_thread();
   } while (has_block(worker));
   worker_leave_fiber(worker);
 }
@@ -97,6 +106,8 @@ void grid_work(Grid *grid, Worker *worker) {
     return;
   }
   worker->grid = grid;
+  atomic_signal_fence(memory_order_seq_cst);
+  preempt_watch();
   // The carrier ends with each block that needed fibers.
   while (has_block(worker)) {
     accCpuContext carrier;

@@ -15,19 +15,19 @@
 enum { POLL_INTERVAL = 64, SPIN_INTERVAL = 4 };
 
 static Warp *current_warp(Worker *worker) { return &worker->warps[worker->current_warp]; }
-static unsigned current_lane_bit(void) { return 1U << accCpuRunning.current->lane; }
+static unsigned current_lane_bit(void) { return 1U << accCpuFiber->lane; }
 static bool same_index(uint3 a, uint3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+
+static void become(accCpuThread *thread) {
+  accCpuFiber = thread;
+  accCpuThreadIdx = thread->index;
+}
 
 // Inlined, so that no call is left unreturned: that would make every later return mispredict.
 static inline __attribute__((always_inline)) void end_thread(Worker *worker) {
-  current_warp(worker)->alive &= ~current_lane_bit();
-#ifdef FIBER_X86_64
-  if (accCpuRunning.ready) {
-    accCpuThread *self = accCpuRunning.current, *next = accCpuTakeReadyLane();
-    accCpuThreadIdx = next->index;
-    accCpuJump(&self->context, &next->context);
-  }
-#endif
+  accCpuThread *self = accCpuFiber;
+  current_warp(worker)->alive &= ~(1U << self->lane);
+  if (self->next) fiber_jump(&self->context, &self->next->context);
   accCpuWait();
 }
 
@@ -36,9 +36,10 @@ FIBER_FRAME void scheduler_end_thread(void) {
   abort();
 }
 
-FIBER_FRAME static void thread_main(void) {
+FIBER_FRAME static void thread_main(accCpuContext *context) {
+  become(fiber_may_jump() ? (accCpuThread *)context : accCpuFiber);
   Worker *worker = this_worker;
-  FIBER_ENTERED(stack_of(worker, accCpuRunning.current));
+  FIBER_ENTERED(stack_of(worker, accCpuFiber));
   const accCpuLaunch *launch = worker->grid->launch;
   launch->runThread(launch->body);
   end_thread(worker);
@@ -47,6 +48,7 @@ FIBER_FRAME static void thread_main(void) {
 static void index_threads(Worker *worker, dim3 shape) {
   if (memcmp(&shape, &worker->indexed_shape, sizeof shape) == 0) return;
   worker->indexed_shape = shape;
+  for (unsigned index = 0; index < MAX_WARPS; index++) worker->warps[index].linked = 0;
   unsigned rank = 0;
   for (unsigned z = 0; z < shape.z; z++)
     for (unsigned y = 0; y < shape.y; y++)
@@ -83,17 +85,29 @@ static void start_warp(Worker *worker, Stack *stacks, unsigned first_lane) {
 
 static void enter_warp(Worker *worker, unsigned index) {
   worker->current_warp = index;
-  accCpuRunning.lanes = &worker->threads[(size_t)index * DEVICE_WARP_SIZE];
   accCpuRunning.warp = &worker->warps[index].shared;
 }
 
-// Inline code switches among the ready lanes by itself, where it may.
-static void lend_ready_lanes(Warp *warp) {
-  accCpuRunning.ready = fiber_may_jump() ? warp->ready : 0;
-  warp->ready &= ~accCpuRunning.ready;
+// Returns the current warp's first ready lane. Where inline code may switch fibers by itself, it
+// gets the others too, as a chain.
+static accCpuThread *take_ready_lanes(Worker *worker) {
+  Warp *warp = current_warp(worker);
+  accCpuThread *lanes = &worker->threads[(size_t)worker->current_warp * DEVICE_WARP_SIZE];
+  unsigned ready = warp->ready;
+  warp->ready = fiber_may_jump() ? 0 : ready & (ready - 1);
+  if (fiber_may_jump() && ready != warp->linked) {
+    warp->linked = ready;
+    for (unsigned rest = ready; rest;) {
+      accCpuThread *thread = &lanes[__builtin_ctz(rest)];
+      rest &= rest - 1;
+      thread->next = rest ? &lanes[__builtin_ctz(rest)] : NULL;
+    }
+  }
+  return &lanes[__builtin_ctz(ready)];
 }
 
 void accCpuStartFibers(void) {
+  if (accCpuFiber) return; // The caller looked before it was preempted.
   if (!in_kernel()) {
     fputs("acc: a barrier or warp call ran outside a kernel; call it from device code only\n",
           stderr);
@@ -111,24 +125,21 @@ void accCpuStartFibers(void) {
   unsigned rank = (accCpuThreadIdx.z * shape.y + accCpuThreadIdx.y) * shape.x + accCpuThreadIdx.x;
   worker->carrier = rank;
   worker->started_warps = rank / DEVICE_WARP_SIZE;
-  worker->spinning_since = 0;
   enter_warp(worker, worker->started_warps);
   start_warp(worker, worker->carrier_stack, rank % DEVICE_WARP_SIZE + 1);
-  accCpuRunning.current = &worker->threads[rank];
-  current_warp(worker)->alive |= current_lane_bit();
-  lend_ready_lanes(current_warp(worker));
-  accCpuFibersOn = 1;
+  current_warp(worker)->alive = current_warp(worker)->ready |= 1U << rank % DEVICE_WARP_SIZE;
+  accCpuFiber = take_ready_lanes(worker);
 }
 
-// Moves on to a warp that has a ready lane. Returns NULL when every thread has returned.
-static Warp *find_ready_warp(Worker *worker) {
+// Moves on to a warp that has a ready lane. Returns false when every thread has returned.
+static bool find_ready_warp(Worker *worker) {
   for (;;) {
     Warp *warp = current_warp(worker);
     if (!warp->ready && (warp->shared.meeting | warp->converging)) waits_settle_warp(worker, warp);
-    if (warp->ready) return warp;
+    if (warp->ready) return true;
     unsigned next = worker->current_warp + 1;
     if (next == worker->warp_count) {
-      if (!waits_settle_block(worker)) return NULL;
+      if (!waits_settle_block(worker)) return false;
       next = 0;
     }
     if (next == worker->started_warps) start_warp(worker, stacks_for_next_warp(worker), 0);
@@ -136,26 +147,28 @@ static Warp *find_ready_warp(Worker *worker) {
   }
 }
 
-FIBER_FRAME void accCpuWait(void) {
-  if (!accCpuFibersOn) accCpuStartFibers();
+FIBER_FRAME accCpuThread *accCpuWait(void) {
+  if (!accCpuFiber) accCpuStartFibers();
   Worker *worker = this_worker;
-  accCpuThread *self = accCpuRunning.current;
-  current_warp(worker)->ready |= accCpuRunning.ready;
-  Warp *warp = find_ready_warp(worker);
-  if (!warp) worker_leave_fiber(worker);
-
-  accCpuThread *next = accCpuRunning.lanes + __builtin_ctz(warp->ready);
-  warp->ready &= warp->ready - 1;
-  lend_ready_lanes(warp);
-  accCpuRunning.current = next;
-  accCpuThreadIdx = next->index;
-  if (next != self)
+  accCpuThread *self = accCpuFiber, *next = self->next;
+  if (!next) {
+    worker->progress++;
+    if (!find_ready_warp(worker)) worker_leave_fiber(worker);
+    next = take_ready_lanes(worker);
+  }
+  if (next == self) return self;
+  accCpuFiber = next;
+  if (fiber_may_jump())
+    fiber_jump(&self->context, &next->context);
+  else
     fiber_switch(&self->context, stack_of(worker, self), &next->context, stack_of(worker, next));
+  become(self);
+  return self;
 }
 
 static Wait *begin_wait(void) {
-  if (!accCpuFibersOn) accCpuStartFibers();
-  return &this_worker->waits[rank_of(this_worker, accCpuRunning.current)];
+  if (!accCpuFiber) accCpuStartFibers();
+  return &this_worker->waits[rank_of(this_worker, accCpuFiber)];
 }
 
 void accCpuWaitForRange(unsigned first, unsigned count) {

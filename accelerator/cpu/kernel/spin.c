@@ -31,6 +31,7 @@ void spin_note_idle_round(Worker *worker) {
   worker->next_help = now + HELP_INTERVAL;
   if (grid->next_block < grid->blocks) grid->starved(grid);
   if (now - worker->spinning_since > REPORT_AFTER && !atomic_exchange(&grid->spin_reported, true))
-    fault_report(NULL, "still spinning after 20 s; a launch returns only when its kernel has "
-                       "ended, so the kernel cannot wait for later work of the same host thread");
+    fault_report(NULL, "still spinning after 20 s. If it waits for a thread of its block, put "
+                       "__threadfence_block() in the loop. It cannot wait for what the launching "
+                       "thread does next, since a launch returns only when its kernel has ended");
 }

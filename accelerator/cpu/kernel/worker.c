@@ -4,12 +4,13 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { SHARED_ALIGNMENT = 1024, SIGNAL_STACK_BYTES = 128 * 1024 };
 
 __thread uint3 accCpuThreadIdx ACC_CPU_TLS, accCpuBlockIdx ACC_CPU_TLS;
 __thread dim3 accCpuBlockDim ACC_CPU_TLS, accCpuGridDim ACC_CPU_TLS;
-__thread int accCpuFibersOn ACC_CPU_TLS;
+__thread accCpuThread *accCpuFiber ACC_CPU_TLS;
 __thread accCpuBlock accCpuRunning ACC_CPU_TLS;
 __thread Worker *this_worker ACC_CPU_TLS;
 
@@ -43,13 +44,14 @@ static void create_key(void) { pthread_key_create(&worker_key, free_worker); }
 
 Worker *worker_get(void) {
   if (this_worker) return this_worker;
-  Worker *worker = calloc(1, sizeof *worker);
+  Worker *worker = aligned_alloc(_Alignof(Worker), sizeof *worker);
   char *shared = aligned_alloc(SHARED_ALIGNMENT, DEVICE_SHARED_PER_BLOCK_OPT_IN);
   if (!worker || !shared) {
     free(worker);
     free(shared);
     return NULL;
   }
+  memset(worker, 0, sizeof *worker);
   worker->dynamic_shared = shared;
   worker->shared_bytes = DEVICE_SHARED_PER_BLOCK_OPT_IN;
   add_signal_stack(worker);
@@ -75,9 +77,8 @@ void *accCpuDynamicShared(void) {
 const void **accCpuMailboxes(void) { return this_worker->mailboxes; }
 
 FIBER_FRAME void worker_leave_fiber(Worker *worker) {
-  Stack *stack = accCpuFibersOn ? stack_of(worker, accCpuRunning.current) : worker->carrier_stack;
-  accCpuFibersOn = 0;
-  accCpuRunning.ready = 0;
+  Stack *stack = accCpuFiber ? stack_of(worker, accCpuFiber) : worker->carrier_stack;
+  accCpuFiber = NULL;
   accCpuContext unused;
   fiber_switch(&unused, stack, &worker->host, &worker->host_stack);
   abort();

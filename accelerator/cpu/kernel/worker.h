@@ -13,7 +13,7 @@ enum { MAX_WARPS = DEVICE_MAX_THREADS_PER_BLOCK / DEVICE_WARP_SIZE };
 // Kernels know these as threadIdx and so on.
 extern __thread uint3 accCpuThreadIdx ACC_CPU_TLS, accCpuBlockIdx ACC_CPU_TLS;
 extern __thread dim3 accCpuBlockDim ACC_CPU_TLS, accCpuGridDim ACC_CPU_TLS;
-extern __thread int accCpuFibersOn ACC_CPU_TLS;
+extern __thread accCpuThread *accCpuFiber ACC_CPU_TLS;
 
 // A launch in progress.
 typedef struct Grid {
@@ -25,7 +25,7 @@ typedef struct Grid {
   void (*starved)(struct Grid *grid);
   _Atomic(struct Child *) children; // Launches that the kernel made, newest first.
   _Atomic accError_t fault;
-  atomic_bool spin_reported;
+  atomic_bool spin_reported, was_preempted;
   _Alignas(64) _Atomic uint64_t next_block;
 } Grid;
 
@@ -33,6 +33,7 @@ typedef struct Grid {
 typedef struct {
   accCpuWarp shared;
   unsigned alive, ready, yielded, converging, in_range;
+  unsigned linked; // The lanes that `next` last chained together.
   unsigned patience; // For how many more rounds converging lanes wait for ones that yielded.
   Stack *stacks;
 } Warp;
@@ -51,6 +52,8 @@ typedef union {
 typedef struct {
   Grid *grid; // NULL between kernels.
   uint64_t next_block, end_block, chunk;
+  uint64_t progress;   // Grows with each block, and each turn of a warp.
+  bool in_inline_loop; // Whether the block began in the launch's runBlock.
 
   accCpuContext host;
   Stack host_stack;

@@ -9,14 +9,16 @@ namespace accCpu {
 // Every wait at a barrier or in a warp call goes through here.
 inline __attribute__((always_inline)) void handOver() {
 #if defined(__x86_64__) && defined(__OPTIMIZE__)
-  if (__builtin_expect(accCpuRunning.ready != 0, 1)) {
-    accCpuThread *const self = accCpuRunning.current, *const next = accCpuTakeReadyLane();
-    threadIdx = next->index;
-    accCpuJump(&self->context, &next->context);
-    return;
-  }
-#endif
+  accCpuThread *self = accCpuFiber;
+  if (__builtin_expect(self && self->next, 1))
+    self = reinterpret_cast<accCpuThread *>(accCpuJump(&self->context, &self->next->context));
+  else
+    self = accCpuWait();
+  accCpuFiber = self;
+  threadIdx = self->index;
+#else
   accCpuWait();
+#endif
 }
 
 } // namespace accCpu

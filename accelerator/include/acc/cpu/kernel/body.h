@@ -19,19 +19,22 @@ __attribute__((target("avx2")))
 void runBlock(const void *shared) {
   // A private copy, which the kernel's stores cannot change.
   const Body_ body = *static_cast<const Body_ *>(shared);
-  // These change nothing, but show the compiler that the usual index cannot overflow.
-  const unsigned width = ((blockDim.x - 1) & 1023) + 1;
+  // The masks change nothing, but show the compiler that no index overflows.
+  const unsigned width = ((blockDim.x - 1) & 1023) + 1, height = blockDim.y, depth = blockDim.z;
   blockDim.x = width;
   blockIdx.x &= accCpuLoopMaxBlock;
-  accCpuFibersOn = 0;
-  for (unsigned z = 0; z < blockDim.z; ++z) {
+  accCpuFiber = nullptr;
+  // The loop counts in `int i = blockIdx.x * blockDim.x + threadIdx.x`, which most kernels compute.
+  // As a sum of unsigned values it might wrap, for all that the vectoriser can tell.
+  const unsigned first = blockIdx.x * width;
+  for (unsigned z = 0; z < depth; ++z) {
     threadIdx.z = z;
-    for (unsigned y = 0; y < blockDim.y; ++y) {
+    for (unsigned y = 0; y < height; ++y) {
       threadIdx.y = y;
-      for (unsigned x = 0; x < width; ++x) {
-        threadIdx.x = x;
+      for (int i = static_cast<int>(first); i < static_cast<int>(first + width); ++i) {
+        threadIdx.x = static_cast<unsigned>(i) - first;
         body();
-        if (accCpuFibersOn) return;
+        if (accCpuFiber) return;
       }
     }
   }

@@ -29,22 +29,23 @@ typedef struct accCpuLaunch {
   const void *body; // The kernel bound to its arguments.
   size_t bodyBytes; // How much to copy to run it later; 0 if a copy would not do.
   void (*runThread)(const void *body);
-  // Optional. Runs a block's threads in order until accCpuFibersOn is set. It needs AVX2 on x86-64,
+  // Optional. Runs a block's threads in order until accCpuFiber is set. It needs AVX2 on x86-64,
   // and a blockIdx.x of at most accCpuLoopMaxBlock.
   void (*runBlock)(const void *body);
   int (*seesIndices)(void); // Whether the caller's threadIdx and its kin are the library's.
 } accCpuLaunch;
 
 // Up to here, blockIdx.x * blockDim.x + threadIdx.x fits an int.
-enum { accCpuLoopMaxBlock = (1 << 21) - 1 };
+enum { accCpuLoopMaxBlock = (1 << 20) - 1 };
 
 // A suspended fiber. Processors other than x86-64 keep everything behind `stack`.
 typedef struct accCpuContext {
   void *stack, *resume, *frame, *base;
 } accCpuContext;
 
-typedef struct accCpuThread {
+typedef struct __attribute__((aligned(64))) accCpuThread {
   accCpuContext context;
+  struct accCpuThread *next; // The lane that inline code may hand over to, or NULL.
   uint3 index;
   unsigned lane;
 } accCpuThread;
@@ -60,9 +61,7 @@ typedef struct accCpuWarp {
 } accCpuWarp;
 
 typedef struct accCpuBlock {
-  accCpuThread *current, *lanes; // The running fiber, and lane 0 of its warp.
-  accCpuWarp *warp;
-  unsigned ready;        // The lanes that inline code may hand over to.
+  accCpuWarp *warp; // Of the running fiber.
   int polls;             // Counts down to the next accCpuPoll.
   unsigned votes, count; // Of the barrier being waited for, and of the last one.
 } accCpuBlock;
@@ -74,10 +73,11 @@ void accCpuRun(const accCpuLaunch *launch);
 // This host thread's dynamic shared memory, whose address never changes.
 void *accCpuDynamicShared(void);
 
-// Makes the running thread a fiber, and sets accCpuFibersOn.
+// Makes the running thread a fiber, and sets accCpuFiber.
 void accCpuStartFibers(void);
 // Waits for the lane's meeting if it has marked one, else at the block's barrier.
-void accCpuWait(void);
+// Returns the caller's fiber.
+accCpuThread *accCpuWait(void);
 // Waits for those threads of ranks [first, first + count) that have not returned.
 void accCpuWaitForRange(unsigned first, unsigned count);
 // A pointer for each rank of the block, through which groups larger than a warp pass values.
@@ -120,8 +120,9 @@ __attribute__((noreturn)) void accCpuTrap(void);
 // Switches fibers. Inline, the compiler saves only the registers that are live, and each barrier
 // has a jump of its own for the processor to predict; a `ret` would be mispredicted whenever the
 // two fibers are at different barriers. rbp and rbx may address the frame, so they are kept here.
-static inline __attribute__((always_inline)) void accCpuJump(accCpuContext *from,
-                                                             const accCpuContext *to) {
+// Returns `from` in the register that the resuming fiber had it in, and passes `to` to a new fiber
+// as its first argument, so that finding the next fiber need not wait for a load from the stack.
+static inline __attribute__((always_inline)) accCpuContext *accCpuJump(accCpuContext *from, accCpuContext *to) {
   __asm__ volatile("leaq 1f(%%rip), %%rax\n\t"
                    "movq %%rsp, (%0)\n\t"
                    "movq %%rax, 8(%0)\n\t"
@@ -132,22 +133,16 @@ static inline __attribute__((always_inline)) void accCpuJump(accCpuContext *from
                    "movq 24(%1), %%rbx\n\t"
                    "jmpq *8(%1)\n"
                    "1:"
-                   : "+D"(from), "+S"(to)
+                   : "+S"(from), "+D"(to)
                    :
                    : "memory", "cc", "rax", "rcx", "rdx", "r8", "r9", "r10", "r11", "r12", "r13",
                      "r14", "r15", "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7",
                      "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15", "st",
                      "st(1)", "st(2)", "st(3)", "st(4)", "st(5)", "st(6)",
                      "st(7)" ACC_CPU_AVX512_REGISTERS_ ACC_CPU_APX_REGISTERS_);
+  return to;
 }
 
 #endif
-
-// Takes the next lane off accCpuRunning.ready, which must not be empty, and makes it current.
-static inline __attribute__((always_inline)) accCpuThread *accCpuTakeReadyLane(void) {
-  const unsigned ready = accCpuRunning.ready;
-  accCpuRunning.ready = ready & (ready - 1);
-  return accCpuRunning.current = accCpuRunning.lanes + (unsigned)__builtin_ctz(ready);
-}
 
 #endif

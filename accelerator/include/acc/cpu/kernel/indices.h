@@ -5,18 +5,23 @@
 // over a block's threads from being vectorised. A static variable whose address is not taken is
 // safe from stores, so with ACC_CPU_PRIVATE_INDICES each source of an executable defines its own,
 // and has the assembler make them weak: the linkers merge them with each other and the library's.
-// That does not survive -flto, so only acc-cc, which knows the flags, asks for it.
+// That does not survive -flto, so only acc-cc, which knows the flags, asks for it; nor the
+// section anchors of other processors than x86-64.
 #ifndef ACC_CPU_KERNEL_INDICES_H
 #define ACC_CPU_KERNEL_INDICES_H
 
 #include <acc/cpu/kernel/engine.h>
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are being declared
-#if defined(ACC_CPU_PRIVATE_INDICES) && !defined(__clang__) &&                                     \
+#if defined(ACC_CPU_PRIVATE_INDICES) && defined(__x86_64__) && !defined(__clang__) &&              \
     (defined(__PIE__) || !defined(__PIC__))
+#define ACC_CPU_INDICES_ARE_STATIC_
+#endif
+
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are being declared
+#ifdef ACC_CPU_INDICES_ARE_STATIC_
 #define ACC_CPU_INDEX_(type, name, symbol, ...)                                                    \
   __asm__(".weak " #symbol);                                                                       \
-  static __thread type name __asm__(#symbol) __attribute__((used)) = {__VA_ARGS__}
+  static __thread type name __asm__(#symbol) __attribute__((aligned(16))) = {__VA_ARGS__}
 #else
 #define ACC_CPU_INDEX_(type, name, symbol, ...)                                                    \
   extern __thread type name __asm__(#symbol) ACC_CPU_TLS __attribute__((visibility("default")))
@@ -27,9 +32,16 @@ ACC_CPU_INDEX_(uint3, threadIdx, accCpuThreadIdx, 0, 0, 0);
 ACC_CPU_INDEX_(uint3, blockIdx, accCpuBlockIdx, 0, 0, 0);
 ACC_CPU_INDEX_(dim3, blockDim, accCpuBlockDim, 0, 0, 0);
 ACC_CPU_INDEX_(dim3, gridDim, accCpuGridDim, 0, 0, 0);
-// Whether the threads of the running block have become fibers.
-ACC_CPU_INDEX_(int, accCpuFibersOn, accCpuFibersOn, 0);
+// The running thread's fiber, or null while the block's threads are a plain loop.
+ACC_CPU_INDEX_(accCpuThread *, accCpuFiber, accCpuFiber, nullptr);
 #undef ACC_CPU_INDEX_
+
+#ifdef ACC_CPU_INDICES_ARE_STATIC_
+// Never called. It shows the compiler that code elsewhere may read and write each of them.
+static __attribute__((used)) void accCpuTouchIndices() {
+  __asm__ volatile("" : "+r"(threadIdx.x), "+r"(blockIdx.x), "+r"(blockDim.x), "+r"(gridDim.x), "+r"(accCpuFiber));
+}
+#endif
 
 constexpr int warpSize = 32;
 

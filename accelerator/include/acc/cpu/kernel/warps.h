@@ -12,8 +12,8 @@ namespace accCpu {
 using Bits = unsigned long long;
 
 inline unsigned lane() {
-  if (__builtin_expect(!accCpuFibersOn, 0)) accCpuStartFibers();
-  return accCpuRunning.current->lane;
+  if (__builtin_expect(!accCpuFiber, 0)) accCpuStartFibers();
+  return accCpuFiber->lane;
 }
 
 // Returns the lanes that came, whose offers are then in the warp's `values`.
@@ -30,7 +30,8 @@ inline unsigned meet(unsigned mask, Bits offer) {
 // CUDA leaves the value from a lane that did not come undefined. Here it is 0.
 inline Bits readLane(unsigned mask, Bits offer, unsigned source) {
   const unsigned came = meet(mask, offer);
-  return came >> source & 1 ? accCpuRunning.warp->values[source] : 0;
+  const volatile Bits *const values = accCpuRunning.warp->values; // Read now, not when it is used.
+  return came >> source & 1 ? values[source] : 0;
 }
 
 // The lane that each kind of shuffle reads. `width` cuts the warp into segments.
