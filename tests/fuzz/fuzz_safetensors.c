@@ -1,0 +1,63 @@
+// Any bytes, as a safetensors file or, if they start with '{' and '"', as an index beside one good
+// shard. What opens must be readable in full, and what does not must say why.
+// Sources: accelerator/params/failure.c accelerator/params/file.c accelerator/params/model.c
+// Sources: accelerator/params/name.c accelerator/params/open.c accelerator/params/storage.c
+// Sources: accelerator/params/safetensors_read.c accelerator/params/tensor_type.c
+// Sources: accelerator/params/memory.c accelerator/cpu/*.c accelerator/cpu/kernel/*.[cS]
+// Flags: -DACC_BACKEND_CPU -Iaccelerator/cpu
+#include <acc/params.h>
+
+#include <glib/gstdio.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+enum { TENSORS, INDEX, SHARD, FILE_COUNT };
+static char *scratch, *paths[FILE_COUNT];
+
+static void clean_up(void) {
+  for (int i = 0; i < FILE_COUNT; i++) g_remove(paths[i]);
+  g_rmdir(scratch);
+}
+
+static void store(int file, const void *bytes, size_t count) {
+  FILE *stream = fopen(paths[file], "wb");
+  if (!stream || fwrite(bytes, 1, count, stream) != count || fclose(stream) != 0) abort();
+}
+
+static void set_up(void) {
+  static const char shard[] =
+      "\x35\0\0\0\0\0\0\0{\"a\":{\"dtype\":\"U8\",\"shape\":[1],\"data_offsets\":[0,1]}}x";
+  static const char *const names[] = {"tensors", "index.json", "shard"};
+  scratch = g_dir_make_tmp("acc-fuzz-XXXXXX", NULL);
+  for (int i = 0; i < FILE_COUNT; i++) paths[i] = g_build_filename(scratch, names[i], NULL);
+  atexit(clean_up);
+  store(SHARD, shard, sizeof shard - 1);
+  accModel_t model;
+  if (accModelOpen(&model, paths[SHARD]) != accSuccess) abort();
+  accModelDestroy(model);
+}
+
+static void read_tensor(accModel_t model, const char *name, size_t file_size) {
+  accTensor tensor;
+  if (accModelGetTensor(model, name, &tensor) != accSuccess || tensor.bytes > file_size) abort();
+  g_autofree void *values = g_malloc(tensor.bytes);
+  if (accModelReadTensor(model, name, values, tensor.bytes) != accSuccess) abort();
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  if (!scratch) set_up();
+  int file = size >= 2 && memcmp(data, "{\"", 2) == 0 ? INDEX : TENSORS;
+  store(file, data, size);
+  accModel_t model;
+  if (accModelOpen(&model, paths[file]) != accSuccess) {
+    if (model || !strstr(accParamsError(), scratch) || strchr(accParamsError(), '\n')) abort();
+    return 0;
+  }
+  for (size_t i = 0; i < accModelTensorCount(model); i++)
+    read_tensor(model, accModelTensorName(model, i), size);
+  accModelDestroy(model);
+  return 0;
+}
