@@ -2,6 +2,7 @@
 // to stderr as one line each. A check that is incomplete writes no file.
 #include "cli/check.h"
 #include "cli/fixed.h"
+#include "cli/heap.h"
 #include "gate/catalog.h"
 #include "report/printable.h"
 #include "report/report.h"
@@ -164,6 +165,7 @@ static ExitStatus run(char **arguments, Output *output, GError **error) {
 
 int main(int count, char **arguments) {
   (void)count;
+  heap_prepare();
   g_set_prgname("acc-rewrite");
   g_autoptr(GString) results = g_string_new(NULL);
   g_autoptr(GString) remarks = g_string_new(NULL);
