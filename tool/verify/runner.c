@@ -1,5 +1,5 @@
-// A command gets a session of its own, so one signal ends it and its children. A child that has
-// left the session, as daemons do, is caught another way: this process is a subreaper, so orphans
+// A command gets a process group of its own, so one signal ends it and its children. A child that
+// has left the group, as daemons do, is caught another way: this process is a subreaper, so orphans
 // become its children, and it ends those until none is left.
 #include "verify/runner.h"
 
@@ -10,6 +10,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -100,10 +101,18 @@ void runner_close(Runner *runner) {
   g_clear_pointer(&runner->other_children, g_array_unref);
 }
 
+// Not setsid: Linux schedules each session as a group, which would undo the user's `nice`. Without
+// a terminal, a command that asks for a password fails at once and does not wait for the timeout.
+static void leave_terminal(void) {
+  setpgid(0, 0);
+  int terminal = open("/dev/tty", O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  if (terminal >= 0) ioctl(terminal, TIOCNOTTY);
+}
+
 static void set_up_child(void *data) {
   static const char message[] = "error: cannot mount the scratch copy; set ACC_NO_MOUNTS=1\n";
   const Runner *runner = data;
-  setsid();
+  leave_terminal();
   if (runner->mounts && !mounts_enter(runner->mounts))
     _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? 127 : 126);
   prctl(PR_SET_PDEATHSIG, SIGTERM);
