@@ -13,7 +13,7 @@ typedef struct {
 
 #define KEYS(...) ((const char *const[]){"to", "manual", "optional", __VA_ARGS__, NULL})
 static const Section sections[] = {
-    {"headers", ENTRY_HEADER, KEYS("portable")},
+    {"headers", ENTRY_HEADER, KEYS("portable", "blocks")},
     {"functions", ENTRY_FUNCTION, KEYS("header", "portable", "arguments")},
     {"types", ENTRY_TYPE, KEYS("header", "portable")},
     {"constants", ENTRY_CONSTANT, KEYS("header", "portable")},
@@ -141,6 +141,7 @@ static void read_entry_map(Form *form, const Section *section, Entry *entry) {
   entry->members = read_list(form, "members");
   entry->portable = read_flag(form, "portable");
   entry->optional = read_flag(form, "optional");
+  entry->blocks = read_flag(form, "blocks");
 }
 
 static void read_section(Form *top, const Section *section, Policy *policy) {

@@ -27,6 +27,7 @@ typedef struct Entry {
   const YamlNode *arguments; // A list, or NULL.
   const YamlNode *members;   // A list, or NULL for all.
   bool portable, optional;
+  bool blocks; // A header that gives the library's names another meaning than the policy maps.
   const struct Entry *shadowed; // The entry of the same name that this one takes precedence over.
 } Entry;
 

@@ -46,14 +46,36 @@ static void free_search_path(void *data) {
   g_free(search);
 }
 
-static void read_file(void *data, void *context) {
-  ProjectFile *file = data;
+static void read_file(ProjectFile *file, const Codebase *codebase) {
   g_autoptr(GError) error = NULL;
   file->source = source_file_read(file->path, file->name, &error);
   if (file->source)
-    file->suspect = prefilter_run(((Codebase *)context)->prefilter, file->source, file->includes);
+    file->suspect = prefilter_run(codebase->prefilter, file->source, file->includes);
   else
     file->failure = g_strdup(error->message);
+}
+
+typedef struct {
+  const Codebase *codebase;
+  GPtrArray *files;
+  int next;
+} Reading;
+
+// Threads take files by a counter: a queue's lock would cost as much as reading a small file.
+static void *read_files(void *data) {
+  Reading *reading = data;
+  for (guint i; (i = (guint)g_atomic_int_add(&reading->next, 1)) < reading->files->len;)
+    read_file(reading->files->pdata[i], reading->codebase);
+  return NULL;
+}
+
+static void read_in_parallel(const Codebase *codebase, GPtrArray *files) {
+  Reading reading = {codebase, files, 0};
+  g_autoptr(GPtrArray) threads = g_ptr_array_new();
+  for (int i = 1; i < codebase->request->jobs && (guint)i < files->len; i++)
+    g_ptr_array_add(threads, g_thread_new("read", read_files, &reading));
+  read_files(&reading);
+  for (guint i = 0; i < threads->len; i++) g_thread_join(threads->pdata[i]);
 }
 
 static ProjectFile *add_file(Codebase *codebase, const char *path) {
@@ -95,16 +117,16 @@ Codebase *codebase_new(const ScanRequest *request, const Prefilter *prefilter) {
       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_search_path),
       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_slist_free)};
 
-  GThreadPool *readers = g_thread_pool_new(read_file, codebase, MAX(request->jobs, 1), FALSE, NULL);
+  g_autoptr(GPtrArray) files = g_ptr_array_new();
   for (guint i = 0; i < request->paths->len; i++) {
     const char *path = request->paths->pdata[i];
     ProjectFile *file =
         g_hash_table_contains(codebase->files, path) ? NULL : add_file(codebase, path);
     if (!file) continue;
     index_by_basename(codebase, file);
-    g_thread_pool_push(readers, file, NULL);
+    g_ptr_array_add(files, file);
   }
-  g_thread_pool_free(readers, FALSE, TRUE);
+  read_in_parallel(codebase, files);
   return codebase;
 }
 

@@ -185,8 +185,15 @@ static void plan_headers(Planner *planner, GPtrArray *round, bool inner) {
   }
 }
 
+static gboolean is_waiting(void *path G_GNUC_UNUSED, void *file, void *planner) {
+  return awaits_parse(planner, file);
+}
+
 GPtrArray *planner_next_round(Planner *planner) {
-  if (planner->round == ROUND_COUNT) return NULL;
+  if (planner->round == ROUND_COUNT ||
+      (planner->round > ROUND_SOURCES &&
+       !g_hash_table_find(planner->codebase->files, is_waiting, planner)))
+    return NULL;
   GPtrArray *round = g_ptr_array_new();
   if (planner->round == ROUND_SOURCES)
     plan_sources(planner, round);

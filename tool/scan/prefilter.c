@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { WINDOW = 4, TABLE_BITS = 15, LONGEST_WORD = 255 };
+enum { WINDOW = 4, STRIDE = 16, TABLE_BITS = 17, LONGEST_WORD = 255 };
 
 struct Prefilter {
   const PolicySet *policies;
@@ -91,21 +91,31 @@ static bool confirm_hit(const Prefilter *prefilter, const SourceFile *file, cons
 }
 
 static bool has_launch_or_split_word(const SourceFile *file) {
-  for (const char *at = file->text; (at = strchr(at, '<')); at++)
-    if (at[1] == '<' && strchr("<\\", at[2 + strspn(at + 2, " \t\r\n")])) return true;
+  for (const char *at = file->text; (at = strstr(at, "<<")); at++)
+    if (strchr("<\\", at[2 + strspn(at + 2, " \t\r\n")])) return true;
   for (const char *at = file->text; (at = strchr(at, '\\')); at++)
     if (at > file->text && (is_word(at[-1]) || at[-1] == '<') && g_ascii_isspace(at[1]))
       return true;
   return false;
 }
 
+// One branch for many windows.
+static bool any_hit(const Prefilter *prefilter, const char *start) {
+  guint8 hits = 0;
+#pragma GCC unroll 16
+  for (int i = 0; i < STRIDE; i++) hits |= prefilter->starts[slot_of(start + i)];
+  return hits;
+}
+
 static bool needs_lexing(const Prefilter *prefilter, const SourceFile *file, GPtrArray *includes) {
   if (file->length < WINDOW) return true;
   // The last window ends on the terminating NUL.
   const char *last = file->text + file->length + 1 - WINDOW;
-  for (const char *at = file->text; at <= last; at++)
-    if (G_UNLIKELY(prefilter->starts[slot_of(at)]) && confirm_hit(prefilter, file, at, includes))
-      return true;
+  for (const char *start = file->text; start <= last; start += STRIDE) {
+    if (start + STRIDE <= last && !any_hit(prefilter, start)) continue;
+    for (const char *at = start; at < start + STRIDE && at <= last; at++)
+      if (prefilter->starts[slot_of(at)] && confirm_hit(prefilter, file, at, includes)) return true;
+  }
   return has_launch_or_split_word(file);
 }
 

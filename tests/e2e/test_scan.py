@@ -1,0 +1,137 @@
+"""The scan under bad input, and its cache."""
+import json
+import os
+import subprocess
+
+import pytest
+from harness import ACC_REWRITE, findings, needs_nvcc, rewrite, snapshot, write
+
+USE = "int f(void) { return cudaFree(0); }\n"
+
+
+def report(folder, *arguments, status=1, **options):
+    return json.loads(
+        rewrite(folder, "--format", "json", "--stats", *arguments, status=status, **options).stdout)
+
+
+def names(result):
+    return [(finding["file"], finding["name"]) for finding in result["findings"]]
+
+
+# Expands to 2**60 terms, none of which is kept.
+ENDLESS = "#define A0 1\n" + "".join(
+    f"#define A{n + 1} A{n}+A{n}\n" for n in range(60)) + "#if A60\n#endif\n"
+
+
+@pytest.mark.parametrize("text, reason", [
+    ("#pragma clang __debug parser_crash\n", "crashed"), (ENDLESS, "did not finish")],
+    ids=["crash", "hang"])
+def test_a_file_that_stops_libclang_is_named(text, reason, tmp_path):
+    write(tmp_path, {"bad.c": text + USE, "good.c": USE})
+    before = snapshot(tmp_path)
+    result = rewrite(tmp_path, "--fix", ".", status=2, env={"ACC_PARSE_TIMEOUT": "5"})
+    assert "cannot check bad.c" in result.stderr and reason in result.stderr
+    assert "good.c:1:" in result.stdout and snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_utf16_is_refused_even_as_an_included_header(encoding, tmp_path):
+    write(tmp_path, {"a.c": '#include "wide.h"\n', "wide.h": USE.encode(encoding)})
+    assert "wide.h: it holds NUL bytes, as UTF-16" in rewrite(tmp_path, "a.c", status=2).stderr
+
+
+def test_a_file_over_the_limit_is_refused(tmp_path):
+    with open(tmp_path / "huge.cu", "wb") as huge:
+        huge.truncate((64 << 20) + 1)
+    assert "limit of 64 MiB" in rewrite(tmp_path, "huge.cu", status=2).stderr
+
+
+def test_encoding_mode_and_links_survive(tmp_path):
+    write(tmp_path, {"real/a.c": b"\xef\xbb\xbf" + USE.encode() + b"// caf\xe9"})
+    (tmp_path / "real" / "a.c").chmod(0o750)
+    (tmp_path / "link.c").symlink_to("real/a.c")
+    rewrite(tmp_path, "--fix", "link.c")
+    assert (tmp_path / "link.c").is_symlink() and (tmp_path / "link.c").stat().st_mode == 0o100750
+    assert (tmp_path / "link.c").read_bytes() == (
+        b"\xef\xbb\xbf#include <acc/runtime.h>\nint f(void) { return accFree(0); }\n// caf\xe9")
+
+
+def test_headers_are_followed_through_inactive_and_computed_includes(tmp_path):
+    write(tmp_path, {"a.c": '#ifdef X\n#include "off.h"\n#endif\n#define H "named.h"\n#include H\n',
+                     "off.h": USE, "named.h": USE, "unrelated.h": USE})
+    assert [f["file"] for f in findings(tmp_path, "a.c")] == ["named.h", "off.h"]
+
+
+def test_a_header_alone_is_seen_inside_its_includer(tmp_path):
+    write(tmp_path, {"a.c": 'int cudaFree(int);\n#include "own.h"\n', "own.h": USE,
+                     "compile_commands.json": json.dumps(
+                         [{"directory": str(tmp_path), "file": "a.c", "command": "cc -c a.c"}])})
+    assert findings(tmp_path, "-p", ".", "own.h") == []
+    assert len(findings(tmp_path, "own.h")) == 1
+
+
+def test_an_unmapped_library_in_a_shared_header_counts_once_it_is_included(tmp_path):
+    write(tmp_path, {"check.h": "#ifdef WITH_FFT\nvoid check(cufftResult);\n#endif\n",
+                     "a.c": '#include "check.h"\n',
+                     "b.c": '#ifdef WITH_FFT\n#include <cufft.h>\n#endif\n#include "check.h"\n'})
+    result = rewrite(tmp_path, "a.c")
+    assert "check.h: 1 names in inactive branches are not reported" in result.stdout + result.stderr
+    assert [f["name"] for f in findings(tmp_path, "b.c")] == ["cufft.h", "cufftResult"]
+
+
+def test_a_file_with_no_suspect_token_is_not_parsed(tmp_path):
+    write(tmp_path, {"a.cpp": '#include <vector>\n// cudaFree\nauto s = "k<<<1, 1>>>";\n'})
+    stats = report(tmp_path, ".", status=0)["stats"]
+    assert stats["parsed_units"] == stats["cached_units"] == 0
+
+
+@needs_nvcc
+def test_a_toolkit_name_that_no_policy_lists_is_found(tmp_path):
+    write(tmp_path, {"a.cu": "__device__ int f(void *p) { return __isGridConstant(p); }\n"})
+    assert [(f["name"], f["fix"]) for f in findings(tmp_path, ".")] == [
+        ("__isGridConstant", "manual")]
+
+
+def test_the_cache_sees_headers_flags_and_damage(tmp_path):
+    project, cache = tmp_path / "project", tmp_path / "cache"
+    env = {"XDG_CACHE_HOME": str(cache)}
+    write(project, {"a.c": '#include "own.h"\n' + USE,
+                    "own.h": "#ifdef OWN\nint cudaFree(int);\n#endif\n"})
+    cold = report(project, "a.c", "--", "-DOWN", status=0, env=env)["stats"]
+    warm = report(project, "a.c", "--", "-DOWN", status=0, env=env)["stats"]
+    assert (cold["parsed_units"], warm["parsed_units"], warm["cached_units"]) == (1, 0, 1)
+
+    stamp = (project / "own.h").stat()
+    write(project, {"own.h": "#ifdef OWN\nint userFree(int);\n#endif\n"})
+    os.utime(project / "own.h", ns=(stamp.st_atime_ns, stamp.st_mtime_ns))
+    expected = [("a.c", "cudaFree")]
+    assert names(report(project, "a.c", "--", "-DOWN", env=env)) == expected
+    assert report(project, "a.c", env=env)["stats"]["parsed_units"] == 1
+
+    for damage in (lambda data: data[:-9] + bytes([data[-9] ^ 1]) + data[-8:], lambda _: b""):
+        for path in filter(os.path.isfile, cache.rglob("*")):
+            path.write_bytes(damage(path.read_bytes()))
+        result = report(project, "a.c", env=env)
+        assert names(result) == expected and result["stats"]["parsed_units"] == 1
+
+
+@needs_nvcc
+def test_runs_can_share_a_cache_with_a_damaged_precompiled_header(tmp_path):
+    project = write(tmp_path / "project", {"a.cu": USE, "b.cu": USE})
+    env = {**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    runs = [subprocess.Popen([ACC_REWRITE, "."], cwd=project, env=env, stdout=subprocess.PIPE)
+            for _ in range(2)]
+    first, second = (run.communicate()[0] for run in runs)
+    assert first == second and first.count(b"warning") == 2
+    [pch] = (tmp_path / "cache").rglob("*.pch")
+    pch.write_bytes(pch.read_bytes().replace(b"cudaFree", b"cudaFrei"))
+    write(project, {"a.cu": USE + "\n"})
+    assert rewrite(project, ".", status=1, env=env).stdout.encode() == first
+
+
+def test_a_toolkit_that_libclang_cannot_read_gives_way_to_the_prelude(tmp_path):
+    toolkit = write(tmp_path / "toolkit", {"include/cuda_runtime.h": "#error too new\n"})
+    project = write(tmp_path / "project", {"a.cu": USE})
+    result = rewrite(project, "--cuda-path", toolkit, "--no-cache", ".", status=1)
+    assert "libclang cannot read the toolkit" in result.stdout + result.stderr
+    assert "a.cu:1:22: warning" in result.stdout
