@@ -78,7 +78,7 @@ Scratch *scratch_new(const GPtrArray *tops, GError **error) {
   Scratch *scratch = g_new(Scratch, 1);
   *scratch = (Scratch){path, g_build_filename(path, "tree", NULL),
                        g_ptr_array_new_with_free_func(g_free),
-                       g_ptr_array_new_with_free_func(g_free)};
+                       g_ptr_array_new_with_free_func(g_free), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
   for (guint i = 0; i < tops->len; i++) scratch_add_top(scratch, tops->pdata[i]);
   return scratch;
 }
@@ -89,7 +89,8 @@ void scratch_free(Scratch *scratch) {
   g_free(scratch->tree);
   g_ptr_array_unref(scratch->tops);
   g_ptr_array_unref(scratch->borrowed);
-  g_free(scratch);
+  g_hash_table_unref(scratch->resolved);
+g_free(scratch);
 }
 
 void scratch_add_top(Scratch *scratch, const char *folder) { add_outermost(scratch->tops, folder); }
@@ -146,19 +147,33 @@ static void mirror_spelling(const Scratch *scratch, const char *spelling, const 
   if (symlink(target, as_spelled) != 0) return; // An earlier path has made it.
 }
 
+// NULL if there is no such file. Dependency files name the same folders thousands of times.
+static const char *resolve(const Scratch *scratch, const char *spelling) {
+  char *real = g_hash_table_lookup(scratch->resolved, spelling);
+  if (!real) {
+    char buffer[PATH_MAX];
+    real = g_strdup(realpath(spelling, buffer) ? buffer : "");
+    g_hash_table_insert(scratch->resolved, g_strdup(spelling), real);
+  }
+  return *real ? real : NULL;
+}
+
 // Text does not say where a path ends, so each possible end is tried against the file system.
 static bool leads_to_copy(const Scratch *scratch, const char *start) {
+  enum { MISS_LIMIT = 32 }; // More separators than one file's name has.
   bool inside = false;
+  int misses = 0;
   for (const char *end = start + 2; end[-1] && end[-1] != '\n' && end - start < PATH_MAX; end++) {
     if (*end != '/' && !is_separator(*end) && !strchr("\"')]}\\", *end)) continue;
     g_autofree char *spelling = g_strndup(start, (gsize)(end - start));
-    if (access(spelling, F_OK) != 0) {
+    if (!resolve(scratch, spelling)) {
       g_free(spelling);
       spelling = unescape(start, end);
     }
-    char real[PATH_MAX];
-    if (!realpath(spelling, real)) {
-      if (*end == '/') break;
+    const char *real = resolve(scratch, spelling);
+    misses = real ? 0 : misses + 1;
+    if (!real) {
+      if (*end == '/' || misses > MISS_LIMIT) break;
     } else if (scratch_is_borrowed(scratch, real)) {
       return false;
     } else if (!inside && scratch_is_in_top(scratch, real)) {

@@ -14,6 +14,7 @@ typedef struct {
   GPtrArray *tops; // The user's folders that are copied. Real paths, none inside another.
   // Real paths that builds may read, but that are not copied: .git, environments, huge files.
   GPtrArray *borrowed;
+  GHashTable *resolved; // Private: the real path of each spelling that was tried, or "".
 } Scratch;
 
 // Whether `path` is `folder` or lies below it.
