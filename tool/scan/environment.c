@@ -15,8 +15,9 @@ struct Environment {
   Cache *cache;
   ParserSettings settings;
   char *key;
-  char *scratch, *prelude; // Folders, or NULL.
-  GHashTable *pch_paths;   // By pch_name: the path, or NULL if it could not be made.
+  char *folder, *prelude; // Folders, or NULL.
+  bool temporary;         // `folder` goes when the scan ends.
+  GHashTable *pch_paths;  // By pch_name: the path, or NULL if it could not be made.
 };
 
 Environment *environment_new(const ScanRequest *request, const char *const *words, Cache *cache) {
@@ -49,8 +50,8 @@ static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSE
 
 void environment_free(Environment *environment) {
   if (!environment) return;
-  if (environment->scratch) nftw(environment->scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-  g_free(environment->scratch);
+  if (environment->folder && environment->temporary) nftw(environment->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+  g_free(environment->folder);
   g_free(environment->prelude);
   g_free(environment->key);
   g_hash_table_unref(environment->pch_paths);
@@ -81,6 +82,7 @@ static GPtrArray *language_arguments(const Environment *environment, Language la
       environment->prelude ? environment->prelude : environment->request->toolkit->root);
   if (!environment->prelude) return arguments;
   add(arguments, "-nocudainc", NULL);
+  add(arguments, "-Xclang", NULL);
   add(arguments, "-include", PRELUDE_HEADER);
   return arguments;
 }
@@ -95,7 +97,7 @@ static void add_header_folders(const Environment *environment, GPtrArray *argume
 
 // A precompiled header suits any macros and search path, but no other dialect of the language.
 static GPtrArray *pch_arguments(const Environment *environment, const Unit *unit) {
-  GPtrArray *arguments = language_arguments(environment, LANGUAGE_CUDA);
+  GPtrArray *arguments = language_arguments(environment, unit->language);
   for (guint i = 0; i < unit->flags->len; i++) {
     const char *flag = unit->flags->pdata[i];
     if (*flag == '-' && flag[1] && !strchr("DUIiX", flag[1])) add(arguments, flag, NULL);
@@ -111,11 +113,16 @@ static char *pch_name(const Environment *environment, const Unit *unit) {
   return g_strdup(g_checksum_get_string(name));
 }
 
-static const char *scratch_folder(Environment *environment, GError **error) {
-  if (environment->scratch) return environment->scratch;
-  g_autofree char *made = g_dir_make_tmp("acc-scan-XXXXXX", error);
-  environment->scratch = made ? realpath(made, NULL) : NULL;
-  return environment->scratch;
+// The real path of the cache's folder or, where there is none to write in, of a temporary one.
+static const char *work_folder(Environment *environment, GError **error) {
+  const char *cache = environment->request->cache_dir;
+  if (environment->folder) return environment->folder;
+  environment->temporary = !cache || g_mkdir_with_parents(cache, 0700) != 0 || access(cache, W_OK) != 0;
+  g_autofree char *folder =
+      environment->temporary ? g_dir_make_tmp("acc-scan-XXXXXX", error) : g_strdup(cache);
+  g_autofree char *real = folder ? realpath(folder, NULL) : NULL;
+  environment->folder = real ? g_steal_pointer(&real) : g_steal_pointer(&folder);
+  return environment->folder;
 }
 
 static char *pch_key(const Environment *environment, const char *path) {
@@ -129,9 +136,7 @@ static char *pch_key(const Environment *environment, const char *path) {
 // Sets `*unreadable` if the toolkit's own headers give errors.
 static char *make_pch(Environment *environment, const Unit *unit, const char *name,
                       bool *unreadable) {
-  const char *folder = environment->request->cache_dir;
-  if (!folder || g_mkdir_with_parents(folder, 0700) != 0 || access(folder, W_OK) != 0)
-    folder = scratch_folder(environment, NULL);
+  const char *folder = work_folder(environment, NULL);
   if (!folder) return NULL;
   g_autofree char *path = g_strdup_printf("%s/%s.pch", folder, name);
   g_autofree char *old_key = pch_key(environment, path);
@@ -151,26 +156,36 @@ static char *make_pch(Environment *environment, const Unit *unit, const char *na
   return g_steal_pointer(&path);
 }
 
+// Installations may share a cache, so each has a prelude of its own.
 static bool use_prelude(Environment *environment, GError **error) {
-  const char *scratch = scratch_folder(environment, error);
-  if (!scratch) return false;
-  environment->prelude = g_build_filename(scratch, "prelude", NULL);
+  const char *folder = work_folder(environment, error);
+  if (!folder) return false;
+  g_autofree char *installation = installation_path("");
+  environment->prelude = g_strdup_printf("%s/prelude-%08x", folder, g_str_hash(installation));
   environment->settings.toolkit_include = environment->prelude;
   return prelude_write(environment->request->policies, environment->prelude, error);
 }
 
-bool environment_prepare(Environment *environment, const GPtrArray *units, GError **error) {
-  if (units->len == 0 || environment->prelude) return true;
-  bool unreadable = !environment->request->toolkit;
-  for (guint i = 0; i < units->len && !unreadable; i++) {
+// Returns false if the toolkit's own headers give errors.
+static bool make_pchs(Environment *environment, const GPtrArray *units) {
+  for (guint i = 0; i < units->len; i++) {
     const Unit *unit = units->pdata[i];
-    if (unit->language != LANGUAGE_CUDA) continue;
+    if (unit->language == LANGUAGE_C) continue;
     g_autofree char *name = pch_name(environment, unit);
     if (g_hash_table_contains(environment->pch_paths, name)) continue;
+    bool unreadable = false;
     char *path = make_pch(environment, unit, name, &unreadable);
     g_hash_table_insert(environment->pch_paths, g_steal_pointer(&name), path);
+    if (unreadable && unit->language == LANGUAGE_CUDA && !environment->prelude) return false;
   }
-  return !unreadable || use_prelude(environment, error);
+  return true;
+}
+
+bool environment_prepare(Environment *environment, const GPtrArray *units, GError **error) {
+  if (units->len == 0) return true;
+  if ((environment->request->toolkit || environment->prelude) && make_pchs(environment, units))
+    return true;
+  return use_prelude(environment, error) && make_pchs(environment, units);
 }
 
 static GVariant *parse_with(const Environment *environment, const Unit *unit, const char *pch,
@@ -186,9 +201,8 @@ static GVariant *parse_with(const Environment *environment, const Unit *unit, co
 }
 
 GVariant *environment_parse(const Environment *environment, const Unit *unit, GError **error) {
-  bool precompiled = unit->language == LANGUAGE_CUDA && !environment->prelude;
-  g_autofree char *name = precompiled ? pch_name(environment, unit) : NULL;
-  const char *pch = name ? g_hash_table_lookup(environment->pch_paths, name) : NULL;
+  g_autofree char *name = pch_name(environment, unit);
+  const char *pch = g_hash_table_lookup(environment->pch_paths, name);
   g_autoptr(GError) failure = NULL;
   g_autoptr(GVariant) result = pch ? parse_with(environment, unit, pch, &failure) : NULL;
   if (result && !parse_result_has_conflicts(result)) return g_steal_pointer(&result);

@@ -1,5 +1,6 @@
 // What a parse sees besides the project: the toolkit or the prelude, the interface's headers, and a
-// precompiled header of the CUDA runtime. Each is set up only when a parse first needs it.
+// precompiled header of the runtime and the standard library. Each is set up only when a parse
+// first needs it.
 #pragma once
 
 #include "scan/cache.h"

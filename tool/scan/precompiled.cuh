@@ -1,5 +1,5 @@
-// The scan precompiles these headers, after the CUDA runtime that clang includes by itself. None of
-// them may define a guard that code tests to learn which CUDA libraries it has.
+// The scan precompiles these headers, after the runtime that a kernel source gets by itself. None
+// of them may define a guard that code tests to learn which CUDA libraries it has.
 #include <algorithm>
 #include <cassert>
 #include <chrono>

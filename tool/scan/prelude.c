@@ -96,6 +96,19 @@ static void add_policy(GHashTable *files, const Policy *policy) {
 
 static void free_text(void *text) { g_string_free(text, TRUE); }
 
+// An intact file keeps its stamp, which the cache depends on. Another run may be reading it.
+static bool update_file(const char *path, const char *text, GError **error) {
+  g_autofree char *old = NULL, *parent = g_path_get_dirname(path);
+  gsize length = 0;
+  if (g_file_get_contents(path, &old, &length, NULL) && length == strlen(text) &&
+      strcmp(old, text) == 0)
+    return true;
+  g_mkdir_with_parents(parent, 0700);
+  return g_file_set_contents_full(path, text, -1,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
+                                  0600, error);
+}
+
 bool prelude_write(const PolicySet *policies, const char *folder, GError **error) {
   g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_text);
   g_string_assign(file_text(files, "acc-prelude-dialect.h"), dialect);
@@ -108,11 +121,7 @@ bool prelude_write(const PolicySet *policies, const char *folder, GError **error
   g_hash_table_iter_init(&iterator, files);
   for (void *name, *text; g_hash_table_iter_next(&iterator, &name, &text);) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autofree char *parent = g_path_get_dirname(path);
-    g_mkdir_with_parents(parent, 0700);
-    if (!g_file_set_contents_full(path, ((GString *)text)->str, -1, G_FILE_SET_CONTENTS_NONE, 0600,
-                                  error))
-      return false;
+    if (!update_file(path, ((GString *)text)->str, error)) return false;
   }
   return true;
 }

@@ -7,5 +7,5 @@
 // What a kernel source gets without asking, relative to the folder.
 #define PRELUDE_HEADER "acc-prelude.h"
 
-// Writes the headers into `folder`, which must exist.
+// Writes the headers into `folder`, where they are missing or differ.
 bool prelude_write(const PolicySet *policies, const char *folder, GError **error);
