@@ -18,6 +18,8 @@ void kernel_options_add_first(bool for_clang, const char *const *words, GStrvBui
   // A kernel is fast when it is inlined into the loop over its block's threads.
   g_strv_builder_add(command, "-fno-semantic-interposition");
   if (!for_clang) g_strv_builder_add(command, "-finline-limit=400");
+  // As two branches, `x < width && y < height` does not keep that loop from being vectorised.
+  if (!for_clang) g_strv_builder_add(command, "--param=logical-op-non-short-circuit=0");
   // nvcc lets these pass in device code.
   g_strv_builder_add_many(command, "-Wno-narrowing", "-Wno-register", NULL);
   if (for_clang) g_strv_builder_add(command, "-fno-strict-return");
