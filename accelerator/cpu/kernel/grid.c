@@ -42,7 +42,7 @@ static bool may_use_inline_loop(const Grid *grid, bool first_block) {
 #ifdef __x86_64__
   if (!__builtin_cpu_supports("avx2")) return false;
 #endif
-  return grid->launch->runBlock && accCpuBlockIdx.x <= accCpuLoopMaxBlock && !first_block &&
+  return grid->launch->runBlock && !first_block && accCpuBlockIdx.x <= accCpuLoopMaxBlock && accCpuBlockIdx.x * accCpuBlockDim.x >= accCpuLoopMinIndex &&
          !atomic_load_explicit(&grid->was_preempted, memory_order_relaxed);
 }
 

@@ -14,6 +14,8 @@
 // Polls between two looks at who is polling, and how many a thread gets once it is known to spin.
 enum { POLL_INTERVAL = 64, SPIN_INTERVAL = 4 };
 
+static FiberEntry thread_main;
+
 static Warp *current_warp(Worker *worker) { return &worker->warps[worker->current_warp]; }
 static unsigned current_lane_bit(void) { return 1U << accCpuFiber->lane; }
 static bool same_index(uint3 a, uint3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
@@ -21,28 +23,6 @@ static bool same_index(uint3 a, uint3 b) { return a.x == b.x && a.y == b.y && a.
 static void become(accCpuThread *thread) {
   accCpuFiber = thread;
   accCpuThreadIdx = thread->index;
-}
-
-// Inlined, so that no call is left unreturned: that would make every later return mispredict.
-static inline __attribute__((always_inline)) void end_thread(Worker *worker) {
-  accCpuThread *self = accCpuFiber;
-  current_warp(worker)->alive &= ~(1U << self->lane);
-  if (self->next) fiber_jump(&self->context, &self->next->context);
-  accCpuWait();
-}
-
-FIBER_FRAME void scheduler_end_thread(void) {
-  end_thread(this_worker);
-  abort();
-}
-
-FIBER_FRAME static void thread_main(accCpuContext *context) {
-  become(fiber_may_jump() ? (accCpuThread *)context : accCpuFiber);
-  Worker *worker = this_worker;
-  FIBER_ENTERED(stack_of(worker, accCpuFiber));
-  const accCpuLaunch *launch = worker->grid->launch;
-  launch->runThread(launch->body);
-  end_thread(worker);
 }
 
 static void index_threads(Worker *worker, dim3 shape) {
@@ -147,23 +127,45 @@ static bool find_ready_warp(Worker *worker) {
   }
 }
 
-FIBER_FRAME accCpuThread *accCpuWait(void) {
+FIBER_FRAME accCpuThread *accCpuFindNext(void) {
   if (!accCpuFiber) accCpuStartFibers();
   Worker *worker = this_worker;
-  accCpuThread *self = accCpuFiber, *next = self->next;
-  if (!next) {
-    worker->progress++;
-    if (!find_ready_warp(worker)) worker_leave_fiber(worker);
-    next = take_ready_lanes(worker);
-  }
-  if (next == self) return self;
-  accCpuFiber = next;
-  if (fiber_may_jump())
-    fiber_jump(&self->context, &next->context);
-  else
-    fiber_switch(&self->context, stack_of(worker, self), &next->context, stack_of(worker, next));
-  become(self);
+  accCpuThread *self = accCpuFiber;
+  if (self->next) return self->next;
+  worker->progress++;
+  if (!find_ready_warp(worker)) worker_leave_fiber(worker);
+  accCpuThread *next = take_ready_lanes(worker);
+  if (fiber_may_jump() || next == self) return next;
+  become(next);
+  fiber_switch(&self->context, stack_of(worker, self), &next->context, stack_of(worker, next));
   return self;
+}
+
+// Inlined, so that a thread that ends leaves no call unreturned to upset the prediction of returns.
+static inline __attribute__((always_inline)) void hand_over(void) {
+  accCpuThread *next = accCpuFiber && accCpuFiber->next ? accCpuFiber->next : accCpuFindNext();
+  if (!fiber_may_jump()) return;
+  accCpuThread *self = accCpuFiber;
+  fiber_jump(&self->context, &next->context);
+  become(self);
+}
+
+FIBER_FRAME void accCpuWait(void) { hand_over(); }
+
+FIBER_FRAME void scheduler_end_thread(void) {
+  current_warp(this_worker)->alive &= ~current_lane_bit();
+  hand_over();
+  abort();
+}
+
+FIBER_FRAME static void thread_main(accCpuContext *context) {
+  if (fiber_may_jump()) become((accCpuThread *)context);
+  Worker *worker = this_worker;
+  FIBER_ENTERED(stack_of(worker, accCpuFiber));
+  const accCpuLaunch *launch = worker->grid->launch;
+  launch->runThread(launch->body);
+  current_warp(worker)->alive &= ~current_lane_bit();
+  hand_over();
 }
 
 static Wait *begin_wait(void) {

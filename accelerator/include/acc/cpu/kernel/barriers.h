@@ -9,11 +9,12 @@ namespace accCpu {
 // Every wait at a barrier or in a warp call goes through here.
 inline __attribute__((always_inline)) void handOver() {
 #if defined(__x86_64__) && defined(__OPTIMIZE__)
-  accCpuThread *self = accCpuFiber;
-  if (__builtin_expect(self && self->next, 1))
-    self = reinterpret_cast<accCpuThread *>(accCpuJump(&self->context, &self->next->context));
-  else
-    self = accCpuWait();
+  accCpuThread *self = accCpuFiber, *next = self ? self->next : nullptr;
+  if (__builtin_expect(!next, 0)) {
+    next = accCpuFindNext();
+    self = accCpuFiber;
+  }
+  self = reinterpret_cast<accCpuThread *>(accCpuJump(&self->context, &next->context));
   accCpuFiber = self;
   threadIdx = self->index;
 #else

@@ -11,10 +11,14 @@ namespace accCpu {
 template <class Body_> void runThread(const void *body) { (*static_cast<const Body_ *>(body))(); }
 
 // The loop into which a small kernel is inlined, and vectorised across threads if it never waits.
-// A bounds check needs masked stores for that, which x86-64 has from AVX2 on.
+// The compiler splits it at a bounds check, or else masks the stores, which x86-64 can from AVX2 on.
+// GCC would first reassociate `x < n && y < n` into one check at which it cannot split.
 template <class Body_>
 #ifdef __x86_64__
 __attribute__((target("avx2")))
+#endif
+#if __GNUC__ >= 12 && !defined(__clang__)
+__attribute__((optimize("no-tree-reassoc")))
 #endif
 void runBlock(const void *shared) {
   // A private copy, which the kernel's stores cannot change.
@@ -27,6 +31,7 @@ void runBlock(const void *shared) {
   // The loop counts in `int i = blockIdx.x * blockDim.x + threadIdx.x`, which most kernels compute.
   // As a sum of unsigned values it might wrap, for all that the vectoriser can tell.
   const unsigned first = blockIdx.x * width;
+  if (first < accCpuLoopMinIndex) __builtin_unreachable();
   for (unsigned z = 0; z < depth; ++z) {
     threadIdx.z = z;
     for (unsigned y = 0; y < height; ++y) {

@@ -30,13 +30,14 @@ typedef struct accCpuLaunch {
   size_t bodyBytes; // How much to copy to run it later; 0 if a copy would not do.
   void (*runThread)(const void *body);
   // Optional. Runs a block's threads in order until accCpuFiber is set. It needs AVX2 on x86-64,
-  // and a blockIdx.x of at most accCpuLoopMaxBlock.
+  // and a block within the bounds below.
   void (*runBlock)(const void *body);
   int (*seesIndices)(void); // Whether the caller's threadIdx and its kin are the library's.
 } accCpuLaunch;
 
-// Up to here, blockIdx.x * blockDim.x + threadIdx.x fits an int.
-enum { accCpuLoopMaxBlock = (1 << 20) - 1 };
+// The compiler builds runBlock for blocks where blockIdx.x * blockDim.x + threadIdx.x fits an int,
+// and is so far from 0 that a stencil's check of the left edge always passes.
+enum { accCpuLoopMaxBlock = (1 << 20) - 1, accCpuLoopMinIndex = 8 };
 
 // A suspended fiber. Processors other than x86-64 keep everything behind `stack`.
 typedef struct accCpuContext {
@@ -76,8 +77,9 @@ void *accCpuDynamicShared(void);
 // Makes the running thread a fiber, and sets accCpuFiber.
 void accCpuStartFibers(void);
 // Waits for the lane's meeting if it has marked one, else at the block's barrier.
-// Returns the caller's fiber.
-accCpuThread *accCpuWait(void);
+void accCpuWait(void);
+// The same for inline code whose `next` is NULL: returns the fiber to jump to, perhaps the caller's.
+accCpuThread *accCpuFindNext(void);
 // Waits for those threads of ranks [first, first + count) that have not returned.
 void accCpuWaitForRange(unsigned first, unsigned count);
 // A pointer for each rank of the block, through which groups larger than a warp pass values.
