@@ -41,7 +41,7 @@ static Stack *stacks_for_next_warp(Worker *worker) {
   unsigned taken = 0;
   for (unsigned index = 0; index < worker->started_warps; index++) {
     const Warp *warp = &worker->warps[index];
-    if (warp->alive || index == worker->current_warp)
+    if (warp->shared.alive || index == worker->current_warp)
       taken |= 1U << ((Stack(*)[STACKS_PER_SET])warp->stacks - worker->stacks.stacks);
   }
   Stack *stacks = stacks_set(&worker->stacks, (unsigned)__builtin_ctz(~taken));
@@ -58,7 +58,7 @@ static void start_warp(Worker *worker, Stack *stacks, unsigned first_lane) {
   if (lanes > DEVICE_WARP_SIZE) lanes = DEVICE_WARP_SIZE;
   Warp *warp = &worker->warps[worker->started_warps++];
   warp->stacks = stacks;
-  warp->alive = warp->ready = (unsigned)((1ULL << lanes) - (1ULL << first_lane));
+  warp->shared.alive = warp->ready = (unsigned)((1ULL << lanes) - (1ULL << first_lane));
   for (unsigned lane = first_lane; lane < lanes; lane++)
     fiber_prepare(&worker->threads[first_rank + lane].context, &stacks[lane], thread_main);
 }
@@ -98,7 +98,7 @@ void accCpuStartFibers(void) {
   index_threads(worker, shape);
   worker->warp_count = (worker->grid->block_threads + DEVICE_WARP_SIZE - 1) / DEVICE_WARP_SIZE;
   for (Warp *warp = worker->warps; warp < worker->warps + worker->warp_count; warp++)
-    warp->alive = warp->ready = warp->yielded = warp->converging = warp->in_range = warp->patience =
+    warp->shared.alive = warp->ready = warp->yielded = warp->converging = warp->in_range = warp->patience =
         warp->shared.meeting = 0;
 
   // The threads before this one have returned. It keeps the loop's stack, which is lane 0's.
@@ -107,7 +107,7 @@ void accCpuStartFibers(void) {
   worker->started_warps = rank / DEVICE_WARP_SIZE;
   enter_warp(worker, worker->started_warps);
   start_warp(worker, worker->carrier_stack, rank % DEVICE_WARP_SIZE + 1);
-  current_warp(worker)->alive = current_warp(worker)->ready |= 1U << rank % DEVICE_WARP_SIZE;
+  current_warp(worker)->shared.alive = current_warp(worker)->ready |= 1U << rank % DEVICE_WARP_SIZE;
   accCpuFiber = take_ready_lanes(worker);
 }
 
@@ -153,7 +153,7 @@ static inline __attribute__((always_inline)) void hand_over(void) {
 FIBER_FRAME void accCpuWait(void) { hand_over(); }
 
 FIBER_FRAME void scheduler_end_thread(void) {
-  current_warp(this_worker)->alive &= ~current_lane_bit();
+  current_warp(this_worker)->shared.alive &= ~current_lane_bit();
   hand_over();
   abort();
 }
@@ -164,7 +164,7 @@ FIBER_FRAME static void thread_main(accCpuContext *context) {
   FIBER_ENTERED(stack_of(worker, accCpuFiber));
   const accCpuLaunch *launch = worker->grid->launch;
   launch->runThread(launch->body);
-  current_warp(worker)->alive &= ~current_lane_bit();
+  current_warp(worker)->shared.alive &= ~current_lane_bit();
   hand_over();
 }
 

@@ -26,7 +26,7 @@ static void end_meetings(Warp *warp) {
   for (unsigned rest = shared->meeting; rest;) {
     unsigned mask = shared->masks[first_lane(rest)];
     unsigned came = lanes_with_mask(shared, mask);
-    if (!(mask & warp->alive & ~came)) warp->ready |= came;
+    if (!(mask & warp->shared.alive & ~came)) warp->ready |= came;
     rest &= ~came;
   }
   if (!warp->ready) return;
@@ -72,7 +72,7 @@ static bool range_is_complete(const Worker *worker, unsigned first, unsigned end
   for (unsigned rank = first; rank < end; rank++) {
     const Warp *warp = &worker->warps[rank / DEVICE_WARP_SIZE];
     const Wait *wait = &worker->waits[rank];
-    if (!has_rank(warp->alive, rank)) continue;
+    if (!has_rank(warp->shared.alive, rank)) continue;
     if (!has_rank(warp->in_range, rank)) return false;
     if (wait->range.first != first || wait->range.first + wait->range.count != end) return false;
   }
@@ -109,7 +109,7 @@ _Noreturn static void stop_deadlock(const Worker *worker) {
   const accCpuThread *lanes = &worker->threads[(warp - worker->warps) * DEVICE_WARP_SIZE];
   if (warp->shared.meeting) {
     unsigned lane = first_lane(warp->shared.meeting), mask = warp->shared.masks[lane];
-    unsigned absent = first_lane(mask & warp->alive & ~lanes_with_mask(&warp->shared, mask));
+    unsigned absent = first_lane(mask & warp->shared.alive & ~lanes_with_mask(&warp->shared, mask));
     uint3 other = lanes[absent].index;
     fault_report(&lanes[lane].index,
                  "deadlock: a warp call with mask 0x%08x needs thread (%u,%u,%u), which waits %s; "
@@ -126,7 +126,7 @@ _Noreturn static void stop_deadlock(const Worker *worker) {
 bool waits_settle_block(Worker *worker) {
   unsigned alive = 0, yielded = 0, meeting = 0, in_range = 0;
   for (Warp *warp = worker->warps; warp < worker->warps + worker->warp_count; warp++) {
-    alive |= warp->alive;
+    alive |= warp->shared.alive;
     yielded |= warp->yielded;
     meeting |= warp->shared.meeting;
     in_range |= warp->in_range;
@@ -137,7 +137,7 @@ bool waits_settle_block(Worker *worker) {
   if (!yielded && (meeting || in_range)) stop_deadlock(worker);
 
   for (Warp *warp = worker->warps; warp < worker->warps + worker->warp_count; warp++) {
-    warp->ready |= yielded ? warp->yielded : warp->alive;
+    warp->ready |= yielded ? warp->yielded : warp->shared.alive;
     warp->yielded = 0;
   }
   if (yielded) {

@@ -32,7 +32,7 @@ typedef struct Grid {
 // Each mask is a set of lanes. A live lane that is in no other waits at the block's barrier.
 typedef struct {
   accCpuWarp shared;
-  unsigned alive, ready, yielded, converging, in_range;
+  unsigned ready, yielded, converging, in_range;
   unsigned linked; // The lanes that `next` last chained together.
   unsigned patience; // For how many more rounds converging lanes wait for ones that yielded.
   Stack *stacks;

@@ -8,7 +8,16 @@
 
 namespace accCpu {
 
-template <class Body_> void runThread(const void *body) { (*static_cast<const Body_ *>(body))(); }
+template <class Body_> void runThread(const void *body) {
+  (*static_cast<const Body_ *>(body))();
+#if defined(__x86_64__) && defined(__OPTIMIZE__)
+  // The library would do this after our return, which the processor would mispredict.
+  accCpuThread *const self = accCpuFiber;
+  if (!self || !self->next) return;
+  accCpuRunning.warp->alive &= ~(1U << self->lane);
+  accCpuJump(&self->context, &self->next->context);
+#endif
+}
 
 // The loop into which a small kernel is inlined, and vectorised across threads if it never waits.
 // The compiler splits it at a bounds check, or else masks the stores, which x86-64 can from AVX2 on.

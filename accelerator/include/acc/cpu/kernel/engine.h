@@ -59,6 +59,7 @@ typedef struct accCpuWarp {
   unsigned masks[32];
   unsigned meeting, met; // The lanes that wait, and those that were last let go.
   unsigned votes, ballot;
+  unsigned alive; // The lanes that have not returned.
 } accCpuWarp;
 
 typedef struct accCpuBlock {
