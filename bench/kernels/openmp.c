@@ -44,7 +44,8 @@ static void compute(int n, const float *in, float *out) {
 #pragma omp parallel for
   for (int i = 0; i < n; i++) {
     unsigned state = (unsigned)in[i];
-    for (int step = 0; step < COMPUTE_STEPS; step++) state = (state ^ state >> 15) * 2654435761U + 1;
+    for (int step = 0; step < COMPUTE_STEPS; step++)
+      state = (state ^ state >> 15) * 2654435761U + 1;
     out[i] = (float)(state >> 8);
   }
 }

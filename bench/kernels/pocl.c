@@ -27,7 +27,8 @@ static cl_device_id find_device(void) {
   for (cl_uint i = 0; i < count && i < 8 && !device; i++) {
     char name[128] = "";
     clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof name, name, NULL);
-    if (strstr(name, "Portable")) clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_CPU, 1, &device, NULL);
+    if (strstr(name, "Portable"))
+      clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_CPU, 1, &device, NULL);
   }
   require(device != NULL, "find its CPU device: install pocl-opencl-icd");
   return device;
@@ -42,7 +43,8 @@ static void build_program(void) {
   char options[128];
   snprintf(options, sizeof options, "-I. -DBLOCK=%d -DTILE=%d -DCOMPUTE_STEPS=%d", BLOCK, TILE,
            COMPUTE_STEPS);
-  require(clBuildProgram(program, 1, &device, options, NULL, NULL) == CL_SUCCESS, "build kernels.cl");
+  require(clBuildProgram(program, 1, &device, options, NULL, NULL) == CL_SUCCESS,
+          "build kernels.cl");
 }
 
 void open_pocl(const Case *job) {

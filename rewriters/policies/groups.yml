@@ -19,7 +19,7 @@ namespaces:
     members: [
       thread_group, thread_block, thread_block_tile, coalesced_group, block_tile_memory,
       this_thread_block, this_thread, coalesced_threads, tiled_partition, binary_partition,
-      labeled_partition, sync, synchronize, thread_rank, group_size, invoke_one,
+      labeled_partition, sync, thread_rank, group_size, invoke_one,
       invoke_one_broadcast, reduce, inclusive_scan, exclusive_scan, plus, less, greater, bit_and,
       bit_or, bit_xor, memcpy_async, wait, wait_prior,
     ]

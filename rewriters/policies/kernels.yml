@@ -6,7 +6,7 @@ portable: [
   # Qualifiers
   __host__, __device__, __global__, __shared__, __constant__, __managed__, __grid_constant__,
   __launch_bounds__, __maxnreg__, __align__, __builtin_align__, __forceinline__, __noinline__,
-  __inline_hint__, __inline__, __restrict__, __volatile__,
+  __inline_hint__,
   # Indices
   threadIdx, blockIdx, blockDim, gridDim, warpSize,
   # Barriers and fences
@@ -24,6 +24,16 @@ portable: [
   atomicDec, atomicDec_block, atomicDec_system, atomicCAS, atomicCAS_block, atomicCAS_system,
   atomicAnd, atomicAnd_block, atomicAnd_system, atomicOr, atomicOr_block, atomicOr_system,
   atomicXor, atomicXor_block, atomicXor_system,
+  # Atomics with a memory order
+  __nv_atomic_load, __nv_atomic_load_n, __nv_atomic_store, __nv_atomic_store_n,
+  __nv_atomic_exchange, __nv_atomic_exchange_n, __nv_atomic_compare_exchange,
+  __nv_atomic_compare_exchange_n, __nv_atomic_thread_fence, __nv_atomic_fetch_add, __nv_atomic_add,
+  __nv_atomic_fetch_sub, __nv_atomic_sub, __nv_atomic_fetch_and, __nv_atomic_and,
+  __nv_atomic_fetch_or, __nv_atomic_or, __nv_atomic_fetch_xor, __nv_atomic_xor,
+  __nv_atomic_fetch_min, __nv_atomic_min, __nv_atomic_fetch_max, __nv_atomic_max,
+  __NV_ATOMIC_RELAXED, __NV_ATOMIC_CONSUME, __NV_ATOMIC_ACQUIRE, __NV_ATOMIC_RELEASE,
+  __NV_ATOMIC_ACQ_REL, __NV_ATOMIC_SEQ_CST, __NV_THREAD_SCOPE_THREAD, __NV_THREAD_SCOPE_BLOCK,
+  __NV_THREAD_SCOPE_CLUSTER, __NV_THREAD_SCOPE_DEVICE, __NV_THREAD_SCOPE_SYSTEM,
   # Cache hints
   __ldg, __ldca, __ldcg, __ldcs, __ldlu, __ldcv, __stwb, __stcg, __stcs, __stwt,
   # Time, traps and hints

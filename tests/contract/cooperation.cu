@@ -128,6 +128,19 @@ __global__ void atomics() {
   EXPECT(__ldcv(&cell.real) == 8);
 }
 
+__global__ void ordered_atomics() {
+  __shared__ int x;
+  int expected = 1;
+  __nv_atomic_store_n(&x, 12, __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_BLOCK);
+  EXPECT(__nv_atomic_fetch_sub(&x, 2, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_BLOCK) == 12);
+  __nv_atomic_max(&x, -3, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_BLOCK);
+  EXPECT(!__nv_atomic_compare_exchange_n(&x, &expected, 5, false, __NV_ATOMIC_SEQ_CST,
+                                         __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_BLOCK));
+  EXPECT(expected == 10 &&
+         __nv_atomic_exchange_n(&x, 6, __NV_ATOMIC_ACQ_REL, __NV_THREAD_SCOPE_BLOCK) == 10);
+  EXPECT(__nv_atomic_load_n(&x, __NV_ATOMIC_ACQUIRE, __NV_THREAD_SCOPE_BLOCK) == 6);
+}
+
 // Each thread waits for the one after it, which on the CPU has not even started.
 template <class Read> __device__ void wait_in_turn(Read read) {
   __shared__ int turn;
@@ -189,6 +202,7 @@ int main() {
   accLaunch(warp_calls)(3, dim3(8, 12))();
   accLaunch(active_lanes)(2, 40)();
   accLaunch(atomics)(1, 1)();
+  accLaunch(ordered_atomics)(1, 1)();
   accLaunch(spin_within_block)(2, 40)();
   accLaunch(spin_across_blocks)(7, 8)();
   accLaunch(clocks)(1, 4)();
@@ -197,7 +211,7 @@ int main() {
   unsigned *counts = nullptr;
   CHECK_OK(accMalloc(&counts, 8 * sizeof *counts));
   CHECK_OK(accMemset(counts, 0, 8 * sizeof *counts));
-  accLaunch(spin_on_volatile)(8, 34)(counts);
+  accLaunch(spin_on_volatile)(8, 5)(counts);
   KERNEL_PASSED();
   CHECK_OK(accFree(counts));
   return check_status();

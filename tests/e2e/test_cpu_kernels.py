@@ -49,9 +49,9 @@ STOPPED = {
     "tile_deadlock": (LAUNCH_FAILURE,
                       "acc: kernel tile_deadlock, block (2,0,0), thread (0,0,0): deadlock: a tile"),
     "trap": (LAUNCH_FAILURE, "acc: kernel trap, block (2,0,0), thread (7,0,0): the kernel trapped"),
-    "failed_assertion": (ASSERT, f"faults.cu:{line_of('!= 5')}: void failed_assertion(int*): block: "
-                         "[1,0,0], thread: [5,0,0] Assertion `blockIdx.x != 1 || threadIdx.x != 5` "
-                         "failed."),
+    "failed_assertion": (ASSERT, f"faults.cu:{line_of('!= 5')}: void failed_assertion(int*): "
+                         "block: [1,0,0], thread: [5,0,0] "
+                         "Assertion `blockIdx.x != 1 || threadIdx.x != 5` failed."),
 }
 
 
@@ -161,7 +161,7 @@ def test_all_sources_and_libraries_share_the_indices(tmp_path):
     run(ACC_CC, "-shared", "-Xcompiler", "-fPIC", "where.cu", "-o", "libwhere.so", cwd=tmp_path)
     run(build(tmp_path, "main.o", "fill.o", tmp_path / "libwhere.so"))
     # Where the linker keeps them apart, the launch says so rather than compute with zeros.
-    program = build(tmp_path, "main.o", "fill.o", "where.o", "-Xlinker", "--version-script=hide.map")
+    program = build(tmp_path, "main.o", "fill.o", "where.o", "-Xlinker=--version-script=hide.map")
     result = run(program, status=None)
     assert result.returncode == 0 or (result.returncode == 3 and "version script" in result.stderr)
 

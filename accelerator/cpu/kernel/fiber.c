@@ -14,7 +14,8 @@ __attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *st
 // Pushes the registers that a call must preserve, and pops them from the other stack. A new fiber
 // "returns" to fiber_first_call, with its entry function in x19.
 enum { SAVED_WORDS = 20, SAVED_X19 = 0, SAVED_X30 = 11 };
-__attribute__((visibility("hidden"))) void swap_contexts(accCpuContext *from, const accCpuContext *to);
+__attribute__((visibility("hidden"))) void swap_contexts(accCpuContext *from,
+                                                         const accCpuContext *to);
 __attribute__((visibility("hidden"))) void fiber_first_call(void);
 __asm__(".pushsection .text\n"
         ".p2align 4\n"

@@ -36,7 +36,8 @@ __attribute__((weak)) void __sanitizer_start_switch_fiber(void **state, const vo
 #define fiber_jump(from, to) __builtin_unreachable()
 #endif
 
-// On x86-64, where inline code may start a fiber, the argument is its context. Elsewhere it is junk.
+// On x86-64, where inline code may start a fiber, the argument is its context. Elsewhere it is
+// junk.
 typedef void FiberEntry(accCpuContext *context);
 
 // Has `context` run `entry` on `stack` when it is switched to. `entry` must not return.

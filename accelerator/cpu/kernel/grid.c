@@ -42,7 +42,8 @@ static bool may_use_inline_loop(const Grid *grid, bool first_block) {
 #ifdef __x86_64__
   if (!__builtin_cpu_supports("avx2")) return false;
 #endif
-  return grid->launch->runBlock && !first_block && accCpuBlockIdx.x <= accCpuLoopMaxBlock && accCpuBlockIdx.x * accCpuBlockDim.x >= accCpuLoopMinIndex &&
+  return grid->launch->runBlock && !first_block && accCpuBlockIdx.x <= accCpuLoopMaxBlock &&
+         accCpuBlockIdx.x * accCpuBlockDim.x >= accCpuLoopMinIndex &&
          !atomic_load_explicit(&grid->was_preempted, memory_order_relaxed);
 }
 

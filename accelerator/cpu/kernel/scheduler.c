@@ -98,8 +98,8 @@ void accCpuStartFibers(void) {
   index_threads(worker, shape);
   worker->warp_count = (worker->grid->block_threads + DEVICE_WARP_SIZE - 1) / DEVICE_WARP_SIZE;
   for (Warp *warp = worker->warps; warp < worker->warps + worker->warp_count; warp++)
-    warp->shared.alive = warp->ready = warp->yielded = warp->converging = warp->in_range = warp->patience =
-        warp->shared.meeting = 0;
+    warp->shared.alive = warp->ready = warp->yielded = warp->converging = warp->in_range =
+        warp->patience = warp->shared.meeting = 0;
 
   // The threads before this one have returned. It keeps the loop's stack, which is lane 0's.
   unsigned rank = (accCpuThreadIdx.z * shape.y + accCpuThreadIdx.y) * shape.x + accCpuThreadIdx.x;

@@ -33,7 +33,7 @@ typedef struct Grid {
 typedef struct {
   accCpuWarp shared;
   unsigned ready, yielded, converging, in_range;
-  unsigned linked; // The lanes that `next` last chained together.
+  unsigned linked;   // The lanes that `next` last chained together.
   unsigned patience; // For how many more rounds converging lanes wait for ones that yielded.
   Stack *stacks;
 } Warp;

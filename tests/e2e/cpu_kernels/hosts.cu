@@ -55,7 +55,8 @@ int main(int, char **argv) {
 
   for (int i = 0; i < 8; ++i) {
     pthread_t thread;
-    pthread_create(&thread, nullptr, [](void *) -> void * { return counts("a thread"), nullptr; }, nullptr);
+    pthread_create(
+        &thread, nullptr, [](void *) -> void * { return counts("a thread"), nullptr; }, nullptr);
     pthread_join(thread, nullptr);
   }
 

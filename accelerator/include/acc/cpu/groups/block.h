@@ -36,7 +36,7 @@ namespace acc::groups {
 class thread_group {
 public:
   explicit thread_group(accCpu::Members members) : members_(members) {}
-  accCpu::Members accMembers() const { return members_; }
+  accCpu::Members which_() const { return members_; }
 
   unsigned long long num_threads() const {
     if (members_.lanes) return accCpu::laneCount(members_.lanes);
@@ -91,7 +91,6 @@ template <unsigned MaxThreads_> thread_block this_thread_block(block_tile_memory
 }
 
 template <class Group_> void sync(const Group_ &group) { group.sync(); }
-template <class Group_> void synchronize(const Group_ &group) { group.sync(); }
 template <class Group_> auto thread_rank(const Group_ &group) { return group.thread_rank(); }
 template <class Group_> auto group_size(const Group_ &group) { return group.num_threads(); }
 

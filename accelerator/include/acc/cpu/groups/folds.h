@@ -10,7 +10,7 @@ namespace accCpu {
 // Combines `value` from the last thread of each of the first `warps` warps of a wide tile.
 template <class Tile_, class Value_, class Op_>
 Value_ foldWarps(const Tile_ &tile, const Value_ &value, unsigned warps, Op_ &op) {
-  return tile.accExchange(value, Value_{}, [&](auto valueAt) {
+  return tile.exchange_(value, Value_{}, [&](auto valueAt) {
     Value_ total = valueAt(31);
     for (unsigned warp = 1; warp < warps; ++warp) total = op(total, valueAt(warp * 32 + 31));
     return total;

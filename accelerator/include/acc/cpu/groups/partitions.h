@@ -25,11 +25,11 @@ thread_block_tile<Size_, Parent_> tiled_partition(const Parent_ &parent) {
 }
 
 // The last tile is smaller if `size` does not divide the parent's.
-inline coalesced_group accTileOf(const thread_group &parent, unsigned size) {
+inline coalesced_group tileOf_(const thread_group &parent, unsigned size) {
   if (size == 0 || size > 32 || (size & (size - 1))) __trap();
   const auto rank = static_cast<unsigned>(parent.thread_rank());
   const auto threads = static_cast<unsigned>(parent.num_threads());
-  unsigned rest = parent.accMembers().lanes, before = rank & -size, lanes = 0;
+  unsigned rest = parent.which_().lanes, before = rank & -size, lanes = 0;
   if (!rest) {
     const unsigned inWarp = threads - (rank & -32U);
     rest = inWarp < 32 ? accCpu::lanesBefore(inWarp) : ~0U;
@@ -41,15 +41,15 @@ inline coalesced_group accTileOf(const thread_group &parent, unsigned size) {
 }
 
 inline thread_group tiled_partition(const thread_group &parent, unsigned size) {
-  return accTileOf(parent, size);
+  return tileOf_(parent, size);
 }
 
 inline coalesced_group tiled_partition(const coalesced_group &parent, unsigned size) {
-  return size < parent.size() ? accTileOf(parent, size) : parent;
+  return size < parent.size() ? tileOf_(parent, size) : parent;
 }
 
 inline coalesced_group binary_partition(const accCpu::Lanes &parent, bool predicate) {
-  const unsigned all = parent.accMembers().lanes, yes = __ballot_sync(all, predicate);
+  const unsigned all = parent.which_().lanes, yes = __ballot_sync(all, predicate);
   if (yes == 0 || yes == all) return coalesced_group(all);
   return coalesced_group(predicate ? yes : all & ~yes, predicate, 2);
 }
@@ -58,7 +58,7 @@ inline coalesced_group binary_partition(const accCpu::Lanes &parent, bool predic
 template <class Label_>
 coalesced_group labeled_partition(const accCpu::Lanes &parent, Label_ label) {
   if constexpr (std::is_same_v<Label_, bool>) return binary_partition(parent, label);
-  const unsigned all = parent.accMembers().lanes;
+  const unsigned all = parent.which_().lanes;
   const unsigned same = accCpu::matchAny(all, accCpu::toBits(label));
   const unsigned firsts = __ballot_sync(all, accCpu::rankAmong(same) == 0);
   return coalesced_group(same, accCpu::laneCount(firsts & ((same & -same) - 1)),

@@ -67,7 +67,7 @@ public:
   }
 
 protected:
-  unsigned lanes() const { return accMembers().lanes; }
+  unsigned lanes() const { return which_().lanes; }
 };
 
 template <unsigned Size_, bool = (Size_ > 32)> class Tile : public Lanes {
@@ -96,7 +96,7 @@ public:
   // Returns what `read` makes of `valueAt`, a function from a rank to that thread's `value`. A
   // thread that has returned, or lies beyond the block, seems to have brought `absent`.
   template <class Value_, class Read_>
-  Value_ accExchange(const Value_ &value, const Value_ &absent, Read_ read) const {
+  Value_ exchange_(const Value_ &value, const Value_ &absent, Read_ read) const {
     const void **const boxes = accCpuMailboxes() + (blockRank() & -Size_);
     const void *&own = boxes[blockRank() % Size_];
     own = __builtin_addressof(value);
@@ -110,11 +110,11 @@ public:
   }
 
   template <class Value_> Value_ shfl(Value_ value, unsigned rank) const {
-    return accExchange(value, value, [rank](auto valueAt) { return valueAt(rank % Size_); });
+    return exchange_(value, value, [rank](auto valueAt) { return valueAt(rank % Size_); });
   }
 
   int any(int predicate) const {
-    return accExchange(__any_sync(~0U, predicate), 0, [](auto valueAt) {
+    return exchange_(__any_sync(~0U, predicate), 0, [](auto valueAt) {
       int found = 0;
       for (unsigned rank = 0; rank < Size_ && !found; ++rank) found = valueAt(rank);
       return found;

@@ -20,8 +20,8 @@ template <class Body_> void runThread(const void *body) {
 }
 
 // The loop into which a small kernel is inlined, and vectorised across threads if it never waits.
-// The compiler splits it at a bounds check, or else masks the stores, which x86-64 can from AVX2 on.
-// GCC would first reassociate `x < n && y < n` into one check at which it cannot split.
+// The compiler splits it at a bounds check, or else masks the stores, which x86-64 can from AVX2
+// on. GCC would first reassociate `x < n && y < n` into one check at which it cannot split.
 template <class Body_>
 #ifdef __x86_64__
 __attribute__((target("avx2")))

@@ -63,7 +63,7 @@ typedef struct accCpuWarp {
 } accCpuWarp;
 
 typedef struct accCpuBlock {
-  accCpuWarp *warp; // Of the running fiber.
+  accCpuWarp *warp;      // Of the running fiber.
   int polls;             // Counts down to the next accCpuPoll.
   unsigned votes, count; // Of the barrier being waited for, and of the last one.
 } accCpuBlock;
@@ -79,7 +79,8 @@ void *accCpuDynamicShared(void);
 void accCpuStartFibers(void);
 // Waits for the lane's meeting if it has marked one, else at the block's barrier.
 void accCpuWait(void);
-// The same for inline code whose `next` is NULL: returns the fiber to jump to, perhaps the caller's.
+// The same for inline code whose `next` is NULL: returns the fiber to jump to, perhaps the
+// caller's.
 accCpuThread *accCpuFindNext(void);
 // Waits for those threads of ranks [first, first + count) that have not returned.
 void accCpuWaitForRange(unsigned first, unsigned count);
@@ -125,7 +126,8 @@ __attribute__((noreturn)) void accCpuTrap(void);
 // two fibers are at different barriers. rbp and rbx may address the frame, so they are kept here.
 // Returns `from` in the register that the resuming fiber had it in, and passes `to` to a new fiber
 // as its first argument, so that finding the next fiber need not wait for a load from the stack.
-static inline __attribute__((always_inline)) accCpuContext *accCpuJump(accCpuContext *from, accCpuContext *to) {
+static inline __attribute__((always_inline)) accCpuContext *accCpuJump(accCpuContext *from,
+                                                                       accCpuContext *to) {
   __asm__ volatile("leaq 1f(%%rip), %%rax\n\t"
                    "movq %%rsp, (%0)\n\t"
                    "movq %%rax, 8(%0)\n\t"

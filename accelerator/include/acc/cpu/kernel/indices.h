@@ -39,7 +39,9 @@ ACC_CPU_INDEX_(accCpuThread *, accCpuFiber, accCpuFiber, nullptr);
 #ifdef ACC_CPU_INDICES_ARE_STATIC_
 // Never called. It shows the compiler that code elsewhere may read and write each of them.
 static __attribute__((used)) void accCpuTouchIndices() {
-  __asm__ volatile("" : "+r"(threadIdx.x), "+r"(blockIdx.x), "+r"(blockDim.x), "+r"(gridDim.x), "+r"(accCpuFiber));
+  __asm__ volatile(""
+                   : "+r"(threadIdx.x), "+r"(blockIdx.x), "+r"(blockDim.x), "+r"(gridDim.x),
+                     "+r"(accCpuFiber));
 }
 #endif
 
