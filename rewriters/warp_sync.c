@@ -93,11 +93,9 @@ void warp_sync_check(Check *check) {
     while (is_parameter && open < tokens->count && !tokens_is_any(tokens, open, "{ ;")) open++;
     if (!tokens_is(tokens, open, "{") || (is_parameter && file_uses_is_in_kernel(check->file, open + 1)))
       continue;
-    Space space = file_uses_space(check->file, open + 1);
-    int read = space == SPACE_DEVICE || space == SPACE_BOTH
-                   ? find_unordered_read(check, variable, tokens_partner(tokens, open))
-                   : -1;
-    if (read >= 0)
+    int read = find_unordered_read(check, variable, tokens_partner(tokens, open));
+    Space space = read >= 0 ? file_uses_space(check->file, read) : SPACE_NONE;
+    if (space == SPACE_DEVICE || space == SPACE_BOTH)
       check_report(check, &warp_sync_rule, read, read, tokens->items[read].text, "runtime",
                    "reads what another lane stored in volatile '%s', trusting the warp to run in "
                    "lockstep, which it does not on the CPU; put __syncwarp() between the two",

@@ -121,13 +121,30 @@ static bool declares_variable(const Tokens *tokens, int type, const char *variab
   }
 }
 
+// The name that `typedef Type name;` or `using name = Type;` gives to the type at `type`, or NULL.
+static const char *alias_of(const Tokens *tokens, int type) {
+  int before = type - 1 - tokens_is(tokens, type - 1, "struct");
+  if (tokens_is(tokens, before, "typedef")) return tokens_at(tokens, type + 1)->text;
+  bool is_alias = tokens_is(tokens, before, "=") && tokens_is(tokens, before - 2, "using");
+  return is_alias ? tokens_at(tokens, before - 1)->text : NULL;
+}
+
 bool declarations_have_type(const FileUses *uses, const char *variable, const char *type) {
-  for (guint i = 0; i < uses->neighbours->len; i++) {
-    const FileUses *file = file_uses_neighbour(uses, i);
-    if (!file || !strstr(file->source->text, type)) continue;
-    for (int token = 0; token < file->tokens->count; token++)
-      if (tokens_is(file->tokens, token, type) && declares_variable(file->tokens, token, variable))
-        return true;
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  g_ptr_array_add(names, (char *)type);
+  for (guint next = 0; next < names->len; next++) {
+    for (guint i = 0; i < uses->neighbours->len; i++) {
+      const FileUses *file = file_uses_neighbour(uses, i);
+      if (!file || !strstr(file->source->text, names->pdata[next])) continue;
+      for (int token = 0; token < file->tokens->count; token++) {
+        if (!tokens_is(file->tokens, token, names->pdata[next])) continue;
+        if (declares_variable(file->tokens, token, variable)) return true;
+        const char *alias = alias_of(file->tokens, token);
+        if (alias && g_ascii_isalpha(*alias) &&
+            !g_ptr_array_find_with_equal_func(names, alias, g_str_equal, NULL))
+          g_ptr_array_add(names, (char *)alias);
+      }
+    }
   }
   return false;
 }

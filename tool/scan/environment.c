@@ -92,7 +92,7 @@ static void add_header_folders(const Environment *environment, GPtrArray *argume
   g_ptr_array_add(arguments,
                   g_strconcat("-isystem", environment->settings.toolkit_include, "/cccl", NULL));
   g_autofree char *interface = installation_path("include");
-  if (!environment->prelude) add(arguments, "-isystem", interface);
+  add(arguments, "-isystem", interface);
 }
 
 // A precompiled header suits any macros and search path, but no other dialect of the language.

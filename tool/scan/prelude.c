@@ -51,10 +51,8 @@ static void declare_type(GString *text, const Entry *type) {
 
 static void declare(GString *text, const Entry *entry) {
   const char *name = entry->name;
-  // The project may define a name that CUDA has removed, and only the policy knows such a name.
-  if (entry->portable || strchr(name, ':') || g_str_has_prefix(name, "__CUDA")) {
-    if (entry->kind != ENTRY_GUARD) return;
-  }
+  bool is_compiler_macro = entry->kind == ENTRY_CONSTANT && g_str_has_prefix(name, "__CUDA");
+  if (entry->portable || strchr(name, ':') || is_compiler_macro) return;
   if (entry->kind == ENTRY_TYPE) declare_type(text, entry);
   if (entry->kind == ENTRY_FUNCTION) g_string_append_printf(text, "ACC_FUNCTION_(%s)\n", name);
   if (entry->kind == ENTRY_GUARD) g_string_append_printf(text, "#define %s\n", name);
@@ -85,9 +83,9 @@ static void add_policy(GHashTable *files, const Policy *policy) {
     const Entry *entry = &g_array_index(policy->entries, Entry, i);
     declare(declarations, entry);
     if (entry->kind != ENTRY_HEADER || strchr(entry->name, '*')) continue;
-    const char *names[] = {entry->name, entry->to};
-    for (gsize j = 0; j < G_N_ELEMENTS(names) && names[j]; j++)
-      g_string_append_printf(file_text(files, names[j]), "#include <%s>\n", library);
+    g_string_append_printf(file_text(files, entry->name), "#include <%s>\n", library);
+    if (entry->to)
+      g_string_append_printf(file_text(files, entry->to), "#include <%s>\n#include <acc/target.h>\n", library);
   }
   g_string_append(declarations, "#ifdef __cplusplus\n}\n#endif\n");
   if (strcmp(policy->library, "runtime") == 0)

@@ -2,3 +2,5 @@
 void wish(accDeviceProp &prop) {
   prop.computeMode = 0; // manual: field
 }
+using Properties = accDeviceProp;
+int overlap(const Properties &mine) { return accDevicePropDeviceOverlap(mine); }

@@ -104,7 +104,14 @@ static void record_reference(Collector *collector, CXCursor cursor) {
     if (!clang_Cursor_isNull(target)) record_name(collector, location, target, false);
     return;
   }
-  for (unsigned i = 0; i < clang_getNumOverloadedDecls(target); i++)
+  // The project's overload of a dialect function is taken to be the one that it means.
+  unsigned count = clang_getNumOverloadedDecls(target);
+  g_autofree char *word = take_string(clang_getCursorSpelling(target));
+  for (unsigned i = 0; i < count && !vocabulary_suspects(collector->vocabulary, word); i++) {
+    const ParsedFile *home = home_of(collector, clang_getOverloadedDecl(target, i));
+    if (home && home->origin == ORIGIN_PROJECT) return;
+  }
+  for (unsigned i = 0; i < count; i++)
     record_name(collector, location, clang_getOverloadedDecl(target, i), false);
 }
 
