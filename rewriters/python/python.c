@@ -20,7 +20,7 @@ static Finding *add_finding(const Module *module, const Rule *rule, int first, i
   gsize offset = tokens_at(module->tokens, first)->offset;
   Finding *finding =
       finding_new(rule, module->file, offset, token_end(tokens_at(module->tokens, last)) - offset,
-                  name, "torch", "'%s' is specific to CUDA; %s", name, advice);
+                  name, "torch", "direct use of %s; %s", name, advice);
   g_ptr_array_add(module->findings, finding);
   return finding;
 }

@@ -41,6 +41,12 @@ def test_each_form_of_waiver_covers_its_lines_and_fix_leaves_them(tmp_path):
     assert (tmp_path / "b.c").read_text().startswith(AUTOMATIC)
 
 
+def test_a_waiver_covers_a_launch_that_continues_onto_its_line(tmp_path):
+    write(tmp_path, {"a.cu": "__global__ void k() {}\n" + function(
+        "cudaFree(p); k", "    <<<1, 1>>>(); // ignore-cuda")})
+    assert places(tmp_path, keys=("line", "name")) == [(3, "cudaFree")]
+
+
 def test_a_waiver_with_rules_covers_only_those(tmp_path):
     write(tmp_path, {"a.py": "x.cuda().is_cuda  # ignore-cuda(tensor-cuda): why\n"
                              "x.cuda().is_cuda  # ignore-cuda[tensor-cuda, tensor-is-cuda]\n"
@@ -121,6 +127,17 @@ def test_configuration(tmp_path, saved):
 ])
 def test_a_broken_configuration_fails(tmp_path, text, words):
     assert words in refusal(write(tmp_path, {".acc-rewrite.yml": text, "a.c": CLEAN}))
+
+
+@needs("cc")
+def test_the_configuration_gives_the_verify_commands_unless_options_do(tmp_path):
+    write(tmp_path, {"a.c": "int main(void) { return cudaFree(0); }\n",
+                     ".acc-rewrite.yml": "verify: {build-cmd: cc a.c -o a, test-cmd: '! ./a'}"})
+    before = snapshot(tmp_path)
+    arguments = ("--fix", "--verify", "--stages", "cpu")
+    assert report(tmp_path, *arguments, status=3)["verify"]["status"] == "failed"
+    assert snapshot(tmp_path) == before
+    assert report(tmp_path, *arguments, "--test-cmd", "./a", status=0)["summary"]["fixed"] == 1
 
 
 @pytest.fixture

@@ -35,6 +35,13 @@ def test_a_long_line_is_cut_around_the_use(tmp_path):
     assert len(source) < 400 and source.index("cudaFree") == caret.index("^")
 
 
+def test_text_shows_only_the_first_notes_of_the_scan(tmp_path):
+    write(tmp_path, {f"{i}.c": '#include "missing.h"\n' + AUTOMATIC for i in range(12)})
+    text = gate(tmp_path, status=1).stdout
+    assert text.count("missing.h") == 10 and "and 2 more" in text
+    assert sum("missing.h" in note for note in report(tmp_path)["summary"]["notes"]) == 12
+
+
 def test_json(project):
     result = report(project)
     first = result["findings"][0]

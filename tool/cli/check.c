@@ -159,7 +159,6 @@ static void gather_lines(Check *check, const Options *options) {
   copy_lines(check->failures, check->selection->failures);
   copy_lines(check->failures, check->scan->failures);
   copy_lines(check->notes, check->selection->notes);
-  copy_lines(check->notes, check->scan->notes);
   guint checked = g_hash_table_size(check->checked);
   if (checked == 0 && check->failures->len == 0)
     g_ptr_array_add(check->notes, why_nothing(check, options));

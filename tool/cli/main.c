@@ -97,6 +97,7 @@ static ExitStatus act(const Options *options, const Format *format, Check *check
                    .cached_units = check->scan->cached_units,
                    .has_toolkit = check->toolkit != NULL,
                    .notes = check->notes,
+                   .scan_notes = check->scan->notes,
                    .failures = check->failures,
                    .with_stats = options->stats};
 

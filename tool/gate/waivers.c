@@ -9,6 +9,8 @@
 
 #define MARKER "ignore-cuda"
 
+enum { LONGEST_USE_LINES = 32 };
+
 static const Rule unused_waiver = {
     "unused-waiver", "An ignore-cuda comment that waives nothing",
     "A waiver that outlives its use would hide the next one that is written there.\n\n"
@@ -149,6 +151,21 @@ static guint first_from(const GPtrArray *findings, const SourceFile *file, guint
   return low;
 }
 
+// A formatter breaks a long launch before its <<<, and the comment then ends up on that later line.
+static GPtrArray *covered_by(const Waiver *waiver, const SourceFile *file, const GPtrArray *findings) {
+  GPtrArray *covered = g_ptr_array_new();
+  guint from = waiver->first_line;
+  if (g_str_equal(waiver->word, MARKER)) from -= MIN(from, LONGEST_USE_LINES);
+  gsize start = source_file_line_start(file, waiver->first_line);
+  guint end = first_from(findings, file, waiver->last_line + 1);
+  for (guint i = first_from(findings, file, from); i < end; i++) {
+    Finding *finding = findings->pdata[i];
+    if (finding->offset >= start || finding->offset + finding->length > start)
+      g_ptr_array_add(covered, finding);
+  }
+  return covered;
+}
+
 static void hold_back(Finding *finding, guint waiver_line) {
   if (!finding_is_automatic(finding)) return;
   g_array_set_size(finding->edits, 0);
@@ -159,14 +176,15 @@ static void hold_back(Finding *finding, guint waiver_line) {
 }
 
 // Returns what is wrong with a well-formed waiver, or NULL.
-static char *waive(const Waiver *waiver, Finding **covered, guint count, GHashTable *waived) {
+static char *waive(const Waiver *waiver, const GPtrArray *covered, GHashTable *waived) {
   g_autoptr(GPtrArray) idle = g_ptr_array_copy(waiver->rules, NULL, NULL);
-  for (guint i = 0; i < count; i++) {
-    if (waiver->rules->len > 0 && !g_ptr_array_find(waiver->rules, covered[i]->rule, NULL)) continue;
-    g_hash_table_add(waived, covered[i]);
-    while (g_ptr_array_remove(idle, (Rule *)covered[i]->rule)) continue;
+  for (guint i = 0; i < covered->len; i++) {
+    Finding *finding = covered->pdata[i];
+    if (waiver->rules->len > 0 && !g_ptr_array_find(waiver->rules, finding->rule, NULL)) continue;
+    g_hash_table_add(waived, finding);
+    while (g_ptr_array_remove(idle, (Rule *)finding->rule)) continue;
   }
-  if (count == 0) return g_strdup("it waives nothing; remove it");
+  if (covered->len == 0) return g_strdup("it waives nothing; remove it");
   if (idle->len == 0) return NULL;
   return g_strdup_printf("it waives no finding of '%s'; remove or correct that name",
                          ((const Rule *)idle->pdata[0])->name);
@@ -178,13 +196,11 @@ void waivers_apply(const SourceFile *file, GPtrArray *findings, GHashTable *waiv
   g_autoptr(GPtrArray) waivers = read_waivers(file);
   for (guint i = 0; i < waivers->len; i++) {
     const Waiver *waiver = waivers->pdata[i];
-    guint first = first_from(findings, file, waiver->first_line);
-    guint count = first_from(findings, file, waiver->last_line + 1) - first;
-    Finding **covered = count ? (Finding **)findings->pdata + first : NULL;
-    for (guint j = 0; waiver->fault && j < count; j++)
-      hold_back(covered[j], source_file_position(file, waiver->offset).line);
+    g_autoptr(GPtrArray) covered = covered_by(waiver, file, findings);
+    for (guint j = 0; waiver->fault && j < covered->len; j++)
+      hold_back(covered->pdata[j], source_file_position(file, waiver->offset).line);
     g_autofree char *fault =
-        waiver->fault ? g_strdup(waiver->fault) : waive(waiver, covered, count, waived);
+        waiver->fault ? g_strdup(waiver->fault) : waive(waiver, covered, waived);
     if (fault)
       g_ptr_array_add(faults, finding_new(waiver->fault ? &invalid_waiver : &unused_waiver, file,
                                           waiver->offset, strlen(waiver->word), waiver->word,

@@ -71,7 +71,10 @@ static json_t *summary_json(const Report *report) {
     json_object_set_new(summary, counts[i].key, json_integer(counts[i].count));
   json_object_set_new(summary, "cuda_toolkit", json_boolean(report->has_toolkit));
   json_object_set_new(summary, "paid_off", paid_off_json(report->paid_off));
-  json_object_set_new(summary, "notes", lines_json(report->notes));
+  json_t *notes = lines_json(report->notes), *scan_notes = lines_json(report->scan_notes);
+  json_array_extend(notes, scan_notes);
+  json_decref(scan_notes);
+  json_object_set_new(summary, "notes", notes);
   json_object_set_new(summary, "errors", lines_json(report->failures));
   return summary;
 }

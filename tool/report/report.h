@@ -19,6 +19,7 @@ typedef struct {
   guint parsed_units, cached_units;
   bool has_toolkit;
   const GPtrArray *notes, *failures; // Lines.
+  const GPtrArray *scan_notes;       // A scan without the right flags has one for most files.
   bool with_stats;
   const Verification *verification; // May be NULL.
 } Report;

@@ -138,6 +138,7 @@ static json_t *invocation(const Report *report) {
   json_t *notifications = json_array();
   add_notifications(notifications, report->failures, "error");
   add_notifications(notifications, report->notes, "note");
+  add_notifications(notifications, report->scan_notes, "note");
   return json_pack("{sb so}", "executionSuccessful", report->failures->len == 0,
                    "toolExecutionNotifications", notifications);
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { PAID_OFF_SHOWN = 20 };
+enum { PAID_OFF_SHOWN = 20, SCAN_NOTES_SHOWN = 10 };
 
 static const char *plural(guint count) { return count == 1 ? "" : "s"; }
 
@@ -69,6 +69,13 @@ static void append_hidden(const Report *report, GString *out) {
   if (out->len > start) g_string_append(out, ".\n");
 }
 
+static void append_notes(const GPtrArray *notes, guint shown, GString *out) {
+  for (guint i = 0; i < MIN(notes->len, shown); i++)
+    printable_append_line(out, "note: %s", (const char *)notes->pdata[i]);
+  if (notes->len > shown)
+    g_string_append_printf(out, "note: and %u more, which --format json lists\n", notes->len - shown);
+}
+
 static void append_paid_off(const GPtrArray *list, GString *out) {
   if (list->len == 0) return;
   g_string_append_printf(out, "%u baseline %s paid off; run --write-baseline to remove %s:\n",
@@ -93,8 +100,8 @@ void report_append_unpatched(const Report *report, GString *out) {
 void report_append_summary(const Report *report, GString *out) {
   if (report->with_stats) stats_append_text(report->findings, out);
   if (report->verification) verify_report_append_text(report->verification, out);
-  for (guint i = 0; i < report->notes->len; i++)
-    printable_append_line(out, "note: %s", (const char *)report->notes->pdata[i]);
+  append_notes(report->scan_notes, SCAN_NOTES_SHOWN, out);
+  append_notes(report->notes, G_MAXUINT, out);
   append_paid_off(report->paid_off, out);
   append_counts(report, out);
   append_hidden(report, out);
