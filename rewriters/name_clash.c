@@ -73,9 +73,10 @@ static bool find_clash(const Check *check, const Finding *finding, const GArray 
     if (policy_set_provides(check->policies, header, found->header)) return true;
   }
   // A local or a member would capture only the rewritten name itself.
-  return !g_str_has_prefix(text, "acc::") && strcmp(text, "acc") != 0 &&
-         g_hash_table_contains(interface_names, text) &&
-         declarations_find(check->file, text, &found->file, &found->token) != DECLARED_NOWHERE;
+  if (strcmp(text, "acc") == 0 || !g_hash_table_contains(interface_names, text)) return false;
+  Declaration own = declarations_find(check->file, text);
+  *found = (Clash){own.file, own.token, NULL};
+  return own.file;
 }
 
 void name_clash_check(Check *check, GHashTable *interface_names) {

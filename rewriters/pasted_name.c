@@ -81,7 +81,7 @@ static char *new_head(const Entry *entry, const char *head, const char *name) {
 static const Entry *entry_or_prefix(const Check *check, const char *name) {
   const Entry *entry = policy_set_name(check->policies, name, check->file->source->name);
   if (entry) return entry->portable ? NULL : entry;
-  if (declarations_find(check->file, name, NULL, NULL) != DECLARED_NOWHERE) return NULL;
+  if (declarations_find(check->file, name).file) return NULL;
   return policy_set_prefix(check->policies, name, check->file->source->name);
 }
 

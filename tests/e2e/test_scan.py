@@ -87,9 +87,9 @@ def test_a_file_with_no_suspect_token_is_not_parsed(tmp_path):
 
 @needs_nvcc
 def test_a_toolkit_name_that_no_policy_lists_is_found(tmp_path):
-    write(tmp_path, {"a.cu": "__device__ int f(void *p) { return __isGridConstant(p); }\n"})
+    write(tmp_path, {"a.cu": "__device__ int f(void *p) { __pm0(); return !p; }\n"})
     assert [(f["name"], f["fix"]) for f in findings(tmp_path, ".")] == [
-        ("__isGridConstant", "manual")]
+        ("__pm0", "manual")]
 
 
 def test_the_cache_sees_headers_flags_and_damage(tmp_path):

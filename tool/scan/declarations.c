@@ -35,7 +35,7 @@ bool looks_like_declaration(const Tokens *tokens, int token) {
 
 static void declare(FileUses *uses, const char *scope, int token) {
   char *key = g_strconcat(scope, uses->tokens->items[token].text, NULL);
-  if (g_hash_table_contains(uses->declared, key))
+  if (g_hash_table_contains(uses->declared, key) && !file_uses_fact(uses, token, FACT_DECLARATION))
     g_free(key);
   else
     g_hash_table_insert(uses->declared, key, GINT_TO_POINTER(token + 1));
@@ -56,21 +56,16 @@ static const char *scope_in_parse(const char *qualified) {
   return strstr(qualified, "()") ? "()::" : strpbrk(qualified, ":.") ? "::" : "";
 }
 
-// An inactive `#define cudaMalloc hipMalloc` does not make the name the project's own.
-static void collect_from_tokens(FileUses *uses, const Vocabulary *vocabulary, int token) {
+static void collect_from_tokens(FileUses *uses, int token) {
   const Tokens *tokens = uses->tokens;
   if (file_uses_fact(uses, token, FACT_TOOLKIT_NAME) ||
       file_uses_fact(uses, token, FACT_OWN_NAME) || file_uses_fact(uses, token, FACT_OTHER_NAME) ||
       !looks_like_declaration(tokens, token))
     return;
-  const char *word = tokens->items[token].text;
   bool is_macro = tokens_is(tokens, token - 1, "define");
   const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[token]);
   bool local = scope->function || tokens_is_any(tokens, token + 1, ", )");
-  if (is_macro)
-    declare(uses, vocabulary_reserves(vocabulary, word) ? "" : "#", token);
-  else
-    declare(uses, local ? "()::" : scope->open ? "::" : "", token);
+  declare(uses, is_macro ? "" : local ? "()::" : scope->open ? "::" : "", token);
 }
 
 void declarations_collect(FileUses *uses, const Vocabulary *vocabulary) {
@@ -85,31 +80,26 @@ void declarations_collect(FileUses *uses, const Vocabulary *vocabulary) {
     if (fact)
       declare(uses, scope_in_parse(fact->text), i);
     else
-      collect_from_tokens(uses, vocabulary, i);
+      collect_from_tokens(uses, i);
   }
 }
 
-static bool find_key(const FileUses *uses, const char *scope, const char *word, bool nearby,
-                     const FileUses **home, int *token) {
+static Declaration find_key(const FileUses *uses, const char *scope, const char *word,
+                            bool nearby) {
   g_autofree char *key = g_strconcat(scope, word, NULL);
   for (guint i = 0; i <= (nearby ? uses->neighbours->len : 0); i++) {
     const FileUses *file = i ? file_uses_neighbour(uses, i - 1) : uses;
-    int found = file ? GPOINTER_TO_INT(g_hash_table_lookup(file->declared, key)) : 0;
-    if (!found) continue;
-    if (home) *home = file;
-    if (token) *token = found - 1;
-    return true;
+    int token = file ? GPOINTER_TO_INT(g_hash_table_lookup(file->declared, key)) - 1 : -1;
+    if (token >= 0)
+      return (Declaration){file, token, !*scope, file_uses_fact(file, token, FACT_DECLARATION) != NULL};
   }
-  return false;
+  return (Declaration){0};
 }
 
-Declared declarations_find(const FileUses *uses, const char *word, const FileUses **home,
-                           int *token) {
-  if (find_key(uses, "", word, true, home, token)) return DECLARED_GLOBALLY;
-  bool scoped = find_key(uses, "()::", word, false, home, token) ||
-                find_key(uses, "::", word, true, home, token) ||
-                find_key(uses, "#", word, true, home, token);
-  return scoped ? DECLARED_IN_A_SCOPE : DECLARED_NOWHERE;
+Declaration declarations_find(const FileUses *uses, const char *word) {
+  Declaration found = find_key(uses, "", word, true);
+  if (!found.file) found = find_key(uses, "()::", word, false);
+  return found.file ? found : find_key(uses, "::", word, true);
 }
 
 // Follows `Type *a, b` and `vector<Type> c` to the names that they declare.

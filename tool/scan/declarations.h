@@ -8,15 +8,15 @@
 // Fills uses->declared, with qualified names, and uses->aliases.
 void declarations_collect(FileUses *uses, const Vocabulary *vocabulary);
 
-typedef enum {
-  DECLARED_NOWHERE,
-  DECLARED_IN_A_SCOPE, // As a local, a member or in a namespace: an unqualified use may mean it.
-  DECLARED_GLOBALLY,
-} Declared;
+typedef struct {
+  const FileUses *file; // NULL if there is no declaration.
+  int token;
+  bool global; // Otherwise it is a local, a member or in a namespace.
+  bool parsed; // A parse saw it.
+} Declaration;
 
-// How the file and its neighbours declare `word`. Sets `*home` and `*token` to where, if not NULL.
-Declared declarations_find(const FileUses *uses, const char *word, const FileUses **home,
-                           int *token);
+// A declaration of `word` that a use in the file could mean: a global one if there is one.
+Declaration declarations_find(const FileUses *uses, const char *word);
 
 // Whether the tokens around the identifier at `token` have the form of its declaration.
 bool looks_like_declaration(const Tokens *tokens, int token);

@@ -139,7 +139,7 @@ static void classify_unresolved_field(const Classifier *classifier, int token) {
   NameUse use = {token, token, .entry = entry};
   if (!declarations_have_type(uses, object, type) &&
       !(mapped && mapped->to && declarations_have_type(uses, object, mapped->to))) {
-    if (declarations_find(uses, word, NULL, NULL) != DECLARED_NOWHERE) return;
+    if (declarations_find(uses, word).file) return;
     use.doubt = "the type of the object is not known here";
   }
   add_use(classifier, use, entry->name);
@@ -165,6 +165,36 @@ static bool is_qualified(const Tokens *tokens, int token) {
            tokens->items[token].directive != token - 4));
 }
 
+// A stand-in for other builds, such as `#define cudaMalloc hipMalloc`, will no longer be used.
+static void classify_unresolved_declaration(const Classifier *classifier, Chain chain) {
+  const FileUses *uses = classifier->uses;
+  const Entry *entry = entry_for(classifier, chain.start);
+  Declaration own = declarations_find(uses, chain.start);
+  if (!entry || !entry->to || !entry->policy->built_in || entry->kind == ENTRY_NAMESPACE ||
+      !own.global || own.parsed ||
+      outline_is_unconditional(uses->outline, uses->outline->branch_of[chain.use.first]))
+    return;
+  chain.use.doubt = "the project declares it here itself, for some other build";
+  classify_chain(classifier, chain, false);
+}
+
+// Whether the global declaration `own` is compiled whenever `token` is.
+static bool is_surely_own(Declaration own, const FileUses *uses, int token) {
+  if (!own.global) return false;
+  const Outline *outline = own.file->outline;
+  int declared_in = outline->branch_of[own.token];
+  for (int i = own.file == uses ? outline->branch_of[token] : 0; i;
+       i = outline_branch(outline, i)->parent)
+    if (i == declared_in) return true;
+  return outline_is_unconditional(outline, declared_in);
+}
+
+static const char *doubt_from(Declaration own, const FileUses *uses, int token) {
+  bool qualified = tokens_is(uses->tokens, token - 1, "::") || tokens_is(uses->tokens, token + 1, "::");
+  bool may_be_own = own.global ? own.parsed && !is_surely_own(own, uses, token) : own.file && !qualified;
+  return may_be_own ? "no parse reached this code, and the project has a name like it" : NULL;
+}
+
 static void classify_unresolved(const Classifier *classifier, Chain chain) {
   const FileUses *uses = classifier->uses;
   const Tokens *tokens = uses->tokens;
@@ -178,19 +208,13 @@ static void classify_unresolved(const Classifier *classifier, Chain chain) {
       tokens_is(tokens, token + 1, "##"))
     return;
 
-  const FileUses *home = NULL;
-  int place = 0;
-  Declared declared = declarations_find(uses, chain.start, &home, &place);
-  bool is_macro = declared && tokens_is(home->tokens, place - 1, "define");
-  bool defines = tokens_is(tokens, token - 1, "define");
-  if (!defines && looks_like_declaration(tokens, token)) return;
-  if (declared == DECLARED_IN_A_SCOPE && defines)
-    chain.use.doubt = "the project defines a macro of this name";
-  else if (declared == DECLARED_IN_A_SCOPE && !is_macro && !tokens_is(tokens, token - 1, "::") &&
-           !tokens_is(tokens, token + 1, "::"))
-    chain.use.doubt = "no parse reached this code, and the project has a name like it";
-  bool own = declared == DECLARED_GLOBALLY;
-  if ((own && defines) || classify_chain(classifier, chain, own) || declared) return;
+  if (tokens_is(tokens, token - 1, "define") || looks_like_declaration(tokens, token)) {
+    classify_unresolved_declaration(classifier, chain);
+    return;
+  }
+  Declaration own = declarations_find(uses, chain.start);
+  chain.use.doubt = doubt_from(own, uses, token);
+  if (classify_chain(classifier, chain, is_surely_own(own, uses, token)) || own.file) return;
 
   // Build options such as CUDA_DEBUG share their prefix with the toolkit's macros.
   chain.use.entry = prefix_for(classifier, chain.start);

@@ -33,7 +33,7 @@ struct FileUses {
   GArray *includes; // Of IncludeUse, in order: all of them, and those in __has_include.
   // Of ScannedFile: the files that share a translation unit with this one, itself among them.
   GPtrArray *neighbours;
-  GHashTable *declared; // A name that it declares, to its first token plus one.
+  GHashTable *declared; // A name that it declares, to such a token plus one. See declarations.c.
   GHashTable *aliases;  // A namespace alias, to the namespace.
   bool kernel_source;
 };

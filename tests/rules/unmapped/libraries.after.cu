@@ -18,4 +18,4 @@ void run(accStream_t stream) {
 }
 template <class T> __device__ T fma(T, T, T, T);
 template <class T> __global__ void own_overload(T *p) { *p = fma(p[0], p[1], p[2], p[3]); }
-__global__ void builtin(int *p) { __nv_atomic_add(p, 1, 0, 0); } // manual: unmapped
+__global__ void builtin(int *p) { *p = __cvta_generic_to_shared(p); } // manual: unmapped
