@@ -133,7 +133,7 @@ __global__ void complex_numbers(Cases *cases, int zero) {
   CASE(accCabs(a), 5), CASE(accCimag(accConj(a)), -4), CASE(accCsub(a, b).y, 6);
   CASE(accCmul(a, b).x, 11), CASE(accCmul(a, b).y, -2), CASE(accCfma(a, b, a).y, 2);
   CASE_NEAR(accCdiv(a, b).x, -1, 1e-15), CASE_NEAR(accCdiv(a, b).y, 2, 1e-15);
-  const accComplex huge = make_accComplex(3e30f, zero + 4e30f);
+  const accComplex huge = make_accComplex(3e30f, static_cast<float>(zero + 4e30));
   CASE_NEAR(accCabsf(huge), 5e30, 1e-6), CASE_NEAR(accCrealf(accCdivf(huge, huge)), 1, 1e-6);
   CASE(accComplexFloatToDouble(accCaddf(accComplexDoubleToFloat(a), make_accComplex(1, 1))).y, 5);
 }

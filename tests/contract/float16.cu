@@ -42,7 +42,7 @@ template <class Scalar, class Pair> __device__ void across_a_block(Cases *cases)
   CASE(scalars[0], 32), CASE(scalars[1], 64), CASE(pair.x, 64), CASE(pair.y, -128);
 
   CASE(__shfl_xor_sync(~0U, Scalar(lane), 1), lane ^ 1);
-  CASE(__shfl_sync(~0U, Pair(0, lane), 3, 8).y, lane / 8 * 8 + 3);
+  CASE(__shfl_sync(~0U, Pair(0, lane), 3, 8).y, (lane & ~7) + 3);
   CASE(__shfl_down_sync(~0U, Scalar(lane), 2), lane < 30 ? lane + 2 : lane);
   CASE(__shfl_up_sync(~0U, Pair(lane, 0), 2).x, lane < 2 ? lane : lane - 2);
 }

@@ -22,12 +22,12 @@ template <class Scalar> Scalar from_bits(unsigned long long bits) {
 }
 
 // Which NaN an operation gives is not specified.
-template <class Value> Value canonical(Value x) { return x; }
+template <class Value> Value canonical(const Value &x) { return x; }
 float canonical(float x) { return std::isnan(x) ? NAN : x; }
 float canonical(half x) { return canonical(__half2float(x)); }
 float canonical(accBfloat16 x) { return canonical(__bfloat162float(x)); }
-float2 canonical(half2 a) { return make_float2(canonical(a.x), canonical(a.y)); }
-float2 canonical(accBfloat162 a) { return make_float2(canonical(a.x), canonical(a.y)); }
+float2 canonical(const half2 &a) { return make_float2(canonical(a.x), canonical(a.y)); }
+float2 canonical(const accBfloat162 &a) { return make_float2(canonical(a.x), canonical(a.y)); }
 
 template <class Scalar, class Real> std::vector<Real> hard_reals() {
   std::vector<Real> reals = {Real(1e-44), Real(-1e38), Real(3.4e38), Real(1e-320), Real(1e300)};
@@ -53,7 +53,7 @@ std::vector<unsigned long long> hard_integers() {
 template <class Inputs, class Function>
 void each(const std::string &label, const Inputs &inputs, Function function) {
   Digest digest(label);
-  for (const auto &input : inputs) digest.add(canonical(function(input)));
+  for (auto input : inputs) digest.add(canonical(function(input)));
 }
 
 template <class Scalar> std::vector<Scalar> all_values() {
@@ -73,7 +73,7 @@ template <class Pair> std::vector<Pair> hard_pairs() {
 }
 
 #define EACH(inputs, expression)                                                                   \
-  each(name + " " #expression, inputs, [](auto x) { return expression; })
+  each(name + " " #expression, inputs, [](auto &x) { return expression; })
 
 template <class Scalar, class Pair> void operations(const std::string &name) {
   const auto values = all_values<Scalar>();

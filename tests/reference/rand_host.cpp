@@ -57,8 +57,7 @@ void run(accrandRngType_t type, const char *script) {
 
 } // namespace
 
-int main(int argc, char **argv) {
-  if (argc > 2) return run(accrandRngType_t(atoi(argv[1])), argv[2]), 0;
+int main() {
   run(ACCRAND_RNG_PSEUDO_DEFAULT, "i5000");
   for (const auto type :
        {ACCRAND_RNG_PSEUDO_XORWOW, ACCRAND_RNG_PSEUDO_MRG32K3A, ACCRAND_RNG_PSEUDO_PHILOX4_32_10}) {

@@ -113,8 +113,8 @@ struct DeviceReduce {
       auto get = [&](ptrdiff_t i) { return read(input, i); };
       ptrdiff_t runs = 0;
       for (ptrdiff_t first = 0, end = 0; first < count; first = end, ++runs) {
-        while (++end < count && read(keys, end - 1) == read(keys, end)) {
-        }
+        end = first + 1;
+        while (end < count && read(keys, end - 1) == read(keys, end)) ++end;
         unique_keys[runs] = read(keys, first);
         output[runs] = accDetail::reduce_range<Total>(get, first, end, combine);
       }

@@ -106,7 +106,11 @@ ACC_FUNCTION_(tanh_approx, tanhf)
   inline Type &operator op## = (Type & a, const Type &b) { return a = function(a, b); }
 #define ACC_STEP_(Type, op, one)                                                                   \
   inline Type &operator op##op(Type &a) { return a = a op one; }                                   \
-  inline Type operator op##op(Type &a, int) { return std::exchange(a, a op one); }
+  inline Type operator op##op(Type &a, int) {                                                      \
+    const Type old = a;                                                                            \
+    a = a op one;                                                                                  \
+    return old;                                                                                    \
+  }
 #define ACC_RELATION_(Type, op, function)                                                          \
   inline bool operator op(const Type &a, const Type &b) { return function(a, b); }
 #define ACC_OPERATORS_(Type, both, lanes, one)                                                     \

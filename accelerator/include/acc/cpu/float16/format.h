@@ -11,12 +11,12 @@
 namespace accDetail {
 
 template <int fraction_bits> struct Float16Format {
-  using Bits = unsigned short;
+  using Bits_ = unsigned short;
   static constexpr int least_exponent = 2 - (1 << (14 - fraction_bits));
-  static constexpr Bits sign_bit = 0x8000, nan_bits = 0x7fff;
-  static constexpr Bits infinity_bits = nan_bits >> fraction_bits << fraction_bits;
+  static constexpr Bits_ sign_bit = 0x8000, nan_bits = 0x7fff;
+  static constexpr Bits_ infinity_bits = nan_bits >> fraction_bits << fraction_bits;
 
-  static float decode(Bits bits) {
+  static float decode(Bits_ bits) {
     const unsigned int word = bits, sign = (word & sign_bit) << 16, rest = word & nan_bits;
     if (fraction_bits == 7) return same_bits<float>(word << 16);
     if (rest > infinity_bits) return same_bits<float>(0x7fffffffU);
@@ -26,7 +26,7 @@ template <int fraction_bits> struct Float16Format {
   }
 
   // The common case. A carry out of the fraction correctly raises the exponent.
-  static Bits nearest(float x) {
+  static Bits_ nearest(float x) {
     const auto word = same_bits<unsigned int>(x);
     const unsigned int sign = word >> 16 & sign_bit, rest = word & 0x7fffffffU;
     if (rest > 0x7f800000U) return nan_bits;
@@ -37,14 +37,14 @@ template <int fraction_bits> struct Float16Format {
     return sign | (same_bits<unsigned int>(same_bits<float>(rest) + 0.5f) & 0x7ff);
   }
 
-  template <Rounding mode> static Bits encode(float x) {
+  template <Rounding mode> static Bits_ encode(float x) {
     return mode == Rounding::rn ? nearest(x) : encode<mode>(static_cast<double>(x));
   }
 
-  template <Rounding mode> static Bits encode(double x) {
+  template <Rounding mode> static Bits_ encode(double x) {
     if (__builtin_isnan(x)) return nan_bits;
     const auto word = same_bits<unsigned long long>(x);
-    const Bits sign = word >> 48 & sign_bit;
+    const Bits_ sign = word >> 48 & sign_bit;
     if (x == 0 || __builtin_isinf(x)) return sign | (x == 0 ? 0 : infinity_bits);
 
     const int above_least = static_cast<int>(word >> 52 & 0x7ff) - 1023 - least_exponent;
@@ -62,8 +62,8 @@ template <int fraction_bits> struct Float16Format {
   }
 
   // Bits that a double cannot hold are folded into one that it can, which rounds the same way.
-  template <Rounding mode, class Integer> static Bits encode(Integer x) {
-    const bool negative = x < Integer{1} && x != 0;
+  template <Rounding mode, class Integer_> static Bits_ encode(Integer_ x) {
+    const bool negative = x < Integer_{1} && x != 0;
     unsigned long long size = static_cast<unsigned long long>(x);
     if (negative) size = 0 - size;
     if (size >> 53 != 0) size = (size | ((size & 0x7ff) + 0x7ff)) & ~0x7ffULL;
@@ -72,7 +72,7 @@ template <int fraction_bits> struct Float16Format {
 
   // a * b + c, rounded once. The product is exact in double. An inexact sum is moved to its odd
   // neighbour, so that it cannot be taken for a tie.
-  static Bits fused(double a, double b, double c) {
+  static Bits_ fused(double a, double b, double c) {
     const double product = a * b, sum = product + c, part = sum - product;
     const double error = (product - (sum - part)) + (c - part);
     auto word = same_bits<long long>(sum);
@@ -81,10 +81,10 @@ template <int fraction_bits> struct Float16Format {
     return encode<Rounding::rn>(same_bits<double>(word));
   }
 
-  static constexpr bool is_nan(Bits bits) { return (bits & nan_bits) > infinity_bits; }
+  static constexpr bool is_nan(Bits_ bits) { return (bits & nan_bits) > infinity_bits; }
 
   // The lesser or greater value, with -0 below +0. A NaN counts only if both are.
-  static Bits extreme(Bits a, Bits b, bool greatest) {
+  static Bits_ extreme(Bits_ a, Bits_ b, bool greatest) {
     if (is_nan(a)) return is_nan(b) ? nan_bits : b;
     if (is_nan(b)) return a;
     const bool a_is_greater = (a | b) & sign_bit ? a < b : a > b;

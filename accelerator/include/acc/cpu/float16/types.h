@@ -16,11 +16,13 @@ struct __attribute__((may_alias)) ACC_SCALAR_ {
   operator ACC_SCALAR_RAW_() const { return {__x}; }
   operator ACC_SCALAR_RAW_() const volatile { return {__x}; }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): this declares a function
 #define ACC_ASSIGN_(qualifier, Source, bits)                                                       \
   qualifier ACC_SCALAR_ &operator=(Source x) qualifier {                                           \
     __x = bits;                                                                                    \
     return *this;                                                                                  \
   }
+  // NOLINTEND(bugprone-macro-parentheses)
   ACC_ASSIGN_(, const ACC_SCALAR_RAW_ &, x.x)
   ACC_ASSIGN_(volatile, const ACC_SCALAR_RAW_ &, x.x)
   ACC_ASSIGN_(volatile, const volatile ACC_SCALAR_RAW_ &, x.x)

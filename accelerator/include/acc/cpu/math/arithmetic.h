@@ -12,7 +12,7 @@
 namespace accDetail {
 
 // Keeps the compiler from fusing the operation that made `x` with the one that uses it.
-template <class Real> inline Real unfused(Real x) {
+template <class Real_> inline Real_ unfused(Real_ x) {
 #if defined(__aarch64__)
   __asm__("" : "+w"(x));
 #elif defined(__x86_64__) && (defined(__FMA__) || defined(__FMA4__))
@@ -24,24 +24,24 @@ template <class Real> inline Real unfused(Real x) {
 }
 
 // Computes operation(a, b, c) under `mode`. The volatile copies pin it between the two switches.
-template <Rounding mode, class Real, class Operation>
-inline Real rounded(Operation operation, Real a, Real b = 0, Real c = 0) {
+template <Rounding mode, class Real_, class Operation_>
+inline Real_ rounded(Operation_ operation, Real_ a, Real_ b = 0, Real_ c = 0) {
   if (mode == Rounding::rn) return unfused(operation(unfused(a), unfused(b), c));
-  const volatile Real operands[] = {a, b, c};
+  const volatile Real_ operands[] = {a, b, c};
   const int previous = fegetround();
   fesetround(mode == Rounding::rz ? FE_TOWARDZERO : mode == Rounding::ru ? FE_UPWARD : FE_DOWNWARD);
-  const volatile Real result = operation(operands[0], operands[1], operands[2]);
+  const volatile Real_ result = operation(operands[0], operands[1], operands[2]);
   fesetround(previous);
   return result;
 }
 
-template <class Real> inline Real sum_of(Real a, Real b, Real) { return a + b; }
-template <class Real> inline Real difference_of(Real a, Real b, Real) { return a - b; }
-template <class Real> inline Real product_of(Real a, Real b, Real) { return a * b; }
-template <class Real> inline Real quotient_of(Real a, Real b, Real) { return a / b; }
-template <class Real> inline Real reciprocal_of(Real a, Real, Real) { return 1 / a; }
-template <class Real> inline Real root_of(Real a, Real, Real) { return sqrt(a); }
-template <class Real> inline Real fma_of(Real a, Real b, Real c) { return fma(a, b, c); }
+template <class Real_> inline Real_ sum_of(Real_ a, Real_ b, Real_) { return a + b; }
+template <class Real_> inline Real_ difference_of(Real_ a, Real_ b, Real_) { return a - b; }
+template <class Real_> inline Real_ product_of(Real_ a, Real_ b, Real_) { return a * b; }
+template <class Real_> inline Real_ quotient_of(Real_ a, Real_ b, Real_) { return a / b; }
+template <class Real_> inline Real_ reciprocal_of(Real_ a, Real_, Real_) { return 1 / a; }
+template <class Real_> inline Real_ root_of(Real_ a, Real_, Real_) { return sqrt(a); }
+template <class Real_> inline Real_ fma_of(Real_ a, Real_ b, Real_ c) { return fma(a, b, c); }
 
 } // namespace accDetail
 

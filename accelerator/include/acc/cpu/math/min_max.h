@@ -7,17 +7,19 @@
 
 namespace accDetail {
 
-template <class Integer> constexpr Integer lesser_of(Integer a, Integer b) { return a < b ? a : b; }
-template <class Integer> constexpr Integer greater_of(Integer a, Integer b) {
+template <class Integer_> constexpr Integer_ lesser_of(Integer_ a, Integer_ b) {
+  return a < b ? a : b;
+}
+template <class Integer_> constexpr Integer_ greater_of(Integer_ a, Integer_ b) {
   return a > b ? a : b;
 }
 
 // fmin and fmax with -0 below +0, and with no call into the C library.
-template <class Real> inline Real lesser_of_reals(Real a, Real b) {
+template <class Real_> inline Real_ lesser_of_reals(Real_ a, Real_ b) {
   if (__builtin_expect(__builtin_islessgreater(a, b), 1)) return lesser_of(a, b);
   return __builtin_isnan(b) || (a == b && __builtin_signbit(a)) ? a : b;
 }
-template <class Real> inline Real greater_of_reals(Real a, Real b) {
+template <class Real_> inline Real_ greater_of_reals(Real_ a, Real_ b) {
   if (__builtin_expect(__builtin_islessgreater(a, b), 1)) return greater_of(a, b);
   return __builtin_isnan(b) || (a == b && __builtin_signbit(b)) ? a : b;
 }

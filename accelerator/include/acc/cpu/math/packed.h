@@ -14,42 +14,43 @@
 
 namespace accDetail {
 
-template <class Lane> inline constexpr int lanes_in_word = 4 / sizeof(Lane);
+template <class Lane_> inline constexpr int lanes_in_word = 4 / sizeof(Lane_);
 
-template <class Lane> inline long long lane_of(unsigned int word, int index) {
-  return static_cast<Lane>(word >> 8 * sizeof(Lane) * index);
+template <class Lane_> inline long long lane_of(unsigned int word, int index) {
+  return static_cast<Lane_>(word >> 8 * sizeof(Lane_) * index);
 }
 
-template <class Lane> inline long long saturated(long long x) {
-  using Limits = std::numeric_limits<Lane>;
-  return lesser_of<long long>(greater_of<long long>(x, (Limits::min)()), (Limits::max)());
+template <class Lane_> inline long long saturated(long long x) {
+  using Limits_ = std::numeric_limits<Lane_>;
+  return lesser_of<long long>(greater_of<long long>(x, (Limits_::min)()), (Limits_::max)());
 }
 
 // Packs the low bits of operation(a, b, c) for each lane.
-template <class Lane, class Operation>
-inline unsigned int each_lane(Operation operation, unsigned int a, unsigned int b = 0,
+template <class Lane_, class Operation_>
+inline unsigned int each_lane(Operation_ operation, unsigned int a, unsigned int b = 0,
                               unsigned int c = 0) {
   unsigned int word = 0;
-  for (int i = 0; i < lanes_in_word<Lane>; ++i) {
-    const long long lane = operation(lane_of<Lane>(a, i), lane_of<Lane>(b, i), lane_of<Lane>(c, i));
-    word |= (static_cast<unsigned int>(lane) & ~0U >> (32 - 8 * sizeof(Lane)))
-            << 8 * sizeof(Lane) * i;
+  for (int i = 0; i < lanes_in_word<Lane_>; ++i) {
+    const long long lane =
+        operation(lane_of<Lane_>(a, i), lane_of<Lane_>(b, i), lane_of<Lane_>(c, i));
+    word |= (static_cast<unsigned int>(lane) & ~0U >> (32 - 8 * sizeof(Lane_)))
+            << 8 * sizeof(Lane_) * i;
   }
   return word;
 }
 
-template <class Lane> inline unsigned int sum_of_distances(unsigned int a, unsigned int b) {
+template <class Lane_> inline unsigned int sum_of_distances(unsigned int a, unsigned int b) {
   unsigned int sum = 0;
-  for (int i = 0; i < lanes_in_word<Lane>; ++i)
-    sum += __builtin_llabs(lane_of<Lane>(a, i) - lane_of<Lane>(b, i));
+  for (int i = 0; i < lanes_in_word<Lane_>; ++i)
+    sum += __builtin_llabs(lane_of<Lane_>(a, i) - lane_of<Lane_>(b, i));
   return sum;
 }
 
 // Adds the products of a's lanes and b's bytes, from byte `first` on, to `sum`.
-template <class Lane, class Byte>
+template <class Lane_, class Byte_>
 inline unsigned int dot_product(unsigned int a, unsigned int b, int first, unsigned int sum) {
-  for (int i = 0; i < lanes_in_word<Lane>; ++i)
-    sum += static_cast<unsigned int>(lane_of<Lane>(a, i) * lane_of<Byte>(b, first + i));
+  for (int i = 0; i < lanes_in_word<Lane_>; ++i)
+    sum += static_cast<unsigned int>(lane_of<Lane_>(a, i) * lane_of<Byte_>(b, first + i));
   return sum;
 }
 
@@ -58,11 +59,11 @@ inline unsigned int dot_product(unsigned int a, unsigned int b, int first, unsig
 // Defines `name` from an expression in the lanes x, y and z. Being a template, it costs little
 // unless it is used.
 #define ACC_LANES_(Word, name, Lane, parameters, expression, ...)                                  \
-  template <class Element = Lane> inline Word name parameters {                                    \
+  template <class Element_ = Lane> inline Word name parameters {                                   \
     using namespace accDetail;                                                                     \
     const auto operation = []([[maybe_unused]] long long x, [[maybe_unused]] long long y,          \
                               [[maybe_unused]] long long z) -> long long { return expression; };   \
-    return static_cast<Word>(each_lane<Element>(operation, __VA_ARGS__));                          \
+    return static_cast<Word>(each_lane<Element_>(operation, __VA_ARGS__));                         \
   }
 #define ACC_UNARY_(name, Lane, expression)                                                         \
   ACC_LANES_(unsigned int, name, Lane, (unsigned int a), expression, a)
@@ -72,8 +73,8 @@ inline unsigned int dot_product(unsigned int a, unsigned int b, int first, unsig
   ACC_BINARY_(__vcmp##name, Lane, (test) ? -1 : 0) ACC_BINARY_(__vset##name, Lane, (test) ? 1 : 0)
 
 #define ACC_WITH_SIGN_(sign, count, Lane)                                                          \
-  ACC_BINARY_(__vadd##sign##s##count, Lane, saturated<Element>(x + y))                             \
-  ACC_BINARY_(__vsub##sign##s##count, Lane, saturated<Element>(x - y))                             \
+  ACC_BINARY_(__vadd##sign##s##count, Lane, saturated<Element_>(x + y))                            \
+  ACC_BINARY_(__vsub##sign##s##count, Lane, saturated<Element_>(x - y))                            \
   ACC_BINARY_(__vabsdiff##sign##count, Lane, __builtin_llabs(x - y))                               \
   ACC_BINARY_(__vavg##sign##count, Lane, (x + y + (x + y >= 0 ? 1 : 0)) >> 1)                      \
   ACC_BINARY_(__vmax##sign##count, Lane, x > y ? x : y)                                            \
@@ -90,9 +91,9 @@ inline unsigned int dot_product(unsigned int a, unsigned int b, int first, unsig
   ACC_WITH_SIGN_(s, count, Signed)                                                                 \
   ACC_WITH_SIGN_(u, count, Unsigned)                                                               \
   ACC_UNARY_(__vabs##count, Signed, __builtin_llabs(x))                                            \
-  ACC_UNARY_(__vabsss##count, Signed, saturated<Element>(__builtin_llabs(x)))                      \
+  ACC_UNARY_(__vabsss##count, Signed, saturated<Element_>(__builtin_llabs(x)))                     \
   ACC_UNARY_(__vneg##count, Signed, -x)                                                            \
-  ACC_UNARY_(__vnegss##count, Signed, saturated<Element>(-x))                                      \
+  ACC_UNARY_(__vnegss##count, Signed, saturated<Element_>(-x))                                     \
   ACC_BINARY_(__vadd##count, Unsigned, x + y)                                                      \
   ACC_BINARY_(__vsub##count, Unsigned, x - y)                                                      \
   ACC_BINARY_(__vhaddu##count, Unsigned, (x + y) >> 1)                                             \
@@ -108,7 +109,7 @@ ACC_WITH_COUNT_(4, int8_t, uint8_t)
   ACC_LANES_(Word, __vi##which##3##suffix, Lane, (Word a, Word b, Word c),                         \
              accDetail::greater_of(pick(pick(x, y), z), least), a, b, c)                           \
   ACC_LANES_(Word, __viadd##which##suffix, Lane, (Word a, Word b, Word c),                         \
-             accDetail::greater_of(pick(lane_of<Element>(x + y, 0), z), least), a, b, c)
+             accDetail::greater_of(pick(lane_of<Element_>(x + y, 0), z), least), a, b, c)
 #define ACC_RELU_(which, pick, suffix, Word, Lane)                                                 \
   ACC_THREE_WAY_(which, pick, suffix##_relu, Word, Lane, 0LL)                                      \
   ACC_LANES_(Word, __vi##which##suffix##_relu, Lane, (Word a, Word b),                             \

@@ -13,9 +13,9 @@ namespace accDetail {
 
 enum class Rounding { rn, rz, ru, rd };
 
-template <class Target, class Source> inline Target same_bits(const Source &source) {
-  static_assert(sizeof(Target) == sizeof(Source));
-  Target target;
+template <class Target_, class Source_> inline Target_ same_bits(const Source_ &source) {
+  static_assert(sizeof(Target_) == sizeof(Source_));
+  Target_ target;
   __builtin_memcpy(static_cast<void *>(&target), &source, sizeof target);
   return target;
 }
@@ -28,28 +28,28 @@ template <Rounding mode> inline double round_to_whole(double x) {
 
 // As the GPU's cvt instruction: the result is clamped to the integer's range. A NaN becomes 0, or
 // only the top bit when either type has 64 bits.
-template <class Integer, Rounding mode, class Real> inline Integer round_to_integer(Real x) {
-  using Limits = std::numeric_limits<Integer>;
+template <class Integer_, Rounding mode, class Real_> inline Integer_ round_to_integer(Real_ x) {
+  using Limits_ = std::numeric_limits<Integer_>;
   if (__builtin_isnan(x)) {
-    const bool wide = sizeof(Real) == 8 || sizeof(Integer) == 8;
-    return wide ? static_cast<Integer>(1ULL << (8 * sizeof(Integer) - 1)) : 0;
+    const bool wide = sizeof(Real_) == 8 || sizeof(Integer_) == 8;
+    return wide ? static_cast<Integer_>(1ULL << (8 * sizeof(Integer_) - 1)) : 0;
   }
   const double whole = round_to_whole<mode>(x);
-  if (whole <= static_cast<double>((Limits::min)())) return (Limits::min)();
-  if (whole >= static_cast<double>((Limits::max)())) return (Limits::max)();
-  return static_cast<Integer>(whole);
+  if (whole <= static_cast<double>((Limits_::min)())) return (Limits_::min)();
+  if (whole >= static_cast<double>((Limits_::max)())) return (Limits_::max)();
+  return static_cast<Integer_>(whole);
 }
 
 inline float next_toward(float x, float goal) { return __builtin_nextafterf(x, goal); }
 inline double next_toward(double x, double goal) { return __builtin_nextafter(x, goal); }
 
 // Rounds to nearest, then steps back if that went the wrong way.
-template <class Real, Rounding mode, class Source> inline Real round_to_real(Source x) {
-  const Real nearest = static_cast<Real>(x);
+template <class Real_, Rounding mode, class Source_> inline Real_ round_to_real(Source_ x) {
+  const Real_ nearest = static_cast<Real_>(x);
   if (mode == Rounding::rn) return nearest;
   const long double exact = x; // Holds every 64-bit integer.
   const bool up = mode == Rounding::ru || (mode == Rounding::rz && exact < 0);
-  const Real infinity = std::numeric_limits<Real>::infinity();
+  const Real_ infinity = std::numeric_limits<Real_>::infinity();
   if (up ? nearest < exact : nearest > exact)
     return next_toward(nearest, up ? infinity : -infinity);
   return nearest;

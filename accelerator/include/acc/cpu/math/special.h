@@ -82,11 +82,11 @@ inline double bessel_i(int order, double x) {
 }
 
 // The length of a vector, in a type whose range keeps the squares from overflowing.
-template <class Wide, class Real> inline Wide length_of(int count, const Real *values) {
-  Wide sum = 0;
+template <class Wide_, class Real_> inline Wide_ length_of(int count, const Real_ *values) {
+  Wide_ sum = 0;
   for (int i = 0; i < count; ++i) {
     if (__builtin_isinf(values[i])) return HUGE_VAL; // Even beside a NaN.
-    sum += static_cast<Wide>(values[i]) * values[i];
+    sum += static_cast<Wide_>(values[i]) * values[i];
   }
   return sqrt(sum);
 }

@@ -118,7 +118,7 @@ inline double2 accrand_uniform2_double(accrandStatePhilox4_32_10_t *state) {
 // ---- Normal and log-normal numbers, from any of them ----
 
 namespace accDetail {
-template <class State> inline double2 two_doubles(State *state) {
+template <class State_> inline double2 two_doubles(State_ *state) {
   return {accrand_uniform_double(state), accrand_uniform_double(state)};
 }
 inline double2 two_doubles(accrandStatePhilox4_32_10_t *state) {
@@ -128,8 +128,8 @@ inline double2 two_doubles(accrandStatePhilox4_32_10_t *state) {
 enum SpareKind { no_spare, spare_normal, spare_log_normal };
 
 // Returns the spare number if it is of this kind. Otherwise makes a pair and keeps its second.
-template <class Real, class MakePair>
-inline Real one_of_pair(SpareKind kind, int &held, Real &spare, MakePair make_pair) {
+template <class Real_, class MakePair_>
+inline Real_ one_of_pair(SpareKind kind, int &held, Real_ &spare, MakePair_ make_pair) {
   if (held == kind) return held = no_spare, spare;
   const auto both = make_pair();
   held = kind;
@@ -138,11 +138,11 @@ inline Real one_of_pair(SpareKind kind, int &held, Real &spare, MakePair make_pa
 }
 } // namespace accDetail
 
-template <class State> inline float2 accrand_normal2(State *state) {
+template <class State_> inline float2 accrand_normal2(State_ *state) {
   const float first = accrand_uniform(state);
   return accDetailNormals(first, accrand_uniform(state));
 }
-template <class State> inline double2 accrand_normal2_double(State *state) {
+template <class State_> inline double2 accrand_normal2_double(State_ *state) {
   const double2 uniform = accDetail::two_doubles(state);
   return accDetailNormalsDouble(uniform.x, uniform.y);
 }
@@ -154,18 +154,18 @@ template <class State> inline double2 accrand_normal2_double(State *state) {
   }
 
 #define ACC_NORMALS_(Real, suffix, exponential)                                                    \
-  template <class State>                                                                           \
-  inline Real##2 accrand_log_normal2##suffix(State *state, Real mean, Real deviation) {            \
+  template <class State_>                                                                          \
+  inline Real##2 accrand_log_normal2##suffix(State_ *state, Real mean, Real deviation) {           \
     const Real##2 both = accrand_normal2##suffix(state);                                           \
     return {exponential(mean + deviation * both.x), exponential(mean + deviation * both.y)};       \
   }                                                                                                \
-  template <class State> inline Real accrand_normal##suffix(State *state) {                        \
+  template <class State_> inline Real accrand_normal##suffix(State_ *state) {                      \
     return accDetail::one_of_pair(accDetail::spare_normal, state->boxmuller_flag##suffix,          \
                                   state->boxmuller_extra##suffix,                                  \
                                   [=] { return accrand_normal2##suffix(state); });                 \
   }                                                                                                \
-  template <class State>                                                                           \
-  inline Real accrand_log_normal##suffix(State *state, Real mean, Real deviation) {                \
+  template <class State_>                                                                          \
+  inline Real accrand_log_normal##suffix(State_ *state, Real mean, Real deviation) {               \
     return accDetail::one_of_pair(accDetail::spare_log_normal, state->boxmuller_flag##suffix,      \
                                   state->boxmuller_extra##suffix, [=] {                            \
                                     return accrand_log_normal2##suffix(state, mean, deviation);    \

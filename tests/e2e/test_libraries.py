@@ -1,0 +1,119 @@
+"""Programs that use cuRAND, CUB, Thrust and the 16-bit types are rewritten, built and run."""
+import re
+from pathlib import Path
+
+import pytest
+
+from harness import ACC_CC, HAS_NVCC, findings, needs_nvcc, rewrite, run, unsanitized, write
+
+pytestmark = unsanitized
+needs_thrust = pytest.mark.skipif(not HAS_NVCC and not Path("/usr/include/thrust").is_dir(),
+                                  reason="needs libthrust-dev or the CUDA toolkit")
+
+KERNELS = """\
+#include <cstdio>
+#include <cub/block/block_reduce.cuh>
+#include <cuComplex.h>
+#include <cuda_bf16.h>
+#include <curand_kernel.h>
+#include <math_constants.h>
+
+using namespace cub;
+
+__global__ void draw(unsigned *first, float *sum) {
+  curandStatePhilox4_32_10_t state;
+  curand_init(0, threadIdx.x, 0, &state);
+  const unsigned bits = curand(&state);
+  const __nv_bfloat16 third = __float2bfloat16(fminf(CUDART_THIRD_F, CUDART_INF_F));
+  __shared__ cub::BlockReduce<float, 64>::TempStorage storage;
+  const float length = cuCabsf(make_cuComplex(0, third));
+  const float total = BlockReduce<float, 64, BLOCK_REDUCE_RAKING>().Sum(length) +
+                      cub::BlockReduce<float, 64>(storage).Sum(1);
+  if (threadIdx.x == 0) *first = bits, *sum = total;
+}
+
+int main() {
+  unsigned *bits;
+  float *sum;
+  cudaMallocManaged(&bits, 2 * sizeof *bits);
+  cudaMallocManaged(&sum, sizeof *sum);
+  draw<<<1, 64>>>(bits, sum);
+  curandGenerator_t generator;
+  curandCreateGenerator(&generator, CURAND_RNG_PSEUDO_PHILOX4_32_10);
+  curandGenerate(generator, bits + 1, 1);
+  cudaDeviceSynchronize();
+  printf("%x %x %g", bits[0], bits[1], *sum);
+}
+"""
+
+THRUST = """\
+#include <cstdio>
+#include <thrust/device_vector.h>
+#include <thrust/reduce.h>
+#include <thrust/sequence.h>
+#include <thrust/sort.h>
+
+__global__ void square(int *x) { x[threadIdx.x] *= x[threadIdx.x]; }
+
+int main() {
+  cudaStream_t stream;
+  cudaStreamCreate(&stream);
+  thrust::device_vector<int> values(5);
+  thrust::sequence(values.begin(), values.end(), -3);
+  int *raw = thrust::raw_pointer_cast(values.data());
+  square<<<1, 5, 0, stream>>>(raw);
+  thrust::sort(thrust::cuda::par_nosync.on(stream), values.begin(), values.end());
+  const int sum = thrust::reduce(thrust::cuda::par.on(stream), raw, raw + 5);
+  int last = 0;
+  cudaMemcpy(&last, raw + 4, sizeof last, cudaMemcpyDeviceToHost);
+  printf("%d %d", last, sum);
+}
+"""
+
+UNMATCHED = """\
+#include <cub/block/block_histogram.cuh>
+#include <curand_kernel.h>
+#include <thrust/system/cuda/memory.h>
+
+__global__ void count(curandStateSobol32 *quasi, curandState *state, unsigned *out) {
+  cub::BlockHistogram<unsigned, 32, 1, 8> histogram;
+  *out = curand_poisson(state, 2);
+}
+curandRngType_t twister = CURAND_RNG_PSEUDO_MTGP32;
+thrust::cuda::pointer<int> pointer;
+"""
+
+
+def rewritten_output(folder, source, *flags):
+    rewrite(write(folder, {"main.cu": source}), "--fix", "main.cu")
+    run(ACC_CC, "main.cu", *flags, "-o", "main", cwd=folder)
+    return run(folder / "main").stdout
+
+
+def test_random_numbers_collectives_and_small_types_run_on_the_cpu(tmp_path):
+    assert rewritten_output(tmp_path, KERNELS, "-lcurand") == "6627e8d5 6627e8d5 85.375"
+
+
+@needs_nvcc
+def test_they_keep_their_ptx(tmp_path):
+    def ptx():
+        run(ACC_CC, "--backend=cuda", "-arch=compute_80", "-ptx", "main.cu", cwd=tmp_path)
+        return re.sub(r"_INTERNAL_\w+", "", (tmp_path / "main.ptx").read_text())
+
+    write(tmp_path, {"main.cu": KERNELS})
+    before = ptx()
+    rewrite(tmp_path, "--fix", "main.cu")
+    assert ptx() == before
+
+
+@needs_thrust
+def test_thrust_runs_on_its_host_back_end(tmp_path):
+    assert rewritten_output(tmp_path, THRUST) == "9 15"
+    assert "accThrustPar.on(stream)" in (tmp_path / "main.cu").read_text()
+
+
+@needs_nvcc
+def test_what_has_no_match_is_left_to_the_user(tmp_path):
+    write(tmp_path, {"main.cu": UNMATCHED})
+    manual = {found["line"] for found in findings(tmp_path, "main.cu") if found["fix"] == "manual"}
+    assert manual == {1, 3, 5, 6, 7, 9, 10}
