@@ -22,7 +22,7 @@ template <int fraction_bits> struct Float16Format {
     if (rest > infinity_bits) return same_bits<float>(0x7fffffffU);
     if (rest == infinity_bits) return same_bits<float>(sign | 0x7f800000U);
     if (rest >= 0x400) return same_bits<float>(sign | ((rest << 13) + (112U << 23)));
-    return same_bits<float>(sign | same_bits<unsigned int>(static_cast<float>(rest) * 0x1p-24f));
+    return same_bits<float>(sign | same_bits<unsigned int>(static_cast<float>(rest) / (1 << 24)));
   }
 
   // The common case. A carry out of the fraction correctly raises the exponent.

@@ -6,11 +6,10 @@
 
 #include <acc/cpu/rand/engines.h>
 
-// The middle of the interval that the bits select. The products are exact, so it does not matter
-// whether the compiler fuses them with the sums.
-static inline float accDetailUniform(uint32_t bits) { return (float)bits * 0x1p-32f + 0x1p-33f; }
+// The middle of the interval that the bits select.
+static inline float accDetailUniform(uint32_t bits) { return ((float)bits + 0.5f) / (1ULL << 32); }
 static inline double accDetailUniformDouble(uint32_t low, uint32_t high) {
-  return (double)(low ^ (uint64_t)high << 21) * 0x1p-53 + 0x1p-54;
+  return ((double)(low ^ (uint64_t)high << 21) + 0.5) / (1ULL << 53);
 }
 
 // A draw of MRG32k3a falls just short of 32 bits, and is stretched to fit.

@@ -99,7 +99,7 @@ inline float accrand_uniform(accrandStatePhilox4_32_10_t *state) {
 }
 // Alone, a double gets only 32 bits from Philox. In twos and fours it gets 53.
 inline double accrand_uniform_double(accrandStatePhilox4_32_10_t *state) {
-  return (accrand(state) + 1.0) * 0x1p-32;
+  return (accrand(state) + 1.0) / (1ULL << 32);
 }
 
 // The elements of a braced list are evaluated in order.
