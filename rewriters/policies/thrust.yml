@@ -24,3 +24,6 @@ functions:
 
 namespaces:
   thrust: {portable: true}
+  thrust::cuda: {manual: ""}
+  thrust::cuda_cub: {manual: ""}
+  thrust::system::cuda: {manual: ""}

@@ -16,7 +16,7 @@ struct Join {
   }
 };
 struct Minus {
-  __device__ int operator()(int a, int b) const { return a - b; }
+  __device__ int operator()(int &a, int &b) const { return a - b; }
 };
 struct Running {
   int total;

@@ -11,6 +11,19 @@
 
 #ifdef ACC_BACKEND_CUDA
 #include <cub/cub.cuh>
+#else
+/* <cub/cub.cuh> brings these along, and programs rely on it. */
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <iostream>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <tuple>
 #endif
 
 #include <acc/collectives/block_adjacent_difference.h>

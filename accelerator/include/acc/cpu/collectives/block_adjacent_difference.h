@@ -44,15 +44,15 @@ private:
   // Each item is written after its last use as a neighbour, so output may be input.
   template <int direction_, int count_, class Out_, class Operator_>
   void run(Value_ (&input)[count_], Out_ (&output)[count_], Operator_ &subtract, int valid,
-           const Value_ *outside) {
+           Value_ *outside) {
     const int first = direction_ < 0 ? count_ - 1 : 0, other = this->rank + direction_;
     this->slots[this->rank] = input[first];
     __syncthreads();
     const bool at_edge = other < 0 || other >= Base::threads;
-    const Value_ *beyond = at_edge ? outside : &this->slots[other];
+    Value_ *beyond = at_edge ? outside : &this->slots[other];
     for (int i = first; i >= 0 && i < count_; i += direction_) {
       const int next = i + direction_, at = this->rank * count_ + (direction_ < 0 ? i : next);
-      const Value_ *neighbour = next >= 0 && next < count_ ? &input[next] : beyond;
+      Value_ *neighbour = next >= 0 && next < count_ ? &input[next] : beyond;
       if (neighbour && (at < valid || (direction_ > 0 && outside)))
         output[i] = subtract(input[i], *neighbour);
       else

@@ -16,7 +16,9 @@ template <int fraction_bits> struct Float16Format {
   static constexpr Bits_ sign_bit = 0x8000, nan_bits = 0x7fff;
   static constexpr Bits_ infinity_bits = nan_bits >> fraction_bits << fraction_bits;
 
-  static float decode(Bits_ bits) {
+  // The two common conversions are always inlined. That is faster, and it steers clear of a fault
+  // in GCC 12's -fipa-modref, which loses stores around calls that it finds to be const only late.
+  __attribute__((always_inline)) static float decode(Bits_ bits) {
     const unsigned int word = bits, sign = (word & sign_bit) << 16, rest = word & nan_bits;
     if (fraction_bits == 7) return same_bits<float>(word << 16);
     if (rest > infinity_bits) return same_bits<float>(0x7fffffffU);
@@ -25,8 +27,8 @@ template <int fraction_bits> struct Float16Format {
     return same_bits<float>(sign | same_bits<unsigned int>(static_cast<float>(rest) / (1 << 24)));
   }
 
-  // The common case. A carry out of the fraction correctly raises the exponent.
-  static Bits_ nearest(float x) {
+  // A carry out of the fraction correctly raises the exponent.
+  __attribute__((always_inline)) static Bits_ nearest(float x) {
     const auto word = same_bits<unsigned int>(x);
     const unsigned int sign = word >> 16 & sign_bit, rest = word & 0x7fffffffU;
     if (rest > 0x7f800000U) return nan_bits;
