@@ -84,10 +84,8 @@ __global__ void warp_calls() {
 __global__ void active_lanes() {
   const unsigned lane = threadIdx.x % warpSize, present = threadIdx.x < 32 ? kAll : 0xffU;
   unsigned inside = 0;
-  if (lane % 2)
-    inside = __activemask();
-  else if (lane < 4)
-    inside = __activemask();
+  if (lane % 2) inside = __activemask();
+  if (lane % 2 == 0 && lane < 4) inside = __activemask();
   const unsigned after = __activemask();
   EXPECT(inside == (lane % 2 ? present & 0xaaaaaaaaU : lane < 4 ? 5 : 0));
 #ifdef ACC_BACKEND_CPU // A GPU may not have reconverged, and no longer has the calls with no mask.

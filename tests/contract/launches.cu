@@ -37,6 +37,8 @@ struct Counted {
   }
 };
 
+template <class T> __global__ void deduces(T object) { EXPECT(object.value++ == 3); }
+
 __global__ void takes_counted(char tag, Counted object, double real) {
   EXPECT(tag == 'a' && object.value++ == 3 && real == 0.5);
 }
@@ -67,7 +69,7 @@ static void test_arguments() {
   accLaunch(sized<4, int>)(1, 1)(1.0);
   accLaunch(counted)(1, 1)(2, 'a', 1.0);
   accLaunch(constant)(1, 64)(make_int4(1, 2, 3, 4));
-  const int offset = 40;
+  int offset = 40;
   accLaunch(apply)(2, 2)([offset] __device__(int x) { return x + offset; });
   Owner<short>().run();
   KERNEL_PASSED();
@@ -76,7 +78,8 @@ static void test_arguments() {
   accLaunch(equal)(4, 8)(handle);
   CHECK_EQ(handle.conversions, 1);
   accLaunch(takes_counted)(4, 64)('a', Counted(), 0.5F);
-  CHECK(copies < 4 && destroyed == copies + 1);
+  accLaunch(deduces)(4, 64)(Counted());
+  CHECK(copies < 8 && destroyed == copies + 2);
   KERNEL_PASSED();
 
   void (*const table[])(long long, long long) = {equal, nullptr};

@@ -51,7 +51,6 @@ private:
 class Lanes : public Part {
 public:
   using Part::Part;
-  void sync() const { __syncwarp(lanes()); }
   int any(int predicate) const { return __any_sync(lanes(), predicate); }
   int all(int predicate) const { return __all_sync(lanes(), predicate); }
   unsigned ballot(int predicate) const {
@@ -132,9 +131,11 @@ class coalesced_group : public accCpu::Lanes {
 public:
   explicit coalesced_group(unsigned members, unsigned rank = 0, unsigned count = 1)
       : Lanes({members, 0}, rank, count) {}
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): CUDA's have this narrower type
   unsigned thread_rank() const { return accCpu::rankAmong(lanes()); }
   unsigned num_threads() const { return accCpu::laneCount(lanes()); }
   unsigned size() const { return num_threads(); }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
   template <class Value_> Value_ shfl(Value_ value, unsigned rank) const {
     return accCpu::shuffleObject(lanes(), value, accCpu::laneOfRank(lanes(), rank));

@@ -84,8 +84,8 @@ void runWithCopies(accCpuLaunch &launch, const Call_ &call, const Held<Values_> 
 template <class Value_>
 constexpr bool passedByAddress =
     !std::is_trivially_destructible_v<Value_> ||
-    (std::is_copy_constructible_v<Value_> && !std::is_trivially_copy_constructible_v<Value_>) ||
-    (std::is_move_constructible_v<Value_> && !std::is_trivially_move_constructible_v<Value_>);
+    !(std::is_trivially_copyable_v<Value_> || std::is_trivially_copy_constructible_v<Value_> ||
+      std::is_trivially_move_constructible_v<Value_>);
 
 template <class Value_, bool = passedByAddress<Value_>> struct Raw : Held<Value_> {
   using Passed = Value_;

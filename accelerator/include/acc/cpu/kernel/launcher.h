@@ -21,6 +21,11 @@ struct Probe {
   template <class... Params_> auto operator()(void (*kernel)(Params_...)) const { return kernel; }
 };
 
+// Picks, from a template or from overloads, the kernel that has exactly these parameters.
+template <class... Params_> struct ExactProbe {
+  auto operator()(void (*kernel)(Params_...)) const { return kernel; }
+};
+
 template <class Call_, class... Values_>
 auto tryCall(int) -> decltype(std::declval<const Call_ &>()(std::declval<const Values_ &>()...),
                               std::true_type());
@@ -28,7 +33,7 @@ template <class Call_, class... Values_> std::false_type tryCall(long);
 template <class Call_, class... Values_>
 constexpr bool accepts = decltype(tryCall<Call_, Values_...>(0))::value;
 
-// The root of a chain of TypedCalls, and all there is when the parameters are not known.
+// The root of a chain of TypedCalls.
 template <class Call_> struct UntypedCall {
   accCpuLaunch launch;
   Call_ call;
@@ -37,6 +42,24 @@ template <class Call_> struct UntypedCall {
 
   struct Never {};
   void operator()(Never, Never) const;
+};
+
+// Both of accLaunch's lambdas, for a name that denotes several kernels.
+template <class Call_, class Address_> struct Family : Call_, Address_ {
+  using Call_::operator();
+};
+
+// Stands in for TypedCall then, if runWithBytes is called for and the arguments fit one exactly.
+template <class Call_, class Address_> struct FamilyCall : UntypedCall<Family<Call_, Address_>> {
+  using UntypedCall<Family<Call_, Address_>>::UntypedCall;
+
+  template <class... Values_, std::enable_if_t<(passedByAddress<Values_> || ...), int> = 0,
+            class = std::invoke_result_t<const Address_ &, ExactProbe<Values_...>>>
+  void operator()(Values_... arguments) {
+    const Address_ &address = this->call;
+    this->launch.kernel = reinterpret_cast<const void *>(address(ExactProbe<Values_...>()));
+    runWithBytes<Values_...>(this->launch, Raw<Values_>(arguments)...);
+  }
 };
 
 // Adds the overload that takes `Params_` to `Base_`. `Whole_` says that none is left to default.
@@ -83,7 +106,7 @@ template <class Call_, class Typed_, class... Params_> struct Arguments : Typed_
   using Typed_::Typed_;
   using Typed_::operator();
   template <class... Values_, std::enable_if_t<takesAsTheyAre<Values_...>(), int> = 0>
-  void operator()(Values_... arguments) {
+  void operator()(Values_... arguments) && { // Without the &&, it would hide FamilyCall's.
     // These arguments may select another specialisation than the name alone did.
     if constexpr (sizeof...(Values_) > sizeof...(Params_)) this->launch.kernel = nullptr;
     runWithCopies(this->launch, this->call, Held<Values_>{arguments}...);
@@ -114,7 +137,8 @@ auto launcher(const char *name, const Call_ &call, const Address_ &address) {
   if constexpr (std::is_invocable_v<const Address_ &, Probe>)
     return typedLauncher(name, call, address(Probe()));
   else
-    return Launcher<Call_, UntypedCall<Call_>>{name, nullptr, call};
+    return Launcher<Family<Call_, Address_>, FamilyCall<Call_, Address_>>{
+        name, nullptr, {call, address}};
 }
 
 template <class... Params_> auto indirectLauncher(const char *name, void (*kernel)(Params_...)) {
@@ -126,7 +150,7 @@ template <class... Params_> auto indirectLauncher(const char *name, void (*kerne
 
 // Binds a reference to an array of any type to the dynamic shared memory.
 struct DynamicShared {
-  template <class Array_> operator Array_ &() const {
+  template <class Array_> operator Array_ &() const noexcept {
     return *static_cast<Array_ *>(accCpuDynamicShared());
   }
 };
