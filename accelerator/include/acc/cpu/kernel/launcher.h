@@ -55,10 +55,11 @@ template <class Call_, class Address_> struct FamilyCall : UntypedCall<Family<Ca
 
   template <class... Values_, std::enable_if_t<(passedByAddress<Values_> || ...), int> = 0,
             class = std::invoke_result_t<const Address_ &, ExactProbe<Values_...>>>
-  void operator()(Values_... arguments) {
+  void operator()(Values_... arguments) const { // Or the template in Arguments would hide it.
+    accCpuLaunch settled = this->launch;
     const Address_ &address = this->call;
-    this->launch.kernel = reinterpret_cast<const void *>(address(ExactProbe<Values_...>()));
-    runWithBytes<Values_...>(this->launch, Raw<Values_>(arguments)...);
+    settled.kernel = reinterpret_cast<const void *>(address(ExactProbe<Values_...>()));
+    runWithBytes<Values_...>(settled, Raw<Values_>(arguments)...);
   }
 };
 
@@ -106,7 +107,7 @@ template <class Call_, class Typed_, class... Params_> struct Arguments : Typed_
   using Typed_::Typed_;
   using Typed_::operator();
   template <class... Values_, std::enable_if_t<takesAsTheyAre<Values_...>(), int> = 0>
-  void operator()(Values_... arguments) && { // Without the &&, it would hide FamilyCall's.
+  void operator()(Values_... arguments) {
     // These arguments may select another specialisation than the name alone did.
     if constexpr (sizeof...(Values_) > sizeof...(Params_)) this->launch.kernel = nullptr;
     runWithCopies(this->launch, this->call, Held<Values_>{arguments}...);
