@@ -5,6 +5,7 @@ library: cublas
 
 headers:
   cublas.h:
+    blocks: true
     manual: >-
       This is cuBLAS's legacy interface, whose routines take no handle. Move the file to
       <cublas_v2.h> first (see docs/blas.md), and run again.

@@ -114,3 +114,12 @@ def test_the_legacy_interface_is_reported_and_left_alone(tmp_path, flags):
     assert [(one["line"], one["fix"]) for one in found] == [(n, "manual") for n in (1, 3, 4)]
     rewrite(tmp_path, *flags, "--fix", "legacy.cpp", status=1)
     assert snapshot(tmp_path) == before
+
+
+@unsanitized
+def test_a_missing_dependency_costs_one_line_that_names_its_package(tmp_path):
+    result = run("cmake", "-S", REPO, "-B", tmp_path, "-DACC_BUILD_TOOL=OFF",
+                 "-DACC_CUDA_PATH=none", "-DACC_CBLAS_LIBRARY=", "-DACC_JANSSON_LIBRARY=",
+                 "-DCMAKE_DISABLE_FIND_PACKAGE_MPI=ON")
+    for package in ("libopenblas-dev", "libjansson-dev", "libopenmpi-dev"):
+        assert result.stdout.count(package) == 1

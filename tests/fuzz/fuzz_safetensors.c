@@ -3,7 +3,7 @@
 // Sources: accelerator/params/failure.c accelerator/params/file.c accelerator/params/model.c
 // Sources: accelerator/params/name.c accelerator/params/open.c accelerator/params/storage.c
 // Sources: accelerator/params/safetensors_read.c accelerator/params/tensor_type.c
-// Sources: accelerator/params/memory.c accelerator/cpu/*.c accelerator/cpu/kernel/*.[cS]
+// Sources: accelerator/params/memory.c accelerator/cpu/*.c accelerator/cpu/kernel/*.c
 // Flags: -DACC_BACKEND_CPU -Iaccelerator/cpu
 #include <acc/params.h>
 
