@@ -108,6 +108,8 @@ def test_a_run_that_built_nothing_is_no_pass(tmp_path):
     assert verify(tmp_path, "--stages", "cuda", status=3)["status"] == "skipped"
     report = verify(tmp_path, "--build-cmd", "true", "--test-cmd", "true", status=3)
     assert "read no rewritten file" in report["cpu-build"]["reason"] and not report["tested"]
+    header_alone = write(tmp_path / "alone", {"a.h": "int a;\n"})
+    assert verify(header_alone, "--root", ".", status=3)["status"] == "skipped"
 
 
 def test_files_that_the_build_did_not_read_are_named(tmp_path):

@@ -46,11 +46,13 @@ def test_each_stage_catches_a_wrong_rewrite(tmp_path, stage, planted, shown):
     assert re.search(shown, details(report[stage]))
 
 
-def test_the_ptx_stage_catches_a_wrong_rewrite_for_one_architecture(tmp_path):
+def test_the_ptx_stage_catches_a_wrong_rewrite_for_one_architecture_in_a_staged_header(tmp_path):
     only_on_90 = KERNEL.replace("*x *= GAIN;", "#if __CUDA_ARCH__ >= 900\n*x *= GAIN;\n#endif")
     write(tmp_path, {
-        "k.cu": only_on_90, "wrong.yml": policy("constants", "GAIN", "OTHER_GAIN"),
-        "Makefile": "k.o:\n\tnvcc -c k.cu -gencode arch=compute_80,code=sm_80"
+        "k.cuh": only_on_90, "k.cu": "#include <k.cuh>\n",
+        "wrong.yml": policy("constants", "GAIN", "OTHER_GAIN"),
+        "Makefile": "k.o:\n\tmkdir staged; cp k.cuh staged\n"
+                    "\tnvcc -Istaged -c k.cu -gencode arch=compute_80,code=sm_80"
                     " -gencode arch=compute_90,code=sm_90\n"})
     report = verify(tmp_path, "--policy", "wrong.yml", status=3)
     assert with_status(report, "failed") == ["ptx"]

@@ -13,6 +13,11 @@ enum { LISTED_LIMIT = 20 };
 static void conclude_built(Run *run, Backend backend, const GPtrArray *unread) {
   Stage *stage = run->stage;
   guint changed = run->request->changes->len;
+  if (!stage->log) { // No command has run.
+    stage_conclude(stage, STATUS_SKIPPED,
+                   "there is no build system, and no source to compile; give -p or --build-cmd");
+    return;
+  }
   stage_conclude(stage, STATUS_PASSED, "%s with %s",
                  run->project->system == BUILD_BY_ENTRIES ? "compiled, but not linked," : "built",
                  build_system_name(run));
@@ -66,7 +71,8 @@ void cuda_build_stage(Run *run) {
   g_autoptr(Job) failed = build_rewritten(run, BACKEND_CUDA);
   run->recording = false;
   if (!failed || failed->outcome == JOB_TIMED_OUT || interrupt_pending()) return;
-  bool rewritten = run->request->changes->len > 0;
+  g_autofree char *error_after = failure_first_error(run, failed, true);
+bool rewritten = run->request->changes->len > 0;
   g_autoptr(Job) original = rewritten ? build_original(run) : NULL;
   if (rewritten && !original) {
     stage_conclude(run->stage, STATUS_FAILED, "the project builds before the rewrite, but not after");
@@ -80,6 +86,7 @@ void cuda_build_stage(Run *run) {
   if (original) {
     g_clear_pointer(&run->stage->details, g_ptr_array_unref);
     failure_explain(run, original, false);
+stage_add_detail(run->stage, "after the rewrite: %s", error_after);
   }
   mention_borrowed(run);
 }

@@ -18,14 +18,19 @@ struct Copy {
   GPtrArray *paths;
   const Scan *scan;
   const GPtrArray *changes;
-  GHashTable *made; // From a path in the copy to the file's ctime when it was made.
+  GHashTable *made;  // From a path in the copy to the file's ctime when it was made.
+  GHashTable *twins; // From a path in the copy to a Change.
 };
 
 Copy *copy_new(const Scratch *scratch, GPtrArray *paths, const Scan *scan,
                const GPtrArray *changes) {
   Copy *copy = g_new(Copy, 1);
-  *copy = (Copy){scratch, paths, scan, changes,
-                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+  *copy = (Copy){scratch,
+                 paths,
+                 scan,
+                 changes,
+                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
   return copy;
 }
 
@@ -33,6 +38,7 @@ void copy_free(Copy *copy) {
   if (!copy) return;
   g_ptr_array_unref(copy->paths);
   g_hash_table_unref(copy->made);
+  g_hash_table_unref(copy->twins);
   g_free(copy);
 }
 
@@ -189,10 +195,43 @@ bool copy_write_sources(Copy *copy, SourceVersion version, GError **error) {
     g_autoptr(GString) text = source_text(change, version);
     if (!write_source(copy, change->file->path, text->str, text->len, error)) return false;
   }
+  GHashTableIter twins;
+  g_hash_table_iter_init(&twins, copy->twins);
+  for (void *path, *change; g_hash_table_iter_next(&twins, &path, &change);) {
+    g_autoptr(GString) text = source_text(change, version);
+    g_autofree char *users_path = scratch_restore(copy->scratch, path);
+    if (!write_source(copy, users_path, text->str, text->len, error)) return false;
+  }
   return true;
 }
 
+static void find_twins_in(Copy *copy, const char *path) {
+  struct stat status;
+  if (copy_is_from_project(copy, path) || lstat(path, &status) != 0) return;
+  g_autoptr(GDir) folder = S_ISDIR(status.st_mode) ? g_dir_open(path, 0, NULL) : NULL;
+  for (const char *name; folder && (name = g_dir_read_name(folder));) {
+    g_autofree char *child = g_build_filename(path, name, NULL);
+    find_twins_in(copy, child);
+  }
+  for (guint i = 0; S_ISREG(status.st_mode) && i < copy->changes->len; i++) {
+    Change *change = copy->changes->pdata[i];
+    g_autofree char *text = NULL;
+    if ((gsize)status.st_size == change->text->len && g_file_get_contents(path, &text, NULL, NULL) &&
+        g_str_equal(text, change->text->str))
+      g_hash_table_insert(copy->twins, g_strdup(path), change);
+  }
+}
+
+void copy_find_twins(Copy *copy) { find_twins_in(copy, copy->scratch->tree); }
+
+static gboolean forget_twin(void *path, void *change, void *made) {
+  (void)change;
+  g_hash_table_remove(made, path);
+  return TRUE;
+}
+
 bool copy_reset(Copy *copy, SourceVersion version, GError **error) {
+  g_hash_table_foreach_remove(copy->twins, forget_twin, copy->made);
   const Scratch *scratch = copy->scratch;
   for (guint i = 0; i < scratch->tops->len; i++) {
     g_autofree char *top = scratch_path(scratch, scratch->tops->pdata[i]);

@@ -25,5 +25,8 @@ void copy_free(Copy *copy);
 bool copy_reset(Copy *copy, SourceVersion version, GError **error);
 // Replaces the changed sources, and leaves the rest as it is.
 bool copy_write_sources(Copy *copy, SourceVersion version, GError **error);
+// Finds the exact copies that a build has made of rewritten files, as for a staged include folder.
+// Until the next reset, they are replaced together with the files that they came from.
+void copy_find_twins(Copy *copy);
 // Whether the file at this path in the copy came from the project, and not from a build.
 bool copy_is_from_project(const Copy *copy, const char *path);

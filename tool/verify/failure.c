@@ -76,8 +76,8 @@ static GStrv excerpt(const Run *run, const Job *job, bool rewritten) {
   return g_strv_builder_end(lines);
 }
 
-char *failure_first_error(const Run *run, const Job *job) {
-  g_auto(GStrv) lines = excerpt(run, job, false);
+char *failure_first_error(const Run *run, const Job *job, bool rewritten) {
+g_auto(GStrv) lines = excerpt(run, job, rewritten);
   return lines[0] ? g_strdup(lines[0]) : job_describe_outcome(job);
 }
 

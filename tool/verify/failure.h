@@ -8,4 +8,4 @@
 void failure_explain(Run *run, const Job *job, bool rewritten);
 
 // The first line of the job's output that reports an error.
-char *failure_first_error(const Run *run, const Job *job);
+char *failure_first_error(const Run *run, const Job *job, bool rewritten);

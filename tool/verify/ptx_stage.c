@@ -137,7 +137,7 @@ static bool fail(Run *run, const Job *job, const char *what) {
   return false;
 }
 
-// A build that copies a source before compiling it would have its rewritten text on both sides.
+// A source that the build derived from a rewritten one would have the same text on both sides.
 static bool is_copy_of_rewritten(const Run *run, const char *path) {
   g_autofree char *text = NULL;
   if (copy_is_from_project(run->copy, path) || !g_file_get_contents(path, &text, NULL, NULL))
@@ -156,7 +156,7 @@ static bool compile_originals(Run *run, GArray *comparisons, Tally *tally) {
     const Job *job = jobs->pdata[i];
     record_prune(comparison->before, true);
     g_autoptr(GPtrArray) modules = list_ptx(comparison->before);
-    g_autofree char *error = job->outcome == JOB_PASSED ? NULL : failure_first_error(run, job);
+    g_autofree char *error = job->outcome == JOB_PASSED ? NULL : failure_first_error(run, job, false);
     if (error)
       leave_out(run, comparison, tally, "the original does not compile: ", error);
     else if (modules->len == 0)
@@ -212,7 +212,8 @@ void ptx_stage(Run *run) {
     stage_conclude(run->stage, STATUS_SKIPPED, "nothing was rewritten, so there is nothing to compare");
     return;
   }
-  g_autoptr(GPtrArray) units = ptx_units_collect(run);
+  copy_find_twins(run->copy);
+g_autoptr(GPtrArray) units = ptx_units_collect(run);
   g_autoptr(GArray) comparisons = g_array_new(FALSE, FALSE, sizeof(Comparison));
   g_array_set_clear_func(comparisons, clear_comparison);
   for (guint i = 0; i < units->len; i++) {
