@@ -9,6 +9,7 @@
 #include <time.h>
 
 static const long long MILLISECOND = 1000000;
+static const long long PAUSE_INTERVAL = MILLISECOND / 10;
 static const long long HELP_INTERVAL = 5 * MILLISECOND, REPORT_AFTER = 20000 * MILLISECOND;
 
 long long spin_now(void) {
@@ -23,10 +24,12 @@ void spin_note_idle_round(Worker *worker) {
   long long now = spin_now();
   if (!worker->spinning_since) {
     worker->spinning_since = now;
+    worker->next_pause = now + PAUSE_INTERVAL;
     worker->next_help = now + HELP_INTERVAL;
   }
-  if (now - worker->spinning_since < MILLISECOND / 10) return;
+  if (now < worker->next_pause) return;
   sched_yield();
+  worker->next_pause = spin_now() + PAUSE_INTERVAL;
   if (now < worker->next_help) return;
   worker->next_help = now + HELP_INTERVAL;
   if (grid->next_block < grid->blocks) grid->starved(grid);

@@ -63,7 +63,8 @@ typedef struct {
   unsigned warp_count, started_warps, current_warp;
   dim3 indexed_shape; // The shape of block that the indices in `threads` are right for.
   uint3 poll_block, poll_thread;
-  long long spinning_since, next_help; // Nanoseconds; 0 while the block is not spinning.
+  long long spinning_since; // Nanoseconds; 0 while the block is not spinning.
+  long long next_pause, next_help;
 
   accCpuThread threads[DEVICE_MAX_THREADS_PER_BLOCK];
   Warp warps[MAX_WARPS];

@@ -72,8 +72,9 @@ ACC_FETCH_(unsigned, atomicSub, __atomic_fetch_sub, value == 0)
 ACC_UPDATE_(unsigned, atomicInc, true, old >= value ? 0 : old + 1, false)
 ACC_UPDATE_(unsigned, atomicDec, true, old == 0 || old > value ? value : old - 1, false)
 ACC_UPDATE_(float, atomicExch, true, value, old == value)
-ACC_UPDATE_(float, atomicAdd, true, old + value, value == 0)
-ACC_UPDATE_(double, atomicAdd, true, old + value, value == 0)
+// Adding 0.0 is far more often sparse data than a poll.
+ACC_UPDATE_(float, atomicAdd, true, old + value, false)
+ACC_UPDATE_(double, atomicAdd, true, old + value, false)
 
 // These came with compute capability 9.0, and are atomic element by element. As templates they give
 // way to the versions that programs define for older devices.
