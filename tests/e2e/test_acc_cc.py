@@ -83,6 +83,17 @@ def test_kernel_sources_are_optimised_as_device_code_is(tmp_path, options, level
     assert last_with("-O", command) == level
 
 
+def test_kernel_sources_may_do_what_nvcc_lets_pass(tmp_path):
+    write(tmp_path, {"a.cu": """template <class T> struct config {};
+        template <class T> struct job { using config = config<T>; };
+        __global__ void k(int *out, long n) {
+          register int unused, list[] = {n};
+        #pragma unroll
+          for (int x : list) *out += x;
+        }"""})
+    run(ACC_CC, "-Xcompiler", "-Wall,-Werror", "-c", "a.cu", cwd=tmp_path)
+
+
 def test_only_kernel_sources_get_the_dialect(tmp_path):
     kernel, host, c = commands(tmp_path, "-std=c++14", "-c", "a.cu", "b.cpp", "c.c")
     assert "-DACC_KERNEL_SOURCE=1" in kernel and last_with("-std", kernel) == "-std=gnu++17"

@@ -1,6 +1,5 @@
 #include "driver/host_command.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "database/database.h"
@@ -149,12 +148,6 @@ static bool shorten(GStrv *command, Steps *steps, GError **error) {
   return true;
 }
 
-bool host_compiler_is_clang(const char *compiler) {
-  g_autofree char *real = realpath(compiler, NULL);
-  g_autofree char *name = g_path_get_basename(compiler);
-  return strstr(name, "clang") || (real && strstr(strrchr(real, '/'), "clang"));
-}
-
 bool host_command_add(const Driver *driver, const char *compiler, const char *const *words,
                       Steps *steps, GError **error) {
   Job job = read_job(words);
@@ -163,7 +156,7 @@ bool host_command_add(const Driver *driver, const char *compiler, const char *co
 
   g_autoptr(GStrvBuilder) command = g_strv_builder_new();
   g_strv_builder_add(command, compiler);
-  if (on_cpu && job.compiles_kernels) kernel_options_add_first(host_compiler_is_clang(compiler), words, command);
+  if (on_cpu && job.compiles_kernels) kernel_options_add_first(compiler, words, command);
   if (on_cpu)
     add_without_cuda(driver, job, words, command);
   else

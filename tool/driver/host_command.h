@@ -7,5 +7,3 @@
 // that the command marks as CUDA (.cu, -x cuda) is compiled as a kernel source.
 bool host_command_add(const Driver *driver, const char *compiler, const char *const *words,
                       Steps *steps, GError **error);
-
-bool host_compiler_is_clang(const char *compiler);

@@ -3,8 +3,26 @@
 #include <string.h>
 
 #include "locate/installation.h"
+#include "locate/program.h"
 
-void kernel_options_add_first(bool for_clang, const char *const *words, GStrvBuilder *command) {
+static guint64 major_version(const char *compiler) {
+  g_autofree char *text = NULL;
+  g_spawn_sync(NULL, (char *[]){(char *)compiler, "-dumpversion", NULL}, NULL,
+               G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, &text, NULL, NULL, NULL);
+  return text ? g_ascii_strtoull(text, NULL, 10) : 0;
+}
+
+static void add_for_gcc(const char *compiler, GStrvBuilder *command) {
+  g_strv_builder_add(command, "-finline-limit=400");
+  // As two branches, `x < width && y < height` lets the loop over threads be vectorised.
+  g_strv_builder_add(command, "--param=logical-op-non-short-circuit=0");
+  // nvcc's front end allows more than GCC's, such as `using config = config<T>` in a class.
+  g_strv_builder_add(command, "-fpermissive");
+  // In GCC 12 this pass, which came with 11, can drop the stores to a struct such as half2.
+  if (major_version(compiler) >= 11) g_strv_builder_add(command, "-fno-ipa-modref");
+}
+
+void kernel_options_add_first(const char *compiler, const char *const *words, GStrvBuilder *command) {
   g_strv_builder_add_many(command, "-DACC_KERNEL_SOURCE=1", "-include", "acc/runtime.h",
                           "-std=gnu++17", "-pthread", NULL);
   // nvcc optimises device code whatever the host's level is. Coverage needs every line to be there.
@@ -17,12 +35,12 @@ void kernel_options_add_first(bool for_clang, const char *const *words, GStrvBui
   g_strv_builder_add(command, "-fstack-clash-protection");
   // A kernel is fast when it is inlined into the loop over its block's threads.
   g_strv_builder_add(command, "-fno-semantic-interposition");
-  if (!for_clang) g_strv_builder_add(command, "-finline-limit=400");
-  // As two branches, `x < width && y < height` does not keep that loop from being vectorised.
-  if (!for_clang) g_strv_builder_add(command, "--param=logical-op-non-short-circuit=0");
   // nvcc lets these pass in device code.
   g_strv_builder_add_many(command, "-Wno-narrowing", "-Wno-register", NULL);
-  if (for_clang) g_strv_builder_add(command, "-fno-strict-return");
+  if (program_is_clang(compiler))
+    g_strv_builder_add(command, "-fno-strict-return");
+  else
+    add_for_gcc(compiler, command);
 }
 
 void kernel_options_add_last(GStrvBuilder *command) {

@@ -4,7 +4,8 @@
 #include "locate/toolkit.h"
 
 // The first go before the build's own options, `words`, which can then override them.
-void kernel_options_add_first(bool for_clang, const char *const *words, GStrvBuilder *command);
+void kernel_options_add_first(const char *compiler, const char *const *words,
+                              GStrvBuilder *command);
 void kernel_options_add_last(GStrvBuilder *command);
 // Whether one of the build's own options stays in a command for the CPU.
 bool kernel_options_allow(const char *option, bool compiles_kernels);

@@ -62,7 +62,7 @@ static bool is_build_systems_probe(const char *source) {
 
 static bool add_host_step(const Build *build, GStrvBuilder *words, GError **error) {
   // -Xcompiler does not say whether its options are for compiling or for linking.
-  if (host_compiler_is_clang(build->compiler)) g_strv_builder_add(words, "-Qunused-arguments");
+  if (program_is_clang(build->compiler)) g_strv_builder_add(words, "-Qunused-arguments");
   g_auto(GStrv) list = g_strv_builder_end(words);
   return host_command_add(build->driver, build->compiler, (const char *const *)list, build->steps,
                           error);

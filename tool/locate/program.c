@@ -20,3 +20,9 @@ char *program_find(const char *name) {
   }
   return NULL;
 }
+
+bool program_is_clang(const char *compiler) {
+  g_autofree char *real = realpath(compiler, NULL);
+  g_autofree char *name = g_path_get_basename(compiler);
+  return strstr(name, "clang") || (real && strstr(strrchr(real, '/'), "clang"));
+}

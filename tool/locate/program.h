@@ -9,3 +9,5 @@ bool program_is_usable(const char *path);
 // The first usable program of this name on PATH, or NULL. A name with a slash stands for itself.
 // The caller frees the result.
 char *program_find(const char *name);
+// Whether this compiler is clang, by its name or that of the file it links to.
+bool program_is_clang(const char *compiler);
