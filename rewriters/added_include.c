@@ -84,14 +84,44 @@ static bool implies(const Check *check, int branch, int wider) {
   return true;
 }
 
-static const Provider *find_provider(const Check *check, const GArray *providers, const char *header,
-                                     int token) {
+// <acc/target.h> mirrors the toolkit's guards and versions as they are when it is included. This is
+// the last include before the test at `token` that could define the one tested, or -1.
+static int last_unknown_include(const Check *check, const Finding *finding, int token) {
+  bool of_compiler = g_str_has_prefix(finding->name, "__CUDACC") || g_str_has_prefix(finding->name, "__NVCC");
+  bool is_implicit = check->file->kernel_source && strcmp(finding->library, "runtime") == 0 &&
+                     strcmp(finding->name, "CUDA_VERSION") != 0;
+  if (finding->rule != &guard_rule || of_compiler || is_implicit) return -1;
+  const Outline *outline = check->file->outline;
+  for (guint i = check->file->includes->len; i-- > 0;) {
+    const IncludeUse *use = &g_array_index(check->file->includes, IncludeUse, i);
+    bool is_known = !strchr(use->name, '.') || g_str_has_prefix(use->name, "acc/") ||
+                    g_str_has_prefix(use->name, "std") || replacement_of(check, use->token);
+    // An include in one branch says nothing to the other branches of its conditional.
+    for (int branch = outline->branch_of[use->token]; branch; branch = outline_branch(outline, branch)->parent) {
+      const Branch *last = outline_branch(outline, branch);
+      bool ended = last->end < token;
+      while (last->next) last = outline_branch(outline, last->next);
+      is_known |= ended && token < last->end;
+    }
+    if (use->token < token && !is_known && tokens_is(check->tokens, use->token - 1, "include"))
+      return use->token;
+  }
+  return -1;
+}
+
+static const Provider *find_provider(const Check *check, const GArray *providers,
+                                     const Finding *finding) {
+  int token = tokens_find(check->tokens, finding->offset);
+  int floor = last_unknown_include(check, finding, token);
+  // A macro's body needs the header only where the macro is used, which the file has provided for.
   bool in_macro = strcmp(tokens_directive_name(check->tokens, token), "define") == 0;
   for (guint i = 0; i < providers->len; i++) {
     const Provider *provider = &g_array_index(providers, Provider, i);
-    if ((provider->token <= token || in_macro) &&
-        policy_set_provides(check->policies, provider->header, header) &&
-        implies(check, check->file->outline->branch_of[token], provider->branch))
+    bool serves = (in_macro && !provider->text && !check->file->kernel_source) ||
+                  ((provider->token <= token || in_macro) &&
+                   implies(check, check->file->outline->branch_of[token], provider->branch));
+    if (serves && provider->token > floor &&
+        policy_set_provides(check->policies, provider->header, finding->header))
       return provider;
   }
   return NULL;
@@ -122,7 +152,7 @@ static bool *needing_branches(const Check *check, const GArray *providers, const
   for (guint i = 0; i < check->findings->len; i++) {
     const Finding *finding = check->findings->pdata[i];
     int token = token_of(check, finding);
-    if (g_strcmp0(finding->header, header) == 0 && !find_provider(check, providers, header, token))
+    if (g_strcmp0(finding->header, header) == 0 && !find_provider(check, providers, finding))
       needs[outline->branch_of[token]] = true;
   }
   for (int index = (int)outline->branches->len - 1; index > 0; index--) {
@@ -134,8 +164,15 @@ static bool *needing_branches(const Check *check, const GArray *providers, const
   return needs;
 }
 
-static Provider new_provider(const Check *check, const bool *needs, const char *header, int token) {
+static Provider new_provider(const Check *check, const bool *needs, const Finding *finding) {
   const Outline *outline = check->file->outline;
+  const char *header = finding->header, *end = source_file_line_break(check->file->source);
+  int token = token_of(check, finding), unknown = last_unknown_include(check, finding, token);
+  if (unknown >= 0) {
+    IncludePlace place = include_place_after(check, unknown, token);
+    return (Provider){header, place.token, outline->branch_of[place.token],
+                      g_strdup_printf("#include <%s>%s", header, end), place.offset};
+  }
   int widest = outline->branch_of[token];
   for (int i = widest; i;) {
     i = outline_branch(outline, i)->parent;
@@ -149,8 +186,10 @@ static Provider new_provider(const Check *check, const bool *needs, const char *
     append_condition(outer, check, i);
     g_string_prepend(condition, g_string_append(outer, condition->len ? " && " : "")->str);
   }
-  IncludePlace place = include_place(check, host, token, condition->len > 0);
-  const char *end = source_file_line_break(check->file->source);
+  // nvcc includes the runtime before all else, out of reach of the file's macros.
+  bool at_top = check->file->kernel_source && widest == 0 &&
+                (strcmp(header, RUNTIME_HEADER) == 0 || strcmp(header, TARGET_HEADER) == 0);
+  IncludePlace place = at_top ? include_place_at_top(check) : include_place(check, host, token, condition->len > 0);
   char *text = condition->len ? g_strdup_printf("#if %s%s#include <%s>%s#endif%s", condition->str, end,
                                                 header, end, end)
                               : g_strdup_printf("#include <%s>%s", header, end);
@@ -162,10 +201,9 @@ static void attach_header(Check *check, GArray *providers, const char *header) {
   for (guint i = 0; i < check->findings->len; i++) {
     Finding *finding = check->findings->pdata[i];
     if (g_strcmp0(finding->header, header) != 0) continue;
-    int token = token_of(check, finding);
-    const Provider *provider = find_provider(check, providers, header, token);
+    const Provider *provider = find_provider(check, providers, finding);
     if (!provider) {
-      Provider added = new_provider(check, needs, header, token);
+      Provider added = new_provider(check, needs, finding);
       provider = &g_array_index(g_array_append_val(providers, added), Provider, providers->len - 1);
     }
     if (provider->text)

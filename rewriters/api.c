@@ -2,6 +2,8 @@
 #include "rewriters/arguments.h"
 #include "rewriters/rule.h"
 
+#include <string.h>
+
 const Rule api_rule = {
     "api", "CUDA functions, types, constants and namespaces that the interface has too",
     "Each has a neutral name that behaves the same on CUDA and works on the CPU.\n\n"
@@ -28,8 +30,23 @@ static const char *doubt_about(const Check *check, const NameUse *use, GHashTabl
   if (use->doubt) return use->doubt;
   if (g_hash_table_contains(blocked, use->entry->policy->library))
     return "an older header of its library is included, which gives it another meaning";
-  if (is_pasted_argument(check->file, use->first)) return "a macro pastes it to another name";
+  if (is_pasted_argument(check->file, use->first))
+    return "a macro pastes it to another name, or looks it up by name";
+  if (use->last > use->first && tokens_is(check->tokens, use->first - 1, "using") &&
+      !strchr(use->entry->to, ':'))
+    return "a using-declaration needs a qualified name";
   return use->entry->arguments ? arguments_obstacle(check, use) : NULL;
+}
+
+// A nested namespace or a type named `acc` would capture the interface's namespace.
+static bool has_own_acc_scope(const FileUses *uses) {
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const char *text = ((ScannedFile *)uses->neighbours->pdata[i])->source->text;
+    if (g_regex_match_simple("\\b((?<!using )namespace|class|struct|typename)\\s+(\\w+::)*acc\\b",
+                             text, G_REGEX_RAW, 0))
+      return true;
+  }
+  return false;
 }
 
 void api_check(Check *check) {
@@ -44,12 +61,18 @@ void api_check(Check *check) {
                    "'%s' cannot be rewritten: %s. %s", use->name, doubt, entry->policy->advice);
     } else if (doubt) {
       check_report(check, &api_rule, use->first, use->last, use->name, library,
-                   "'%s' cannot be rewritten: %s; change it to '%s' by hand, or waive it",
-                   use->name, doubt, entry->to);
+                   "'%s' cannot be rewritten: %s; change it to '%s'%s by hand, or waive it",
+                   use->name, doubt, entry->to,
+                   entry->arguments ? ", with the policy's arguments," : "");
     } else {
       Finding *finding = check_report(check, &api_rule, use->first, use->last, use->name, library,
                                       "direct use of '%s'; use '%s'", use->name, entry->to);
-      check_replace(check, finding, use->first, use->last, entry->to);
+      bool anchor = entry->policy->built_in &&
+                    (strcmp(entry->to, "acc") == 0 || g_str_has_prefix(entry->to, "acc::")) &&
+                    !tokens_is(check->tokens, use->first - 1, "::") &&
+                    has_own_acc_scope(check->file);
+  g_autofree char *text = g_strconcat(anchor ? "::" : "", entry->to, NULL);
+      check_replace(check, finding, use->first, use->last, text);
       finding->header = g_strdup(entry->header);
     }
   }

@@ -35,11 +35,19 @@ static Test read_test(const Check *check, int index) {
   while (last->next) last = outline_branch(outline, last->next);
   int arch = find_arch(tokens, branch), body = tokens_directive_end(tokens, branch->hash);
   Test test = {{body, branch->end}, {branch->end, last->end}, false};
-  for (int i = arch; i < body; i++) test.compares_level |= tokens_is_any(tokens, i, "< > =");
+  bool equals_zero = false; // A comparison with 0 only asks which pass this is.
+  for (int i = arch; i < body; i++) {
+    if (!tokens_is(tokens, i, ARCH)) continue;
+    int operand = i + 1 + tokens_is(tokens, i + 1, ")"), sign = operand;
+    while (operand < body && tokens_is_any(tokens, operand, "< > = !")) operand++;
+    bool with_zero = operand > sign && tokens_is(tokens, operand, "0");
+    equals_zero |= i == arch && with_zero && tokens_is(tokens, sign, "=");
+    test.compares_level |= (operand > sign && !with_zero) || tokens_is_any(tokens, i - 1, "< > =");
+  }
 
   int before = arch - 1;
   while (tokens_is_any(tokens, before, "( defined")) before--;
-  if (tokens_is_any(tokens, before, "! ifndef elifndef"))
+  if (tokens_is_any(tokens, before, "! ifndef elifndef") != equals_zero)
     test = (Test){test.host, test.device, test.compares_level};
   return test;
 }

@@ -45,6 +45,17 @@ static int rewrite_array(const Check *check, Finding *finding, int open) {
   return last;
 }
 
+// On the CPU the array gets an initialiser, and `alignas` cannot follow a keyword. Both kinds of
+// attribute mean the same at the start of the declaration.
+static void move_attribute(const Check *check, Finding *finding, int start, int name) {
+  int close = tokens_partner(check->tokens, name + 1);
+  if (close < 0) return;
+  g_autofree char *attribute = check_text(check, name, close);
+  g_autofree char *text = g_strconcat(attribute, " ", NULL);
+  check_insert_before(check, finding, start, text);
+  check_replace(check, finding, name, close, "");
+}
+
 // Returns whether every declarator is an array of unknown size.
 static bool rewrite_declarators(const Check *check, Finding *finding, int keyword) {
   const Tokens *tokens = check->tokens;
@@ -52,6 +63,8 @@ static bool rewrite_declarators(const Check *check, Finding *finding, int keywor
   for (int i = keyword + 1, angles = 0; continues(tokens, keyword, i); i++) {
     angles += tokens_is(tokens, i, "<") - tokens_is(tokens, i, ">");
     if (tokens_is(tokens, i, "(")) {
+      if (tokens_is(tokens, i - 1, "alignas") || (is_array && tokens_is_any(tokens, i - 1, "__attribute__ __align__")))
+        move_attribute(check, finding, tokens_find(tokens, finding->offset), i - 1);
       i = tokens_partner(tokens, i);
     } else if (angles == 0 && tokens_is(tokens, i, "[")) {
       i = rewrite_array(check, finding, i);
@@ -65,6 +78,25 @@ static bool rewrite_declarators(const Check *check, Finding *finding, int keywor
   return is_array;
 }
 
+// Whether a header declares, outside functions, the array that a source declares again at `keyword`.
+static bool repeats_a_header(const Check *check, int keyword) {
+  const FileUses *uses = check->file;
+  int name = keyword;
+  while (continues(check->tokens, keyword, name) && !tokens_is(check->tokens, name + 1, "[")) name++;
+  if (!uses->kernel_source || uses->outline->scope_of[keyword]) return false;
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(uses, i);
+    bool shared = false;
+    for (int at = 0; file && !file->kernel_source && at < file->tokens->count; at++) {
+      shared = !tokens_is(file->tokens, at, ";") && (shared || tokens_is_any(file->tokens, at, "__shared__ ACC_EXTERN_SHARED"));
+      if (shared && !file->outline->scope_of[at] && file->tokens->items[at].directive < 0 &&
+          tokens_is(file->tokens, at, tokens_at(check->tokens, name)->text))
+        return true;
+    }
+  }
+  return false;
+}
+
 static void check_declaration(Check *check, int keyword, int shared) {
   int first = MIN(keyword, shared), last = MAX(keyword, shared);
   Finding *finding = check_report(check, &dynamic_shared_rule, first, last, "extern __shared__",
@@ -76,7 +108,9 @@ static void check_declaration(Check *check, int keyword, int shared) {
     check_replace(check, finding, first, first, "ACC_EXTERN_SHARED");
     check_replace(check, finding, last, last, "");
   }
-  if (tokens_is(check->tokens, shared, "__shared__") && rewrite_declarators(check, finding, keyword))
+  if (repeats_a_header(check, keyword))
+    finding_make_manual(finding, &dynamic_shared_rule, "a header declares this dynamic shared array too; delete this declaration");
+  else if (tokens_is(check->tokens, keyword, "extern") && tokens_is(check->tokens, shared, "__shared__") && rewrite_declarators(check, finding, keyword))
     finding->header = g_strdup(RUNTIME_HEADER);
   else
     finding_make_manual(finding, &dynamic_shared_rule,
@@ -86,7 +120,9 @@ static void check_declaration(Check *check, int keyword, int shared) {
 
 void dynamic_shared_check(Check *check) {
   for (int i = 0; i < check->tokens->count; i++) {
-    int shared = tokens_is(check->tokens, i, "extern") ? find_shared(check, i) : -1;
+    bool is_extern = tokens_is(check->tokens, i, "extern") ||
+                     (tokens_is(check->tokens, i + 1, "__shared__") && file_uses_expands_to(check->file, check->tokens->items[i].text, "extern"));
+    int shared = is_extern ? find_shared(check, i) : -1;
     if (shared >= 0) check_declaration(check, i, shared);
   }
 }

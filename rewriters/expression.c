@@ -2,6 +2,8 @@
 
 #include "scan/outline.h"
 
+#include <string.h>
+
 static const char *const keywords =
     "if else while for switch do return case constexpr throw co_return sizeof _Pragma";
 
@@ -47,6 +49,16 @@ static bool ends_operand(const Reader *reader, int token) {
   return open >= reader->floor && !is(reader, open - 1, keywords);
 }
 
+// In `(double)(x)` and `FOR_EACH(i) (x)`, the brackets at `open` are no call.
+static bool follows_cast_or_macro(const Reader *reader, int open) {
+  const Tokens *tokens = reader->tokens;
+  if (!is(reader, open, "(") || !is(reader, open - 1, ")")) return false;
+  int first = tokens_partner(tokens, open - 1);
+  if (!ends_operand(reader, first - 1)) return !is(reader, first + 1, "*");
+  return token_end(&tokens->items[open - 1]) < tokens->items[open].offset &&
+         is_name(reader, first - 1) && !strpbrk(tokens->items[first - 1].text, G_CSET_a_2_z);
+}
+
 static void note_effects(const Reader *reader, int open, int close, int last, int *callee) {
   for (int i = open; i < close && *callee != last; i++) {
     bool assigns = is(reader, i, "=") && !is(reader, i - 1, "= ! < >") && !is(reader, i + 1, "=");
@@ -72,7 +84,8 @@ int postfix_expression_start(const Tokens *tokens, int last, int *callee) {
       int open = tokens_partner(tokens, at);
       if (open < reader.floor) return -1;
       note_effects(&reader, open, at, last, callee);
-      if (!ends_operand(&reader, open - 1)) return tokens_is(tokens, open, "(") ? open : -1;
+      if (!ends_operand(&reader, open - 1) || follows_cast_or_macro(&reader, open))
+        return tokens_is(tokens, open, "(") ? open : -1;
       at = open - 1;
       continue;
     }

@@ -2,20 +2,6 @@
 
 #include <string.h>
 
-int include_host_branch(const Check *check, int branch) {
-  const Outline *outline = check->file->outline;
-  for (; !outline_is_unconditional(outline, branch);
-       branch = outline_branch(outline, branch)->parent) {
-    int first = outline_branch(outline, outline_branch(outline, branch)->first)->hash,
-        before = first;
-    while (before >= 0 && check->tokens->items[before].directive >= 0) before--;
-    if (outline->scope_of[first] == 0 &&
-        (before < 0 || tokens_is_any(check->tokens, before, "; }")))
-      break;
-  }
-  return branch;
-}
-
 static const Comment *comment_around(const Tokens *tokens, gsize offset) {
   for (guint i = 0; i < tokens->comments->len; i++) {
     const Comment *comment = &g_array_index(tokens->comments, Comment, i);
@@ -43,8 +29,7 @@ static gsize line_start_of(const SourceFile *source, gsize offset) {
   return source_file_line_start(source, source_file_position(source, offset).line);
 }
 
-// Below the comment that heads the file, and above any that belongs to the first token.
-static IncludePlace at_top(const Check *check) {
+IncludePlace include_place_at_top(const Check *check) {
   const SourceFile *source = check->file->source;
   const GArray *comments = check->tokens->comments;
   gsize first = check->tokens->items[0].offset, place = line_start_of(source, first), above = place;
@@ -64,37 +49,63 @@ static IncludePlace at_top(const Check *check) {
   return (IncludePlace){0, count > 0 ? above : place};
 }
 
-// The token after the conditional that starts at `hash`, or -1 if it holds code or `limit`.
-static int skip_conditional(const Check *check, int hash, int limit, bool *includes) {
-  const Outline *outline = check->file->outline;
-  const Branch *last =
-      outline_branch(outline, outline_branch_opened_by(outline, check->tokens, hash));
-  while (last->next) last = outline_branch(outline, last->next);
-  if (last->end >= limit) return -1;
-  for (int i = hash; i < last->end; i++) {
-    if (check->tokens->items[i].directive < 0) return -1;
-    *includes |= check->tokens->items[i].kind == TOKEN_HEADER_NAME;
-  }
+static bool is_between_declarations(const Check *check, int hash) {
+  int before = hash;
+  while (before >= 0 && check->tokens->items[before].directive >= 0) before--;
+  return check->file->outline->scope_of[hash] == 0 &&
+         (before < 0 || tokens_is_any(check->tokens, before, "; }"));
+}
+
+// The token after the #endif of the conditional that `branch` is a part of.
+static int after_conditional(const Check *check, int branch) {
+  const Branch *last = outline_branch(check->file->outline, branch);
+  while (last->next) last = outline_branch(check->file->outline, last->next);
   return tokens_directive_end(check->tokens, last->end);
+}
+
+// Guards, `#pragma once` and feature macros such as _GNU_SOURCE come before any include. The
+// includes come first too: one of them may be what configures and includes the toolkit's header.
+static bool comes_first(const Check *check, int hash, bool opens_guard) {
+  const Tokens *tokens = check->tokens;
+  if (tokens_is(tokens, hash + 1, "define"))
+    return opens_guard || *tokens_at(tokens, hash + 2)->text == '_';
+  return tokens_is_any(tokens, hash + 1, "include include_next") ||
+         tokens_is(tokens, hash + 2, "once");
 }
 
 IncludePlace include_place(const Check *check, int branch, int limit, bool after_all) {
   const Tokens *tokens = check->tokens;
-  const Branch *host = outline_branch(check->file->outline, branch);
-  if (branch == 0 && check->file->kernel_source && !after_all) return at_top(check);
-
+  const Outline *outline = check->file->outline;
+  const Branch *host = outline_branch(outline, branch);
   int start = branch ? tokens_directive_end(tokens, host->hash) : 0, place = start;
-  for (int i = start; i < host->end && tokens->items[i].directive == i;) {
-    const char *name = tokens_directive_name(tokens, i);
-    // Guards, `#pragma once` and feature macros such as _GNU_SOURCE come before any include.
-    bool comes_first = (strcmp(name, "define") == 0 &&
-                        ((host->guard && i == start) || *tokens_at(tokens, i + 2)->text == '_')) ||
-                       (strcmp(name, "pragma") == 0 && tokens_is(tokens, i + 2, "once")) ||
-                       g_str_has_prefix(name, "include");
-    i = g_str_has_prefix(name, "if") ? skip_conditional(check, i, limit, &comes_first)
-                                     : tokens_directive_end(tokens, i);
-    if (i < 0 || i > limit) break;
-    if (comes_first || after_all) place = i;
+  bool pending = false; // Something that comes first lies in a conditional that is still open.
+  for (int hash = start; hash < MIN(limit, host->end); hash++) {
+    if (tokens->items[hash].directive != hash) continue;
+    int end = tokens_directive_end(tokens, hash);
+    pending |= (after_all || comes_first(check, hash, host->guard && hash == start)) &&
+               is_between_declarations(check, hash);
+    if (outline->branch_of[hash] != branch || outline_branch_opened_by(outline, tokens, hash))
+      continue;
+    if (pending && end <= limit && is_between_declarations(check, hash)) place = end;
+    pending = false;
   }
-  return place ? after_directive(check, place) : at_top(check);
+  return place ? after_directive(check, place) : include_place_at_top(check);
+}
+
+IncludePlace include_place_after(const Check *check, int header, int token) {
+  const Outline *outline = check->file->outline;
+  int place = tokens_directive_end(check->tokens, check->tokens->items[header].directive);
+  for (int branch = outline->branch_of[header]; branch && after_conditional(check, branch) <= token;
+       branch = outline_branch(outline, branch)->parent)
+    place = after_conditional(check, branch);
+  return after_directive(check, place);
+}
+
+int include_host_branch(const Check *check, int branch) {
+  const Outline *outline = check->file->outline;
+  while (!outline_is_unconditional(outline, branch) &&
+         !is_between_declarations(
+             check, outline_branch(outline, outline_branch(outline, branch)->first)->hash))
+    branch = outline_branch(outline, branch)->parent;
+  return branch;
 }

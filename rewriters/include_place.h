@@ -11,7 +11,12 @@ typedef struct {
 // `branch`, or the nearest one around it, that starts between declarations at file scope.
 int include_host_branch(const Check *check, int branch);
 
-// Among the directives that `branch` starts with, and before the token `limit`: after the includes,
-// which may have to come first, or with `after_all`, after the other directives too. In a kernel
-// source it is the very top, where nvcc includes its runtime, out of reach of the file's macros.
+// Below the comment that heads the file, and above any that belongs to the first token.
+IncludePlace include_place_at_top(const Check *check);
+
+// In `branch`, at file scope and before the token `limit`: after the includes there or, with
+// `after_all`, after the other directives too.
 IncludePlace include_place(const Check *check, int branch, int limit, bool after_all);
+
+// After the include that names `header`, and after any conditional around it that ends by `token`.
+IncludePlace include_place_after(const Check *check, int header, int token);

@@ -13,10 +13,10 @@ const Rule inline_ptx_rule = {
 
 // In a macro or a __host__ __device__ function, only the text can tell whose assembly it is.
 static bool looks_like_ptx(const char *text) {
-  return g_regex_match_simple(
-      "\\.([bsuf](8|16|32|64)|bf16|pred|sync|global|shared|async|cta)"
-      "|%(lane|warpid|smid|tid|clock|globaltimer)|\"\\s*(trap|exit|membar\\.\\w+);",
-      text, G_REGEX_RAW, 0);
+  return g_regex_match_simple("\\.([bsuf](8|16|32|64)|bf16|pred|sync|global|shared|async|cta)"
+                              "|%(lane|warpid|smid|tid|clock|globaltimer)|\"\\s*(trap|exit|brkpt|"
+                              "\\w\\w+\\.[\\w.:]+[^\"]*);",
+                              text, G_REGEX_RAW, 0);
 }
 
 void inline_ptx_check(Check *check) {

@@ -14,7 +14,9 @@ const Rule name_clash_rule = {
 
 GHashTable *interface_names_new(const PolicySet *policies) {
   GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_hash_table_insert(names, g_strdup("accLaunch"), RUNTIME_HEADER);
+  for (const char *const *name = structural_targets; *name; name++)
+    g_hash_table_insert(names, g_strdup(*name),
+                        g_str_has_suffix(*name, "_ARCH") ? TARGET_HEADER : RUNTIME_HEADER);
   const GPtrArray *all = policy_set_all(policies);
   for (guint i = 0; i < all->len; i++) {
     const Policy *policy = all->pdata[i];

@@ -132,11 +132,20 @@ static void check_definitions(Check *check) {
   }
 }
 
-// Whether `macro` itself supplies the start of `name`, in which case its definition is reported.
+static bool starts_a_paste(const FileUses *uses, const char *word) {
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(uses, i);
+    for (int token = 0; file && token < file->tokens->count; token++)
+      if (tokens_paste_vendor_name(file->tokens, token) && tokens_is(file->tokens, token, word)) return true;
+  }
+  return false;
+}
+
+// Whether `macro` leads to a paste that spells the start of `name`, and so is reported itself.
 static bool supplies_start(const FileUses *file, const char *macro, const char *name) {
-  for (gsize length = 2; g_ascii_strncasecmp(name, "cu", 2) == 0 && name[length]; length++) {
+  for (gsize length = 2; length < strlen(name); length++) {
     g_autofree char *start = g_strndup(name, length);
-    if (file_uses_expands_to(file, macro, start)) return true;
+    if (file_uses_expands_to(file, macro, start) && starts_a_paste(file, start)) return true;
   }
   return false;
 }
@@ -148,11 +157,15 @@ static void check_uses(Check *check) {
     int token = tokens_find(check->tokens, fact->offset);
     const char *macro = tokens_at(check->tokens, token)->text;
     const FileUses *home = NULL;
-    if (fact->kind != FACT_PASTED_NAME || !file_uses_macro(check->file, macro, &home)) continue;
+    if (fact->kind != FACT_PASTED_NAME) continue;
+    // A macro from the command line counts. One of the toolkit's or the interface's does not.
+    if (!file_uses_macro(check->file, macro, &home) &&
+        (g_ascii_strncasecmp(macro, "acc", 3) == 0 || file_uses_fact(check->file, token, FACT_TOOLKIT_NAME)))
+      continue;
     const Entry *entry = entry_or_prefix(check, fact->text);
     if (entry && !supplies_start(check->file, macro, fact->text))
       check_report(check, &pasted_name_rule, token, token, fact->text, entry->policy->library,
-                   "this macro pastes '%s' together; spell the name out", fact->text);
+                   "this macro makes the name '%s'; spell the name out", fact->text);
   }
 }
 
@@ -162,8 +175,10 @@ void pasted_name_check(Check *check) {
 }
 
 static bool pastes_parameter(const Tokens *tokens, const Macro *macro, int position) {
+  bool looks_up = false;
   for (int i = macro->body; i < macro->end; i++) {
-    bool pasted = tokens_is(tokens, i + 1, "##") ||
+    looks_up |= tokens_is_any(tokens, i, "dlsym dlvsym GetProcAddress");
+    bool pasted = tokens_is(tokens, i + 1, "##") || (looks_up && tokens_is(tokens, i - 1, "#")) ||
                   (tokens_is(tokens, i - 1, "##") && !tokens_is(tokens, i - 2, ","));
     if (pasted && macro_parameter(tokens, macro, tokens->items[i].text) == position) return true;
   }

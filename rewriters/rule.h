@@ -45,5 +45,6 @@ void warp_sync_check(Check *check);
 
 // Whether the use tests a guard or the compiler, rather than using the API.
 bool is_guard_use(const NameUse *use);
-// Whether `token` is a whole argument of a macro that pastes it to something else.
+// Whether `token` is a whole argument of a macro that pastes it to something else, or looks it up
+// in a library by name.
 bool is_pasted_argument(const FileUses *file, int token);

@@ -11,7 +11,25 @@ const Rule unmapped_rule = {
     "backend, and keeps the file from building on the CPU.\n\n"
     "  reported: cufftExecC2C(plan, in, out, CUFFT_FORWARD);"};
 
+// CUDA 12 removed these templates, and their names are too common for a policy to claim.
+static void check_references(Check *check) {
+  const Tokens *tokens = check->tokens;
+  const Entry *texture =
+      policy_set_prefix(check->policies, "cudaTextureObject_t", check->file->source->name);
+  for (int i = 0; texture && i < tokens->count; i++) {
+    if (!tokens_is(tokens, i + 1, "<") || !tokens_is_any(tokens, i, "texture surface") ||
+        check->file->outline->scope_of[i] || tokens_is_any(tokens, i - 1, ":: class struct"))
+      continue;
+    int comma = i + 2;
+    while (comma < tokens->count && !tokens_is_any(tokens, comma, ", > ;")) comma++;
+    if (tokens_is(tokens, comma, ",") && tokens_is_any(tokens, comma + 1, "1 2 3"))
+      check_report(check, &unmapped_rule, i, i, tokens->items[i].text, texture->policy->library,
+                   "direct use of a %s reference. %s", tokens->items[i].text, texture->manual);
+  }
+}
+
 void unmapped_check(Check *check) {
+  check_references(check);
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);
     const Entry *entry = use->entry;

@@ -73,3 +73,11 @@ def test_an_entry_that_matches_nothing_draws_a_warning(tmp_path):
 def test_an_error_names_the_file_line_and_entry(tmp_path):
     write(tmp_path, {"a.c": "int x;\n", "p.yml": HEAD + "types:\n  t: {to: a, manual: b}\n"})
     assert "p.yml:4: entry 't':" in rewrite(tmp_path, "--policy", "p.yml", "a.c", status=2).stderr
+
+
+def test_the_definition_of_a_mapped_function_keeps_its_name(tmp_path):
+    source = "namespace gw { int wait(); }\nint gw::wait() { return 0; }\nusing gw::wait;\n"
+    write(tmp_path, {"a.cpp": source + "int f() { return gw::wait(); }\n",
+                     "p.yml": HEAD + "functions: {'gw::wait': settle}\n"})
+    rewrite(tmp_path, "--fix", "--policy", "p.yml", "a.cpp", status=1)
+    assert (tmp_path / "a.cpp").read_text() == source + "int f() { return settle(); }\n"

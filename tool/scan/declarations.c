@@ -14,13 +14,55 @@ static bool ends_type(const Tokens *tokens, int token) {
          !tokens_is_any(tokens, token, starts_expression);
 }
 
-bool looks_like_declaration(const Tokens *tokens, int token) {
+// Whether the `>` at `close` ends something like `vector<T *>`, and so is no comparison.
+static bool ends_template_type(const Tokens *tokens, int close) {
+  for (int i = close, depth = 0; i > 0; i--) {
+    depth += tokens_is(tokens, i, ">") - tokens_is(tokens, i, "<");
+    if (depth == 0) return i < close && ends_type(tokens, i - 1);
+    if (tokens->items[i].kind == TOKEN_PUNCTUATOR && !tokens_is_any(tokens, i, "< > :: , * [ ]"))
+      break;
+  }
+  return false;
+}
+
+// An enumerator, a structured binding, or a later declarator such as the `b` of `int a = 0, *b`.
+static bool continues_declaration(const FileUses *uses, int separator) {
+  const Tokens *tokens = uses->tokens;
+  const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[separator + 1]);
+  int start = separator;
+  for (; start >= 0 && !tokens_is_any(tokens, start, "; { ( ["); start--)
+    if (tokens_is_any(tokens, start, ") ] }") && (start = tokens_partner(tokens, start)) < 0) break;
+  if (tokens_is(tokens, start, "["))
+    return tokens_is(tokens, start - 1 - tokens_is(tokens, start - 1, "&"), "auto");
+  if (tokens_is(tokens, start, "(") || tokens->items[separator].directive >= 0) return false;
+  for (int i = scope->head; start == scope->open && i < scope->open; i++)
+    if (tokens_is(tokens, i, "enum") && !scope->function) return true;
+  int first = start + 1;
+  while (first < separator && !tokens_is_any(tokens, first + 1, "= , ( [ {")) first++;
+  return first < separator && first > start + 1 && !tokens_is_any(tokens, first - 1, "[ ,") &&
+         !tokens_is(tokens, start + 1, "template") && looks_like_declaration(uses, first) &&
+         tokens_is_any(tokens, separator + 2 + tokens_is(tokens, separator + 1, "*"), "= ; , [");
+}
+
+static guint line_of(const FileUses *uses, int token) {
+  return source_file_position(uses->source, uses->tokens->items[token].offset).line;
+}
+
+bool looks_like_declaration(const FileUses *uses, int token) {
+  const Tokens *tokens = uses->tokens;
   int directive = tokens->items[token].directive;
   if (tokens_is(tokens, token - 1, "define") && directive == token - 2) return true;
-  if (!tokens_is_any(tokens, token + 1, "= ; , ) [ ( {")) return false;
+  if (!tokens_is_any(tokens, token + 1, "= ; , ) [ ] ( { }")) return false;
   int type = token - 1;
   while (tokens_is_any(tokens, type, "* & const __restrict__")) type--;
+  if (tokens_is_any(tokens, type, ", { [")) return continues_declaration(uses, type);
+  if (tokens_is_any(tokens, token + 1, "] }")) return false;
+  if (tokens_is(tokens, type, ">")) return ends_template_type(tokens, type);
   if (!ends_type(tokens, type) || tokens->items[type].directive != directive) return false;
+  // A word alone on the line before is a macro that stands for a statement.
+  if (outline_scope(uses->outline, uses->outline->scope_of[token])->function &&
+      line_of(uses, type) != line_of(uses, token))
+    return false;
   // `const cudaX)` and `struct cudaX;` name a type, as does the body of `#define A cudaX`.
   if (tokens_is_any(tokens, type, "struct enum class union typename namespace"))
     return tokens_is(tokens, token + 1, "{");
@@ -60,11 +102,11 @@ static void collect_from_tokens(FileUses *uses, int token) {
   const Tokens *tokens = uses->tokens;
   if (file_uses_fact(uses, token, FACT_TOOLKIT_NAME) ||
       file_uses_fact(uses, token, FACT_OWN_NAME) || file_uses_fact(uses, token, FACT_OTHER_NAME) ||
-      !looks_like_declaration(tokens, token))
+      !looks_like_declaration(uses, token))
     return;
   bool is_macro = tokens_is(tokens, token - 1, "define");
   const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[token]);
-  bool local = scope->function || tokens_is_any(tokens, token + 1, ", )");
+  bool local = scope->function || (!scope->open && tokens_is_any(tokens, token + 1, ", )"));
   declare(uses, is_macro ? "" : local ? "()::" : scope->open ? "::" : "", token);
 }
 
@@ -102,13 +144,21 @@ Declaration declarations_find(const FileUses *uses, const char *word) {
   return found.file ? found : find_key(uses, "::", word, true);
 }
 
-// Follows `Type *a, b` and `vector<Type> c` to the names that they declare.
-static bool declares_variable(const Tokens *tokens, int type, const char *variable) {
+// Follows `Type *a, b` and `vector<Type> c` to the token that declares `variable`, or gives -1.
+static int declared_with(const Tokens *tokens, int type, const char *variable) {
   for (int i = type + 1;; i++) {
     while (tokens_is_any(tokens, i, "* & > const")) i++;
-    if (tokens_is(tokens, i, variable)) return true;
-    if (tokens_at(tokens, i++)->kind != TOKEN_IDENTIFIER || !tokens_is(tokens, i, ",")) return false;
+    if (tokens_is(tokens, i, variable)) return i;
+    if (tokens_at(tokens, i++)->kind != TOKEN_IDENTIFIER || !tokens_is(tokens, i, ",")) return -1;
   }
+}
+
+static int local_declaration(const FileUses *uses, int use) {
+  int function = outline_scope(uses->outline, uses->outline->scope_of[use])->function;
+  if (!function || tokens_is_any(uses->tokens, use - 1, ". ->")) return -1;
+  for (int i = use - 1; i >= outline_scope(uses->outline, function)->head; i--)
+    if (tokens_is(uses->tokens, i, uses->tokens->items[use].text) && looks_like_declaration(uses, i)) return i;
+  return -1;
 }
 
 // The name that `typedef Type name;` or `using name = Type;` gives to the type at `type`, or NULL.
@@ -119,7 +169,9 @@ static const char *alias_of(const Tokens *tokens, int type) {
   return is_alias ? tokens_at(tokens, before - 1)->text : NULL;
 }
 
-bool declarations_have_type(const FileUses *uses, const char *variable, const char *type) {
+bool declarations_have_type(const FileUses *uses, int use, const char *type) {
+  if (use < 0) return false;
+  int local = local_declaration(uses, use);
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   g_ptr_array_add(names, (char *)type);
   for (guint next = 0; next < names->len; next++) {
@@ -128,7 +180,8 @@ bool declarations_have_type(const FileUses *uses, const char *variable, const ch
       if (!file || !strstr(file->source->text, names->pdata[next])) continue;
       for (int token = 0; token < file->tokens->count; token++) {
         if (!tokens_is(file->tokens, token, names->pdata[next])) continue;
-        if (declares_variable(file->tokens, token, variable)) return true;
+        int declared = declared_with(file->tokens, token, uses->tokens->items[use].text);
+        if (declared >= 0 && (local < 0 || (file == uses && declared == local))) return true;
         const char *alias = alias_of(file->tokens, token);
         if (alias && g_ascii_isalpha(*alias) &&
             !g_ptr_array_find_with_equal_func(names, alias, g_str_equal, NULL))

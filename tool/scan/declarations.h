@@ -19,7 +19,8 @@ typedef struct {
 Declaration declarations_find(const FileUses *uses, const char *word);
 
 // Whether the tokens around the identifier at `token` have the form of its declaration.
-bool looks_like_declaration(const Tokens *tokens, int token);
+bool looks_like_declaration(const FileUses *uses, int token);
 
-// Whether `variable` is declared with `type` in the file or a neighbour.
-bool declarations_have_type(const FileUses *uses, const char *variable, const char *type);
+// Whether the variable at `use` has `type`: by its declaration in the same function if it has one
+// there, and else by any in the file or a neighbour.
+bool declarations_have_type(const FileUses *uses, int use, const char *type);

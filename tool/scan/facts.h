@@ -22,6 +22,7 @@ typedef enum {
   FACT_OTHER_NAME,      // ... in another library, or to a member of a toolkit class.
   FACT_OWN_NAME,        // ... in the project.
   FACT_DECLARATION,     // The project declares the token's name here.
+  FACT_REDECLARATION,   // ... although the toolkit has done so already.
   FACT_PASTED_NAME,     // The macro that is used here pastes a toolkit name together.
   FACT_TOOLKIT_INCLUDE, // The directive includes a header of the toolkit.
   FACT_MISSING_INCLUDE,

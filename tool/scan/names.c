@@ -115,16 +115,19 @@ static bool classify_chain(const Classifier *classifier, Chain chain, bool own) 
   }
   name->str[length] = '\0';
   chain.use.last = token_of_part(&chain, name->str, length);
-  if (chain.use.last >= 0) add_use(classifier, chain.use, name->str);
+  if (chain.use.last < 0 || (own && file_uses_fact(classifier->uses, chain.use.last, FACT_DECLARATION))) return true;
+  if (file_uses_fact(classifier->uses, chain.use.last, FACT_REDECLARATION))
+    chain.use.doubt = "the project declares CUDA's name again here";
+  add_use(classifier, chain.use, name->str);
   return true;
 }
 
 // The variable in `variable.field` or `variable[i]->field`.
-static const char *object_of_field(const Tokens *tokens, int field) {
+static int object_of_field(const Tokens *tokens, int field) {
   int token = field - 2;
   while (tokens_is(tokens, token, "]") && tokens_partner(tokens, token) > 0)
     token = tokens_partner(tokens, token) - 1;
-  return tokens_at(tokens, token - tokens_is(tokens, token, ")"))->text;
+  return token - tokens_is(tokens, token, ")");
 }
 
 // A field that CUDA has removed never resolves, so the object's declaration has to show its type.
@@ -135,7 +138,7 @@ static void classify_unresolved_field(const Classifier *classifier, int token) {
   if (!entry) return;
   g_autofree char *type = g_strndup(entry->name, strlen(entry->name) - strlen(word) - 1);
   const Entry *mapped = entry_for(classifier, type);
-  const char *object = object_of_field(uses->tokens, token);
+  int object = object_of_field(uses->tokens, token);
   NameUse use = {token, token, .entry = entry};
   if (!declarations_have_type(uses, object, type) &&
       !(mapped && mapped->to && declarations_have_type(uses, object, mapped->to))) {
@@ -174,7 +177,7 @@ static void classify_unresolved_declaration(const Classifier *classifier, Chain 
       !own.global || own.parsed ||
       outline_is_unconditional(uses->outline, uses->outline->branch_of[chain.use.first]))
     return;
-  chain.use.doubt = "the project declares it here itself, for some other build";
+  chain.use.doubt = "the project declares it here for some other build, which the renamed uses will no longer reach";
   classify_chain(classifier, chain, false);
 }
 
@@ -208,7 +211,7 @@ static void classify_unresolved(const Classifier *classifier, Chain chain) {
       tokens_is(tokens, token + 1, "##"))
     return;
 
-  if (tokens_is(tokens, token - 1, "define") || looks_like_declaration(tokens, token)) {
+  if (tokens_is(tokens, token - 1, "define") || looks_like_declaration(uses, token)) {
     classify_unresolved_declaration(classifier, chain);
     return;
   }
@@ -221,6 +224,32 @@ static void classify_unresolved(const Classifier *classifier, Chain chain) {
   chain.use.last = token;
   if (chain.use.entry && !outline_branch_opened_by(uses->outline, tokens, token))
     add_use(classifier, chain.use, chain.start);
+}
+
+// A name that is the project's in this build may be CUDA's in another.
+static void classify_stand_in(const Classifier *classifier, Chain chain) {
+  const Entry *entry = entry_for(classifier, chain.start);
+  if (!entry || !entry->to || entry->kind == ENTRY_NAMESPACE) return;
+  Declaration own = declarations_find(classifier->uses, chain.start);
+  if (!own.global || is_surely_own(own, classifier->uses, chain.use.first)) return;
+  chain.use.doubt = "it is the project's own name in some builds, and CUDA's in the others";
+  classify_chain(classifier, chain, false);
+}
+
+// `extern "C" int cudaMalloc(...);` calls CUDA without its header.
+static void classify_prototype(const Classifier *classifier, Chain chain) {
+  const Tokens *tokens = classifier->uses->tokens;
+  const Entry *entry = entry_for(classifier, chain.start);
+  int token = chain.use.first, start = token;
+  if (!entry || entry->kind != ENTRY_FUNCTION || !entry->policy->built_in ||
+      !tokens_is(tokens, token + 1, "(") || !tokens_is(tokens, tokens_partner(tokens, token + 1) + 1, ";"))
+    return;
+  while (start > 0 && !tokens_is_any(tokens, start, "extern ; { }")) start--;
+  bool is_extern = tokens_is(tokens, start, "extern") || tokens_is(tokens, start - 2, "extern");
+  Declaration last = declarations_find(classifier->uses, chain.start);
+  if (!is_extern || !last.global || last.file != classifier->uses || last.token != token) return;
+  chain.use.doubt = "the project declares this function itself, and does not define it";
+  classify_chain(classifier, chain, false);
 }
 
 // Returns the last token that it dealt with.
@@ -250,9 +279,10 @@ static int classify_token(const Classifier *classifier, int token) {
     }
   } else if (own) {
     chain.start = own;
-    classify_chain(classifier, chain, true);
-  } else if (vocabulary_suspects(classifier->vocabulary, word) &&
-             !file_uses_fact(uses, token, FACT_DECLARATION)) {
+    if (!classify_chain(classifier, chain, true)) classify_stand_in(classifier, chain);
+  } else if (file_uses_fact(uses, token, FACT_DECLARATION)) {
+    classify_prototype(classifier, chain);
+  } else if (vocabulary_suspects(classifier->vocabulary, word)) {
     chain.use.resolved = false;
     classify_unresolved(classifier, chain);
   }

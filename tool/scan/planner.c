@@ -136,10 +136,13 @@ static void offer(Planner *planner, Unit *unit, GPtrArray *round, GHashTable *co
   unit_free(unit);
 }
 
-// A kernel source can use a part of the dialect that no policy lists, so it is always parsed.
+// A kernel source can use a part of the dialect that no policy lists, so it is always parsed. So is
+// a source that may get a CUDA name from its command line.
 static void plan_requested(Planner *planner, Unit *unit, GPtrArray *round) {
   if (unit->language == LANGUAGE_CUDA && !unit->is_header)
     unit->file->suspect = unit->file->kernel_source = unit->file->source != NULL;
+  for (guint i = 0; i < unit->flags->len && unit->file->source; i++)
+    unit->file->suspect |= g_pattern_match_simple("-D*=cu*", unit->flags->pdata[i]);
   bool suspect = false;
   for (guint i = 0; i < unit->roots->len; i++)
     suspect |= codebase_report_from(planner->codebase, unit->roots->pdata[i], unit->search);

@@ -43,9 +43,12 @@ static bool parse_codebase(Codebase *codebase, Planner *planner, const char *con
   }
 }
 
-// A file with no use of its own still matters if it includes one that has: it may need a header.
+// A file with no use still matters if it was rewritten earlier, for what it declares, or if it
+// includes one that has uses, for which it may need a header.
 static bool deserves_a_look(const ProjectFile *file) {
   if (file->suspect || file->facts) return true;
+  for (guint i = 0; file->closures && i < file->includes->len; i++)
+    if (g_str_has_prefix((char *)file->includes->pdata[i] + 1, "acc/")) return true;
   GHashTableIter iterator;
   if (file->targets) g_hash_table_iter_init(&iterator, file->targets);
   for (void *target; file->targets && g_hash_table_iter_next(&iterator, NULL, &target);)

@@ -10,10 +10,17 @@ struct Vocabulary {
   guint64 prefix_lengths; // Bit N is set if a prefix has N bytes.
 };
 
-// What the structural rules look for and write, whatever the policies say.
-static const char *const structural[] = {"__CUDA_ARCH__", "__global__", "__device__",
-                                         "__shared__",    "asm",        "__asm",
-                                         "__asm__",       "+accLaunch", NULL};
+const char *const structural_targets[] = {"accLaunch",
+                                          "accLaunchIndirect",
+                                          "ACC_EXTERN_SHARED",
+                                          "ACC_SHARED_ARRAY",
+                                          "ACC_DEVICE_ARCH",
+                                          "ACC_GPU_ARCH",
+                                          NULL};
+
+// What the structural rules look for, whatever the policies say.
+static const char *const structural[] = {"__CUDA_ARCH__", "__global__", "__device__", "__shared__",
+                                         "asm",           "__asm",      "__asm__",    NULL};
 
 static void add_entry_words(GHashTable *words, const Entry *entry) {
   if (entry->portable || entry->kind == ENTRY_HEADER) return;
@@ -40,6 +47,8 @@ GStrv vocabulary_words(const PolicySet *policies) {
   g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (const char *const *word = structural; *word; word++)
     g_hash_table_add(words, g_strdup(*word));
+  for (const char *const *word = structural_targets; *word; word++)
+    g_hash_table_add(words, g_strconcat("+", *word, NULL));
   const GPtrArray *all = policy_set_all(policies);
   for (guint i = 0; i < all->len; i++) {
     const GArray *entries = ((Policy *)all->pdata[i])->entries;

@@ -19,3 +19,9 @@ int main() {
   accDeviceSynchronize();
   return *out != 9;
 }
+
+__global__ void aligned(char *out) {
+  __attribute__((aligned(16))) ACC_EXTERN_SHARED char ACC_SHARED_ARRAY(before) ;
+  alignas(16) ACC_EXTERN_SHARED  char ACC_SHARED_ARRAY(within);
+  *out = before[0] + within[0];
+}

@@ -18,3 +18,9 @@ int main() {
   cudaDeviceSynchronize();
   return *out != 9;
 }
+
+__global__ void aligned(char *out) {
+  extern __shared__ char before[] __attribute__((aligned(16)));
+  extern __shared__ alignas(16) char within[];
+  *out = before[0] + within[0];
+}

@@ -4,3 +4,8 @@ void wish(accDeviceProp &prop) {
 }
 using Properties = accDeviceProp;
 int overlap(const Properties &mine) { return accDevicePropDeviceOverlap(mine); }
+#define RATE(prop) ((double)accDevicePropClockRate((prop)))
+struct Processor { int memoryClockRate; };
+#ifdef VERBOSE
+int own(Processor prop) { return prop.memoryClockRate; }
+#endif

@@ -5,3 +5,4 @@ __device__ void stop() {
   asm("brkpt;"); // manual: inline-ptx
 }
 void host() { asm("nop"); }
+#define ARRIVE() asm volatile("bar.arrive 1, 64;") // manual: inline-ptx

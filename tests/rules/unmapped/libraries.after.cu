@@ -19,3 +19,4 @@ void run(accStream_t stream) {
 template <class T> __device__ T fma(T, T, T, T);
 template <class T> __global__ void own_overload(T *p) { *p = fma(p[0], p[1], p[2], p[3]); }
 __global__ void builtin(int *p) { *p = __cvta_generic_to_shared(p); } // manual: unmapped
+texture<float, 2> image; // manual: unmapped

@@ -91,8 +91,8 @@ static void record_name(Collector *collector, CXSourceLocation location, CXCurso
 
   FactKind kind = origin == ORIGIN_TOOLKIT ? FACT_TOOLKIT_NAME : FACT_OTHER_NAME;
   if (origin == ORIGIN_PROJECT) kind = declares ? FACT_DECLARATION : FACT_OWN_NAME;
-  if (place.file)
-    collector_add(collector, kind, place, 0, name);
+  if (declares && origin == ORIGIN_TOOLKIT) collector_add(collector, FACT_REDECLARATION, place, 0, name);
+  if (place.file) collector_add(collector, kind, place, 0, name);
   else if (kind == FACT_TOOLKIT_NAME)
     collector_add(collector, FACT_PASTED_NAME, collector_used_at(collector, location), 0, name);
 }

@@ -1,0 +1,5 @@
+#include <stdio.h>
+static int verbose;
+#define CUDA_API_PER_THREAD_DEFAULT_STREAM
+#include "runtime_and_more.h"
+int wait() { return verbose + cudaDeviceSynchronize(); }

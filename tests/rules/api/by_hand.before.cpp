@@ -1,0 +1,5 @@
+extern "C" int cudaDeviceReset(); // manual: api
+#ifndef USE_CUDA
+typedef void *cudaEvent_t;
+#endif
+int wait(cudaEvent_t); // manual: api

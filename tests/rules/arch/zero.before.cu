@@ -1,0 +1,3 @@
+#if __CUDA_ARCH__ == 0
+int host_only();
+#endif
