@@ -17,7 +17,7 @@ typedef struct {
 static void clear_provider(void *provider) { g_free(((Provider *)provider)->text); }
 
 // The finding that starts at `token`, if it replaces just that.
-static const char *replacement_of(const Check *check, int token) {
+static const char *replacement_of(const RuleCheck *check, int token) {
   const Token *old = &check->tokens->items[token];
   guint low = 0, high = check->findings->len;
   while (low < high) {
@@ -34,7 +34,7 @@ static const char *replacement_of(const Check *check, int token) {
 }
 
 // The test on the line that opens `branch`, as it will read after the rewrite.
-static void append_test(GString *out, const Check *check, const Branch *branch, bool negate) {
+static void append_test(GString *out, const RuleCheck *check, const Branch *branch, bool negate) {
   const Tokens *tokens = check->tokens;
   const char *name = tokens_directive_name(tokens, branch->hash);
   if (strcmp(name, "else") == 0) return;
@@ -51,7 +51,7 @@ static void append_test(GString *out, const Check *check, const Branch *branch, 
   g_string_append_c(out, ')');
 }
 
-static void append_condition(GString *out, const Check *check, int index) {
+static void append_condition(GString *out, const RuleCheck *check, int index) {
   const Outline *outline = check->file->outline;
   for (int i = outline_branch(outline, index)->first;; i = outline_branch(outline, i)->next) {
     append_test(out, check, outline_branch(outline, i), i != index);
@@ -60,7 +60,7 @@ static void append_condition(GString *out, const Check *check, int index) {
 }
 
 // Without brackets and spaces, so that `#ifdef X` and `#if defined X` compare equal.
-static char *condition_key(const Check *check, int branch) {
+static char *condition_key(const RuleCheck *check, int branch) {
   GString *key = g_string_new(NULL);
   append_condition(key, check, branch);
   g_string_replace(key, "(", "", 0);
@@ -70,7 +70,7 @@ static char *condition_key(const Check *check, int branch) {
 }
 
 // Whether every condition around `wider` is also one around `branch`.
-static bool implies(const Check *check, int branch, int wider) {
+static bool implies(const RuleCheck *check, int branch, int wider) {
   const Outline *outline = check->file->outline;
   for (; !outline_is_unconditional(outline, wider); wider = outline_branch(outline, wider)->parent) {
     g_autofree char *needed = condition_key(check, wider);
@@ -86,7 +86,7 @@ static bool implies(const Check *check, int branch, int wider) {
 
 // <acc/target.h> mirrors the toolkit's guards and versions as they are when it is included. This is
 // the last include before the test at `token` that could define the one tested, or -1.
-static int last_unknown_include(const Check *check, const Finding *finding, int token) {
+static int last_unknown_include(const RuleCheck *check, const Finding *finding, int token) {
   bool of_compiler = g_str_has_prefix(finding->name, "__CUDACC") || g_str_has_prefix(finding->name, "__NVCC");
   bool is_implicit = check->file->kernel_source && strcmp(finding->library, "runtime") == 0 &&
                      strcmp(finding->name, "CUDA_VERSION") != 0;
@@ -109,7 +109,7 @@ static int last_unknown_include(const Check *check, const Finding *finding, int 
   return -1;
 }
 
-static const Provider *find_provider(const Check *check, const GArray *providers,
+static const Provider *find_provider(const RuleCheck *check, const GArray *providers,
                                      const Finding *finding) {
   int token = tokens_find(check->tokens, finding->offset);
   int floor = last_unknown_include(check, finding, token);
@@ -127,7 +127,7 @@ static const Provider *find_provider(const Check *check, const GArray *providers
   return NULL;
 }
 
-static GArray *existing_providers(const Check *check) {
+static GArray *existing_providers(const RuleCheck *check) {
   GArray *providers = g_array_new(FALSE, FALSE, sizeof(Provider));
   g_array_set_clear_func(providers, clear_provider);
   for (guint i = 0; i < check->file->includes->len; i++) {
@@ -141,12 +141,12 @@ static GArray *existing_providers(const Check *check) {
   return providers;
 }
 
-static int token_of(const Check *check, const Finding *finding) {
+static int token_of(const RuleCheck *check, const Finding *finding) {
   return tokens_find(check->tokens, finding->offset);
 }
 
 // Marks the branches that need `header` whenever they are compiled.
-static bool *needing_branches(const Check *check, const GArray *providers, const char *header) {
+static bool *needing_branches(const RuleCheck *check, const GArray *providers, const char *header) {
   const Outline *outline = check->file->outline;
   bool *needs = g_new0(bool, outline->branches->len);
   for (guint i = 0; i < check->findings->len; i++) {
@@ -164,7 +164,7 @@ static bool *needing_branches(const Check *check, const GArray *providers, const
   return needs;
 }
 
-static Provider new_provider(const Check *check, const bool *needs, const Finding *finding) {
+static Provider new_provider(const RuleCheck *check, const bool *needs, const Finding *finding) {
   const Outline *outline = check->file->outline;
   const char *header = finding->header, *end = source_file_line_break(check->file->source);
   int token = token_of(check, finding), unknown = last_unknown_include(check, finding, token);
@@ -196,7 +196,7 @@ static Provider new_provider(const Check *check, const bool *needs, const Findin
   return (Provider){header, place.token, widest, text, place.offset};
 }
 
-static void attach_header(Check *check, GArray *providers, const char *header) {
+static void attach_header(RuleCheck *check, GArray *providers, const char *header) {
   g_autofree bool *needs = needing_branches(check, providers, header);
   for (guint i = 0; i < check->findings->len; i++) {
     Finding *finding = check->findings->pdata[i];
@@ -220,7 +220,7 @@ static int compare_headers(const void *left, const void *right) {
   return order ? order : strcmp(a, b);
 }
 
-void added_include_attach(Check *check) {
+void added_include_attach(RuleCheck *check) {
   g_autoptr(GPtrArray) headers = g_ptr_array_new();
   for (guint i = 0; i < check->findings->len; i++) {
     char *header = ((Finding *)check->findings->pdata[i])->header;

@@ -4,4 +4,4 @@
 #include "rewriters/rule.h"
 
 // `check` holds the final findings of one file, sorted.
-void added_include_attach(Check *check);
+void added_include_attach(RuleCheck *check);

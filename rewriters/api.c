@@ -26,7 +26,7 @@ static GHashTable *blocked_libraries(const FileUses *uses) {
   return libraries;
 }
 
-static const char *doubt_about(const Check *check, const NameUse *use, GHashTable *blocked) {
+static const char *doubt_about(const RuleCheck *check, const NameUse *use, GHashTable *blocked) {
   if (use->doubt) return use->doubt;
   if (g_hash_table_contains(blocked, use->entry->policy->library))
     return "an older header of its library is included, which gives it another meaning";
@@ -49,7 +49,7 @@ static bool has_own_acc_scope(const FileUses *uses) {
   return false;
 }
 
-void api_check(Check *check) {
+void api_check(RuleCheck *check) {
   g_autoptr(GHashTable) blocked = blocked_libraries(check->file);
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);

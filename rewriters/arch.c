@@ -28,7 +28,7 @@ static int find_arch(const Tokens *tokens, const Branch *branch) {
   return -1;
 }
 
-static Test read_test(const Check *check, int index) {
+static Test read_test(const RuleCheck *check, int index) {
   const Tokens *tokens = check->tokens;
   const Outline *outline = check->file->outline;
   const Branch *branch = outline_branch(outline, index), *last = branch;
@@ -53,7 +53,7 @@ static Test read_test(const Check *check, int index) {
 }
 
 // The other rules have run, so a manual finding marks whatever the CPU cannot do.
-static bool can_run_on_cpu(const Check *check, TokenRange range) {
+static bool can_run_on_cpu(const RuleCheck *check, TokenRange range) {
   if (range.first >= range.end) return true;
   gsize start = check->tokens->items[range.first].offset;
   gsize end = token_end(&check->tokens->items[range.end - 1]);
@@ -72,7 +72,7 @@ static bool is_empty(const Tokens *tokens, TokenRange range) {
 }
 
 // The branch whose test decides for `token`: the first in its group that tests the architecture.
-static int deciding_branch(const Check *check, int token) {
+static int deciding_branch(const RuleCheck *check, int token) {
   const Outline *outline = check->file->outline;
   int own = outline_branch_opened_by(outline, check->tokens, token);
   int index = outline_branch(outline, own)->first;
@@ -81,7 +81,7 @@ static int deciding_branch(const Check *check, int token) {
   return index;
 }
 
-static bool takes_device_answer(const Check *check, int token, const char **note) {
+static bool takes_device_answer(const RuleCheck *check, int token, const char **note) {
   Space space = file_uses_space(check->file, token);
   int branch = deciding_branch(check, token);
   if (space == SPACE_HOST || space == SPACE_DEVICE || !branch) return space != SPACE_HOST;
@@ -99,7 +99,7 @@ static bool takes_device_answer(const Check *check, int token, const char **note
   return true;
 }
 
-void arch_check(Check *check) {
+void arch_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   for (int i = 0; i < tokens->count; i++) {
     int hash = tokens->items[i].directive;

@@ -21,7 +21,7 @@ static bool only_appends(const YamlNode *pattern) {
 }
 
 // Where an argument's text starts and ends, with any comments around it.
-static void argument_bounds(const Check *check, TokenRange range, gsize *start, gsize *end) {
+static void argument_bounds(const RuleCheck *check, TokenRange range, gsize *start, gsize *end) {
   const char *text = check->file->source->text;
   *start = token_end(&check->tokens->items[range.first - 1]);
   *end = check->tokens->items[range.end].offset;
@@ -29,7 +29,7 @@ static void argument_bounds(const Check *check, TokenRange range, gsize *start, 
   while (*start < *end && (g_ascii_isspace(text[*end - 1]) || text[*end - 1] == '\\')) --*end;
 }
 
-const char *arguments_obstacle(const Check *check, const NameUse *use) {
+const char *arguments_obstacle(const RuleCheck *check, const NameUse *use) {
   const Tokens *tokens = check->tokens;
   g_autoptr(GArray) arguments = tokens_arguments(tokens, use->last + 1);
   if (!arguments) return "its arguments change, and this is not a plain call";
@@ -54,7 +54,7 @@ static int compare_edits(const void *left, const void *right) {
 }
 
 // The edits, sorted, that the findings after `index` make before `end`.
-static GPtrArray *edits_within(const Check *check, guint index, gsize end) {
+static GPtrArray *edits_within(const RuleCheck *check, guint index, gsize end) {
   GPtrArray *edits = g_ptr_array_new();
   for (guint i = index + 1; i < check->findings->len; i++) {
     const Finding *inner = check->findings->pdata[i];
@@ -66,7 +66,7 @@ static GPtrArray *edits_within(const Check *check, guint index, gsize end) {
   return edits;
 }
 
-static void append_argument(GString *out, const Check *check, TokenRange range,
+static void append_argument(GString *out, const RuleCheck *check, TokenRange range,
                             const GPtrArray *edits) {
   const char *text = check->file->source->text;
   gsize at = 0, end = 0;
@@ -81,7 +81,7 @@ static void append_argument(GString *out, const Check *check, TokenRange range,
   g_string_append_len(out, text + at, (gssize)(end - at));
 }
 
-static void append_item(GString *out, const Check *check, const char *item, const GArray *arguments,
+static void append_item(GString *out, const RuleCheck *check, const char *item, const GArray *arguments,
                         const GPtrArray *edits) {
   const char *at = item, *next = NULL;
   guint number = 0;
@@ -95,7 +95,7 @@ static void append_item(GString *out, const Check *check, const char *item, cons
   g_string_append(out, at);
 }
 
-static void rearrange(Check *check, guint index, const NameUse *use) {
+static void rearrange(RuleCheck *check, guint index, const NameUse *use) {
   const YamlNode *pattern = use->entry->arguments;
   g_autoptr(GArray) arguments = tokens_arguments(check->tokens, use->last + 1);
   gsize start = token_end(&check->tokens->items[use->last + 1]);
@@ -120,7 +120,7 @@ static void rearrange(Check *check, guint index, const NameUse *use) {
 }
 
 // From the end backwards, so that a call among the arguments of another is done first.
-void arguments_rearrange(Check *check) {
+void arguments_rearrange(RuleCheck *check) {
   const GArray *names = check->file->names;
   guint name = names->len;
   for (guint i = check->findings->len; i-- > 0;) {

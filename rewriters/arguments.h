@@ -4,8 +4,8 @@
 #include "rewriters/rule.h"
 
 // Why the arguments of `use` cannot be rearranged, or NULL.
-const char *arguments_obstacle(const Check *check, const NameUse *use);
+const char *arguments_obstacle(const RuleCheck *check, const NameUse *use);
 
 // Adds the edits to the findings in `check`, which are final. An argument that moves takes the
 // edits inside it along.
-void arguments_rearrange(Check *check);
+void arguments_rearrange(RuleCheck *check);

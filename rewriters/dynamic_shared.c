@@ -16,7 +16,7 @@ static bool continues(const Tokens *tokens, int keyword, int token) {
 }
 
 // The `__shared__`, or the macro for it, among the specifiers around the `extern` at `keyword`.
-static int find_shared(const Check *check, int keyword) {
+static int find_shared(const RuleCheck *check, int keyword) {
   const Tokens *tokens = check->tokens;
   for (int i = keyword - 1; continues(tokens, keyword, i) && i >= keyword - 3; i--)
     if (tokens_is(tokens, i, "__shared__")) return i;
@@ -31,7 +31,7 @@ static int find_shared(const Check *check, int keyword) {
 }
 
 // Rewrites `name[][N]...`, whose first `[` is at `open`. Returns its last token, or -1.
-static int rewrite_array(const Check *check, Finding *finding, int open) {
+static int rewrite_array(const RuleCheck *check, Finding *finding, int open) {
   const Tokens *tokens = check->tokens;
   int name = open - 1, last = open + 1;
   if (!tokens_is(tokens, last, "]") || tokens->items[name].kind == TOKEN_PUNCTUATOR) return -1;
@@ -47,7 +47,7 @@ static int rewrite_array(const Check *check, Finding *finding, int open) {
 
 // On the CPU the array gets an initialiser, and `alignas` cannot follow a keyword. Both kinds of
 // attribute mean the same at the start of the declaration.
-static void move_attribute(const Check *check, Finding *finding, int start, int name) {
+static void move_attribute(const RuleCheck *check, Finding *finding, int start, int name) {
   int close = tokens_partner(check->tokens, name + 1);
   if (close < 0) return;
   g_autofree char *attribute = check_text(check, name, close);
@@ -57,7 +57,7 @@ static void move_attribute(const Check *check, Finding *finding, int start, int 
 }
 
 // Returns whether every declarator is an array of unknown size.
-static bool rewrite_declarators(const Check *check, Finding *finding, int keyword) {
+static bool rewrite_declarators(const RuleCheck *check, Finding *finding, int keyword) {
   const Tokens *tokens = check->tokens;
   bool is_array = false;
   for (int i = keyword + 1, angles = 0; continues(tokens, keyword, i); i++) {
@@ -79,7 +79,7 @@ static bool rewrite_declarators(const Check *check, Finding *finding, int keywor
 }
 
 // Whether a header declares, outside functions, the array that a source declares again at `keyword`.
-static bool repeats_a_header(const Check *check, int keyword) {
+static bool repeats_a_header(const RuleCheck *check, int keyword) {
   const FileUses *uses = check->file;
   int name = keyword;
   while (continues(check->tokens, keyword, name) && !tokens_is(check->tokens, name + 1, "[")) name++;
@@ -97,7 +97,7 @@ static bool repeats_a_header(const Check *check, int keyword) {
   return false;
 }
 
-static void check_declaration(Check *check, int keyword, int shared) {
+static void check_declaration(RuleCheck *check, int keyword, int shared) {
   int first = MIN(keyword, shared), last = MAX(keyword, shared);
   Finding *finding = check_report(check, &dynamic_shared_rule, first, last, "extern __shared__",
                                   "runtime", "dynamic shared memory; use ACC_EXTERN_SHARED");
@@ -118,7 +118,7 @@ static void check_declaration(Check *check, int keyword, int shared) {
                         "ACC_EXTERN_SHARED T ACC_SHARED_ARRAY(name)");
 }
 
-void dynamic_shared_check(Check *check) {
+void dynamic_shared_check(RuleCheck *check) {
   for (int i = 0; i < check->tokens->count; i++) {
     bool is_extern = tokens_is(check->tokens, i, "extern") ||
                      (tokens_is(check->tokens, i + 1, "__shared__") && file_uses_expands_to(check->file, check->tokens->items[i].text, "extern"));

@@ -16,7 +16,7 @@ static bool is_written(const Tokens *tokens, int start, int field) {
          tokens_is_any(tokens, field + 1, "++ --") || tokens_is_any(tokens, start - 1, "++ --");
 }
 
-static void check_field(Check *check, const NameUse *use) {
+static void check_field(RuleCheck *check, const NameUse *use) {
   const Entry *entry = use->entry;
   const char *target = entry->call ? entry->call : entry->to, *doubt = use->doubt;
   int field = use->first, callee = 0;
@@ -44,7 +44,7 @@ static void check_field(Check *check, const NameUse *use) {
   check_replace(check, finding, field, field, "");
 }
 
-void field_check(Check *check) {
+void field_check(RuleCheck *check) {
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);
     if (use->entry && use->entry->kind == ENTRY_FIELD && !use->entry->manual) check_field(check, use);

@@ -15,7 +15,7 @@ bool is_guard_use(const NameUse *use) {
          (use->entry->kind == ENTRY_GUARD || g_strcmp0(use->entry->header, TARGET_HEADER) == 0);
 }
 
-void guard_check(Check *check) {
+void guard_check(RuleCheck *check) {
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);
     if (!is_guard_use(use) || !use->entry->to) continue;

@@ -8,7 +8,7 @@ const Rule header_rule = {"header", "Includes of CUDA headers",
                           "  after:  #include <acc/runtime.h>\n\n"
                           "A project's own header of the same name is left alone."};
 
-void header_check(Check *check) {
+void header_check(RuleCheck *check) {
   for (guint i = 0; i < check->file->includes->len; i++) {
     const IncludeUse *use = &g_array_index(check->file->includes, IncludeUse, i);
     const Entry *entry = use->entry;

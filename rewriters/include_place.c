@@ -12,7 +12,7 @@ static const Comment *comment_around(const Tokens *tokens, gsize offset) {
 }
 
 // The start of the line after the directive that ends before `token`, past any comment on it.
-static IncludePlace after_directive(const Check *check, int token) {
+static IncludePlace after_directive(const RuleCheck *check, int token) {
   const SourceFile *source = check->file->source;
   gsize offset = token_end(&check->tokens->items[token - 1]);
   for (;;) {
@@ -29,7 +29,7 @@ static gsize line_start_of(const SourceFile *source, gsize offset) {
   return source_file_line_start(source, source_file_position(source, offset).line);
 }
 
-IncludePlace include_place_at_top(const Check *check) {
+IncludePlace include_place_at_top(const RuleCheck *check) {
   const SourceFile *source = check->file->source;
   const GArray *comments = check->tokens->comments;
   gsize first = check->tokens->items[0].offset, place = line_start_of(source, first), above = place;
@@ -49,7 +49,7 @@ IncludePlace include_place_at_top(const Check *check) {
   return (IncludePlace){0, count > 0 ? above : place};
 }
 
-static bool is_between_declarations(const Check *check, int hash) {
+static bool is_between_declarations(const RuleCheck *check, int hash) {
   int before = hash;
   while (before >= 0 && check->tokens->items[before].directive >= 0) before--;
   return check->file->outline->scope_of[hash] == 0 &&
@@ -57,7 +57,7 @@ static bool is_between_declarations(const Check *check, int hash) {
 }
 
 // The token after the #endif of the conditional that `branch` is a part of.
-static int after_conditional(const Check *check, int branch) {
+static int after_conditional(const RuleCheck *check, int branch) {
   const Branch *last = outline_branch(check->file->outline, branch);
   while (last->next) last = outline_branch(check->file->outline, last->next);
   return tokens_directive_end(check->tokens, last->end);
@@ -65,7 +65,7 @@ static int after_conditional(const Check *check, int branch) {
 
 // Guards, `#pragma once` and feature macros such as _GNU_SOURCE come before any include. The
 // includes come first too: one of them may be what configures and includes the toolkit's header.
-static bool comes_first(const Check *check, int hash, bool opens_guard) {
+static bool comes_first(const RuleCheck *check, int hash, bool opens_guard) {
   const Tokens *tokens = check->tokens;
   if (tokens_is(tokens, hash + 1, "define"))
     return opens_guard || *tokens_at(tokens, hash + 2)->text == '_';
@@ -73,7 +73,7 @@ static bool comes_first(const Check *check, int hash, bool opens_guard) {
          tokens_is(tokens, hash + 2, "once");
 }
 
-IncludePlace include_place(const Check *check, int branch, int limit, bool after_all) {
+IncludePlace include_place(const RuleCheck *check, int branch, int limit, bool after_all) {
   const Tokens *tokens = check->tokens;
   const Outline *outline = check->file->outline;
   const Branch *host = outline_branch(outline, branch);
@@ -92,7 +92,7 @@ IncludePlace include_place(const Check *check, int branch, int limit, bool after
   return place ? after_directive(check, place) : include_place_at_top(check);
 }
 
-IncludePlace include_place_after(const Check *check, int header, int token) {
+IncludePlace include_place_after(const RuleCheck *check, int header, int token) {
   const Outline *outline = check->file->outline;
   int place = tokens_directive_end(check->tokens, check->tokens->items[header].directive);
   for (int branch = outline->branch_of[header]; branch && after_conditional(check, branch) <= token;
@@ -101,7 +101,7 @@ IncludePlace include_place_after(const Check *check, int header, int token) {
   return after_directive(check, place);
 }
 
-int include_host_branch(const Check *check, int branch) {
+int include_host_branch(const RuleCheck *check, int branch) {
   const Outline *outline = check->file->outline;
   while (!outline_is_unconditional(outline, branch) &&
          !is_between_declarations(

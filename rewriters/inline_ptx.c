@@ -19,7 +19,7 @@ static bool looks_like_ptx(const char *text) {
                               text, G_REGEX_RAW, 0);
 }
 
-void inline_ptx_check(Check *check) {
+void inline_ptx_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   for (int i = 0; i < tokens->count; i++) {
     if (!tokens_is_any(tokens, i, "asm __asm __asm__")) continue;

@@ -32,7 +32,7 @@ static int find_closer(const Tokens *tokens, int first) {
 }
 
 // A macro may stand for a template's name, which only accLaunch can take.
-static bool is_macro(const Check *check, int name) {
+static bool is_macro(const RuleCheck *check, int name) {
   const Token *token = &check->tokens->items[name];
   const FileUses *home = NULL;
   Macro around;
@@ -54,7 +54,7 @@ static char *kernel_name(const Tokens *tokens, int first, int last) {
 }
 
 // Brackets written apart, as in `<< <`, may have a comment or a line break between them.
-static void replace_brackets(const Check *check, Finding *finding, int first, int count,
+static void replace_brackets(const RuleCheck *check, Finding *finding, int first, int count,
                              const char *text) {
   g_autofree char *old = check_text(check, first, first + count - 1);
   if (!strpbrk(old, "/\r\n")) {
@@ -64,7 +64,7 @@ static void replace_brackets(const Check *check, Finding *finding, int first, in
   for (int i = 0; i < count; i++) check_replace(check, finding, first + i, first + i, i ? "" : text);
 }
 
-static void check_launch(Check *check, int opener, int width) {
+static void check_launch(RuleCheck *check, int opener, int width) {
   const Tokens *tokens = check->tokens;
   const int *branch_of = check->file->outline->branch_of;
   int callee = -1, start = postfix_expression_start(tokens, opener - 1, &callee);
@@ -91,7 +91,7 @@ static void check_launch(Check *check, int opener, int width) {
   finding->header = g_strdup(RUNTIME_HEADER);
 }
 
-static void check_argument(Check *check, const Fact *fact) {
+static void check_argument(RuleCheck *check, const Fact *fact) {
   int token = tokens_find(check->tokens, fact->offset);
   if (token >= check->tokens->count) return;
   const char *word = check->tokens->items[token].text, *type = fact->text;
@@ -109,7 +109,7 @@ static void check_argument(Check *check, const Fact *fact) {
   if (automatic && !is_null) check_insert_before(check, finding, token, type);
 }
 
-void launch_check(Check *check) {
+void launch_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   for (int i = 1; i < tokens->count; i++) {
     int width = tokens_launch_opener(tokens, i), hash = tokens->items[i].directive;

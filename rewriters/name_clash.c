@@ -64,7 +64,7 @@ static GArray *global_clashes(const FileUses *file, GHashTable *interface_names)
   return clashes;
 }
 
-static bool find_clash(const Check *check, const Finding *finding, const GArray *clashes,
+static bool find_clash(const RuleCheck *check, const Finding *finding, const GArray *clashes,
                        GHashTable *interface_names, Clash *found) {
   const char *text = g_array_index(finding->edits, Edit, 0).text;
   g_autofree char *included =
@@ -81,7 +81,7 @@ static bool find_clash(const Check *check, const Finding *finding, const GArray 
   return own.file;
 }
 
-void name_clash_check(Check *check, GHashTable *interface_names) {
+void name_clash_check(RuleCheck *check, GHashTable *interface_names) {
   g_autoptr(GArray) clashes = global_clashes(check->file, interface_names);
   for (guint i = 0; i < check->findings->len; i++) {
     Finding *finding = check->findings->pdata[i];

@@ -7,4 +7,4 @@
 GHashTable *interface_names_new(const PolicySet *policies);
 
 // Runs after the other rules, and makes their findings manual where needed.
-void name_clash_check(Check *check, GHashTable *interface_names);
+void name_clash_check(RuleCheck *check, GHashTable *interface_names);

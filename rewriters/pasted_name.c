@@ -78,14 +78,14 @@ static char *new_head(const Entry *entry, const char *head, const char *name) {
   return g_strndup(entry->to, strlen(entry->to) - strlen(rest));
 }
 
-static const Entry *entry_or_prefix(const Check *check, const char *name) {
+static const Entry *entry_or_prefix(const RuleCheck *check, const char *name) {
   const Entry *entry = policy_set_name(check->policies, name, check->file->source->name);
   if (entry) return entry->portable ? NULL : entry;
   if (declarations_find(check->file, name).file) return NULL;
   return policy_set_prefix(check->policies, name, check->file->source->name);
 }
 
-static void report_paste(Check *check, int first, int last, const GPtrArray *names) {
+static void report_paste(RuleCheck *check, int first, int last, const GPtrArray *names) {
   const char *head = check->tokens->items[first].text, *obstacle = NULL;
   g_autofree char *replacement = NULL, *sample = g_strconcat(head, "X", NULL);
   const Entry *known = names->len ? NULL : entry_or_prefix(check, sample);
@@ -112,7 +112,7 @@ static void report_paste(Check *check, int first, int last, const GPtrArray *nam
   finding->header = g_strdup(known->header);
 }
 
-static void check_definitions(Check *check) {
+static void check_definitions(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   for (int i = 0; i < tokens->count; i++) {
     Paste paste = {.tokens = tokens};
@@ -151,7 +151,7 @@ static bool supplies_start(const FileUses *file, const char *macro, const char *
 }
 
 // What the parse saw being pasted in any other way is reported where the macro is used.
-static void check_uses(Check *check) {
+static void check_uses(RuleCheck *check) {
   for (guint i = 0; i < check->file->facts->len; i++) {
     const Fact *fact = &g_array_index(check->file->facts, Fact, i);
     int token = tokens_find(check->tokens, fact->offset);
@@ -169,7 +169,7 @@ static void check_uses(Check *check) {
   }
 }
 
-void pasted_name_check(Check *check) {
+void pasted_name_check(RuleCheck *check) {
   check_definitions(check);
   check_uses(check);
 }

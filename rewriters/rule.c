@@ -1,6 +1,6 @@
 #include "rewriters/rule.h"
 
-Finding *check_report(Check *check, const Rule *rule, int first, int last, const char *name,
+Finding *check_report(RuleCheck *check, const Rule *rule, int first, int last, const char *name,
                       const char *library, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
@@ -13,20 +13,20 @@ Finding *check_report(Check *check, const Rule *rule, int first, int last, const
   return finding;
 }
 
-void check_replace(const Check *check, Finding *finding, int first, int last, const char *text) {
+void check_replace(const RuleCheck *check, Finding *finding, int first, int last, const char *text) {
   gsize start = check->tokens->items[first].offset, end = token_end(&check->tokens->items[last]);
   finding_add_edit(finding, start, end - start, text, ORDER_PLAIN);
 }
 
-void check_insert_before(const Check *check, Finding *finding, int token, const char *text) {
+void check_insert_before(const RuleCheck *check, Finding *finding, int token, const char *text) {
   finding_add_edit(finding, check->tokens->items[token].offset, 0, text, ORDER_PLAIN);
 }
 
-void check_insert_after(const Check *check, Finding *finding, int token, const char *text) {
+void check_insert_after(const RuleCheck *check, Finding *finding, int token, const char *text) {
   finding_add_edit(finding, token_end(&check->tokens->items[token]), 0, text, ORDER_CLOSING);
 }
 
-char *check_text(const Check *check, int first, int last) {
+char *check_text(const RuleCheck *check, int first, int last) {
   gsize start = check->tokens->items[first].offset;
   return g_strndup(check->file->source->text + start, token_end(&check->tokens->items[last]) - start);
 }

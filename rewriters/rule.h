@@ -16,32 +16,32 @@ typedef struct {
   const Tokens *tokens;
   const PolicySet *policies;
   GPtrArray *findings; // Those of this file so far.
-} Check;
+} RuleCheck;
 
 // Adds a finding over the tokens from `first` to `last`. It is manual until it gets an edit.
-Finding *check_report(Check *check, const Rule *rule, int first, int last, const char *name,
+Finding *check_report(RuleCheck *check, const Rule *rule, int first, int last, const char *name,
                       const char *library, const char *format, ...) G_GNUC_PRINTF(7, 8);
 
-void check_replace(const Check *check, Finding *finding, int first, int last, const char *text);
-void check_insert_before(const Check *check, Finding *finding, int token, const char *text);
-void check_insert_after(const Check *check, Finding *finding, int token, const char *text);
+void check_replace(const RuleCheck *check, Finding *finding, int first, int last, const char *text);
+void check_insert_before(const RuleCheck *check, Finding *finding, int token, const char *text);
+void check_insert_after(const RuleCheck *check, Finding *finding, int token, const char *text);
 // The source from the start of `first` to the end of `last`.
-char *check_text(const Check *check, int first, int last);
+char *check_text(const RuleCheck *check, int first, int last);
 
 extern const Rule api_rule, arch_rule, dynamic_shared_rule, field_rule, guard_rule, header_rule,
     inline_ptx_rule, launch_rule, name_clash_rule, pasted_name_rule, unmapped_rule, warp_sync_rule;
 
-void api_check(Check *check);
-void arch_check(Check *check);
-void dynamic_shared_check(Check *check);
-void field_check(Check *check);
-void guard_check(Check *check);
-void header_check(Check *check);
-void inline_ptx_check(Check *check);
-void launch_check(Check *check);
-void pasted_name_check(Check *check);
-void unmapped_check(Check *check);
-void warp_sync_check(Check *check);
+void api_check(RuleCheck *check);
+void arch_check(RuleCheck *check);
+void dynamic_shared_check(RuleCheck *check);
+void field_check(RuleCheck *check);
+void guard_check(RuleCheck *check);
+void header_check(RuleCheck *check);
+void inline_ptx_check(RuleCheck *check);
+void launch_check(RuleCheck *check);
+void pasted_name_check(RuleCheck *check);
+void unmapped_check(RuleCheck *check);
+void warp_sync_check(RuleCheck *check);
 
 // Whether the use tests a guard or the compiler, rather than using the API.
 bool is_guard_use(const NameUse *use);

@@ -24,7 +24,7 @@ const Rule *const *rules_all(void) {
 }
 
 // arch_check is last: it looks at what the others could not rewrite.
-static void (*const checks[])(Check *) = {
+static void (*const checks[])(RuleCheck *) = {
     api_check,        header_check,    launch_check,      dynamic_shared_check,
     guard_check,      field_check,     pasted_name_check, unmapped_check,
     inline_ptx_check, warp_sync_check, arch_check};
@@ -57,7 +57,7 @@ GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, GPtrArray *war
   for (guint i = 0; i < scan->files->len; i++) {
     const FileUses *file = ((ScannedFile *)scan->files->pdata[i])->uses;
     if (!file) continue;
-    Check check = {file, file->tokens, policies, findings_new()};
+    RuleCheck check = {file, file->tokens, policies, findings_new()};
     for (gsize j = 0; j < G_N_ELEMENTS(checks); j++) checks[j](&check);
     name_clash_check(&check, interface_names);
     note_matches(matched, file);
@@ -70,7 +70,7 @@ GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, GPtrArray *war
 
 // A fragment that is included inside a namespace, a class or a function must find the headers that
 // it includes already done. So the including file needs them too, before that place.
-static void require_for_fragments(Check *check, GHashTable *by_source, GPtrArray *findings) {
+static void require_for_fragments(RuleCheck *check, GHashTable *by_source, GPtrArray *findings) {
   const Outline *outline = check->file->outline;
   for (guint i = 0; i < check->file->includes->len; i++) {
     const IncludeUse *use = &g_array_index(check->file->includes, IncludeUse, i);
@@ -108,7 +108,7 @@ void rules_add_includes(const Scan *scan, const PolicySet *policies, GPtrArray *
   for (guint i = 0; i < scan->files->len; i++) {
     const FileUses *file = ((ScannedFile *)scan->files->pdata[i])->uses;
     if (!file) continue;
-    Check check = {file, file->tokens, policies, g_hash_table_lookup(by_source, file->source)};
+    RuleCheck check = {file, file->tokens, policies, g_hash_table_lookup(by_source, file->source)};
     require_for_fragments(&check, by_source, findings);
     arguments_rearrange(&check);
     added_include_attach(&check);

@@ -12,7 +12,7 @@ const Rule unmapped_rule = {
     "  reported: cufftExecC2C(plan, in, out, CUFFT_FORWARD);"};
 
 // CUDA 12 removed these templates, and their names are too common for a policy to claim.
-static void check_references(Check *check) {
+static void check_references(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   const Entry *texture =
       policy_set_prefix(check->policies, "cudaTextureObject_t", check->file->source->name);
@@ -28,7 +28,7 @@ static void check_references(Check *check) {
   }
 }
 
-void unmapped_check(Check *check) {
+void unmapped_check(RuleCheck *check) {
   check_references(check);
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);

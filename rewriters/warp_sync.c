@@ -13,7 +13,7 @@ const Rule warp_sync_rule = {
     "  before:  s[t] += s[t + 16]; s[t] += s[t + 8];\n"
     "  by hand: v += s[t + 16]; __syncwarp(); s[t] = v; __syncwarp(); v += s[t + 8]; ..."};
 
-static bool is_shared_name(const Check *check, const char *word) {
+static bool is_shared_name(const RuleCheck *check, const char *word) {
   const Tokens *tokens = check->tokens;
   bool in_declaration = false;
   for (int i = 0; i < tokens->count; i++) {
@@ -26,7 +26,7 @@ static bool is_shared_name(const Check *check, const char *word) {
 }
 
 // The variable that the `volatile` at `keyword` declares, unless it plainly is no shared memory.
-static int declared_variable(const Check *check, int keyword) {
+static int declared_variable(const RuleCheck *check, int keyword) {
   const Tokens *tokens = check->tokens;
   int end = keyword;
   while (end < tokens->count && !tokens_is_any(tokens, end, "; , ) = [ {")) end++;
@@ -52,7 +52,7 @@ static bool is_store(const Tokens *tokens, int close) {
 
 // The first read of another element that can follow a store with no synchronisation between them.
 // Within one statement the read comes first, so it only counts when a loop repeats the statement.
-static int find_unordered_read(const Check *check, int variable, int end) {
+static int find_unordered_read(const RuleCheck *check, int variable, int end) {
   const Tokens *tokens = check->tokens;
   g_autofree char *stored = NULL;
   bool store_is_done = false, in_loop = false;
@@ -81,7 +81,7 @@ static int find_unordered_read(const Check *check, int variable, int end) {
   return own_read;
 }
 
-void warp_sync_check(Check *check) {
+void warp_sync_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   const Outline *outline = check->file->outline;
   for (int i = 0; i < tokens->count; i++) {

@@ -1,5 +1,5 @@
 version: 1
-library: CUB
+library: cub
 header: acc/collectives.h
 provides: [acc/runtime.h]
 prefixes: [CUB_]

@@ -1,5 +1,5 @@
 version: 1
-library: cuRAND
+library: curand
 header: acc/rand.h
 provides: [acc/runtime.h]
 prefixes: [curand, curand_, CURAND_]

@@ -1,5 +1,5 @@
 version: 1
-library: cuRAND
+library: curand
 header: acc/rand_kernel.h
 provides: [acc/rand.h, acc/runtime.h]
 advice: >-

@@ -1,6 +1,6 @@
 # Thrust has a host back end of its own, so only its CUDA-specific parts are findings.
 version: 1
-library: Thrust
+library: thrust
 header: acc/thrust.h
 provides: [acc/runtime.h]
 advice: >-

@@ -18,13 +18,6 @@ typedef struct {
   GError **error;
 } Reader;
 
-const char *path_below(const char *folder, const char *path) {
-  gsize length = g_str_equal(folder, "/") ? 0 : strlen(folder);
-  if (strncmp(path, folder, length) != 0) return NULL;
-  if (path[length] == '/') return path + length + 1;
-  return path[length] ? NULL : path + length;
-}
-
 static char *path_from(const char *folder, const char *path) {
   return !folder || g_path_is_absolute(path) ? g_strdup(path)
                                              : g_build_filename(folder, path, NULL);

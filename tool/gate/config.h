@@ -3,6 +3,7 @@
 
 #include "gate/patterns.h"
 #include "rewriters/finding.h"
+#include "source/paths.h"
 
 typedef struct {
   char *root; // Absolute, with symbolic links resolved.
@@ -26,6 +27,3 @@ void config_add_policy(Config *config, const char *folder, const char *policy);
 // Also takes a pattern that starts with "./" or with the root's own path.
 void config_add_pattern(const Config *config, Patterns *patterns, const char *pattern);
 bool config_set_accelerator_module(Config *config, const char *module, GError **error);
-
-// The part of the absolute `path` below `folder`: "" for the folder itself, NULL outside it.
-const char *path_below(const char *folder, const char *path);

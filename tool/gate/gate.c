@@ -1,6 +1,7 @@
 #include "gate/gate.h"
 
 #include "gate/waivers.h"
+#include "source/paths.h"
 
 #include <string.h>
 
@@ -46,8 +47,4 @@ GateCounts gate_filter(const Config *config, const GPtrArray *files, GPtrArray *
   return counts;
 }
 
-static int compare_lines(const void *a, const void *b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-void gate_sort_lines(GPtrArray *lines) { g_ptr_array_sort(lines, compare_lines); }
+void gate_sort_lines(GPtrArray *lines) { g_ptr_array_sort(lines, compare_names); }

@@ -1,5 +1,7 @@
 #include "policy/policy.h"
 
+#include "source/paths.h"
+
 #include <string.h>
 
 struct PolicySet {
@@ -38,10 +40,6 @@ static bool add_policy(PolicySet *set, const char *path, bool built_in, GError *
   return true;
 }
 
-static int compare_paths(const void *a, const void *b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static bool add_built_in(PolicySet *set, const char *folder, GError **error) {
   g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
   g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
@@ -53,7 +51,7 @@ static bool add_built_in(PolicySet *set, const char *folder, GError **error) {
                 "the built-in policies are missing from %s; install acc-rewrite again", folder);
     return false;
   }
-  g_ptr_array_sort(paths, compare_paths);
+  g_ptr_array_sort(paths, compare_names);
   for (guint i = 0; i < paths->len; i++)
     if (!add_policy(set, paths->pdata[i], true, error)) return false;
   return true;

@@ -1,6 +1,7 @@
 #include "scan/codebase.h"
 
 #include "scan/origin.h"
+#include "source/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -84,7 +85,7 @@ static ProjectFile *add_file(Codebase *codebase, const char *path) {
   if (origin_of(path, request->root, toolkit) != ORIGIN_PROJECT) return NULL;
   ProjectFile *file = g_new0(ProjectFile, 1);
   file->path = g_strdup(path);
-  file->name = path_inside(file->path, request->root);
+  file->name = path_below(request->root, file->path);
   file->includes = g_ptr_array_new_with_free_func(g_free);
   file->excluded =
       request->is_excluded && request->is_excluded(file->name, request->is_excluded_data);

@@ -1,12 +1,9 @@
 #include "scan/origin.h"
 
+#include "source/paths.h"
+
 #include <glib.h>
 #include <string.h>
-
-const char *path_inside(const char *path, const char *folder) {
-  gsize length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-  return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
-}
 
 static bool holds(const char *folder, const char *name) {
   g_autofree char *path = g_build_filename(folder, name, NULL);
@@ -30,8 +27,8 @@ static bool is_interface_header(const char *path) {
 Origin origin_of(const char *path, const char *root, const char *toolkit_include) {
   if (is_interface_header(path)) return ORIGIN_INTERFACE;
   // Debian installs the toolkit among the system's headers, where only the policies can tell.
-  if (path_inside(path, "/usr/include") || path_inside(path, ACC_CLANG_RESOURCE_DIR))
+  if (path_below("/usr/include", path) || path_below(ACC_CLANG_RESOURCE_DIR, path))
     return strstr(path, "/__clang_cuda_") ? ORIGIN_TOOLKIT : ORIGIN_OTHER;
-  if (toolkit_include && path_inside(path, toolkit_include)) return ORIGIN_TOOLKIT;
-  return path_inside(path, root) ? ORIGIN_PROJECT : ORIGIN_OTHER;
+  if (toolkit_include && path_below(toolkit_include, path)) return ORIGIN_TOOLKIT;
+  return path_below(root, path) ? ORIGIN_PROJECT : ORIGIN_OTHER;
 }

@@ -10,6 +10,3 @@ Origin origin_of(const char *path, const char *root, const char *toolkit_include
 
 // Whether `folder` is the include folder of some CUDA toolkit, or the cccl folder in it.
 bool is_toolkit_folder(const char *folder);
-
-// What follows `folder/` in `path`, or NULL if `path` is not below `folder`.
-const char *path_inside(const char *path, const char *folder);

@@ -1,5 +1,7 @@
 #include "scan/vocabulary.h"
 
+#include "source/paths.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,10 +41,6 @@ static void add_entry_words(GHashTable *words, const Entry *entry) {
     g_hash_table_add(words, g_strdup_printf("+%.*s", (int)strcspn(target, ":"), target));
 }
 
-static int compare_words(const void *a, const void *b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 GStrv vocabulary_words(const PolicySet *policies) {
   g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   for (const char *const *word = structural; *word; word++)
@@ -58,7 +56,7 @@ GStrv vocabulary_words(const PolicySet *policies) {
   guint count = 0;
   GStrv sorted = (GStrv)g_hash_table_get_keys_as_array(words, &count);
   g_hash_table_steal_all(words);
-  qsort(sorted, count, sizeof *sorted, compare_words);
+  qsort(sorted, count, sizeof *sorted, compare_names);
   return sorted;
 }
 

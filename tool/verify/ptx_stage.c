@@ -3,6 +3,7 @@
 // is compiled again only where that is missing or differs.
 #include "verify/ptx_stage.h"
 
+#include "source/paths.h"
 #include "verify/failure.h"
 #include "verify/interrupt.h"
 #include "verify/nvcc_edit.h"
@@ -23,10 +24,6 @@ typedef struct {
 typedef struct {
   guint same, left_out, different, kernels, modules;
 } Tally;
-
-static int compare_names(const void *a, const void *b) {
-  return strcmp(*(char *const *)a, *(char *const *)b);
-}
 
 static GPtrArray *list_ptx(const char *folder) {
   GPtrArray *names = g_ptr_array_new_with_free_func(g_free);

@@ -1,0 +1,14 @@
+#include "source/paths.h"
+
+#include <string.h>
+
+const char *path_below(const char *folder, const char *path) {
+  size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+  if (strncmp(path, folder, length) != 0) return NULL;
+  if (path[length] == '/') return path + length + 1;
+  return path[length] ? NULL : path + length;
+}
+
+int compare_names(const void *a, const void *b) {
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
