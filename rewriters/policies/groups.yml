@@ -3,8 +3,8 @@ version: 1
 library: cooperative_groups
 header: acc/groups.h
 advice: >-
-  acc::groups has the block and the groups within it, but none that spans blocks. Split the kernel
-  at each grid-wide barrier, or keep this code under #ifdef ACC_BACKEND_CUDA.
+  In acc::groups, no threads of different blocks work together. Split the kernel at each grid-wide
+  barrier, or keep this code under #ifdef ACC_BACKEND_CUDA.
 
 headers:
   cooperative_groups.h: acc/groups.h
@@ -18,6 +18,7 @@ namespaces:
     to: acc::groups
     members: [
       thread_group, thread_block, thread_block_tile, coalesced_group, block_tile_memory,
+      grid_group, this_grid,
       this_thread_block, this_thread, coalesced_threads, tiled_partition, binary_partition,
       labeled_partition, sync, thread_rank, group_size, invoke_one,
       invoke_one_broadcast, reduce, inclusive_scan, exclusive_scan, plus, less, greater, bit_and,

@@ -31,6 +31,10 @@ __global__ void block_group() {
   EXPECT(block.thread_rank() == rank_in_block() && block.num_threads() == 60);
   EXPECT(block.group_index().y == blockIdx.y && block.thread_index().z == threadIdx.z);
   EXPECT(block.dim_threads().y == 4);
+  const cg::grid_group grid = cg::this_grid();
+  EXPECT(grid.size() == 240 && grid.num_blocks() == 4 &&
+         grid.block_rank() == blockIdx.y * 2 + blockIdx.x);
+  EXPECT(grid.thread_rank() == grid.block_rank() * 60 + rank_in_block());
   EXPECT(sum_of_ranks(block, scratch) == sum_below(60));
 
   cg::memcpy_async(block, copy, scratch, sizeof copy);

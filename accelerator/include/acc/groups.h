@@ -10,8 +10,10 @@
 // meta_group_rank(), meta_group_size(), shfl(), any() and all(); up to 32 threads, also shfl_up(),
 // shfl_down(), shfl_xor() (tiles only), ballot(), match_any() and match_all().
 //
-// See also <acc/groups/reduce.h>, <acc/groups/scan.h> and <acc/groups/memcpy_async.h>. Grids and
-// clusters are not groups here: their blocks need not run at the same time.
+// this_grid() gives a grid_group, with thread_rank(), num_threads(), block_rank() and num_blocks().
+// Its sync() is for CUDA only: elsewhere the blocks of a grid need not run at the same time.
+//
+// See also <acc/groups/reduce.h>, <acc/groups/scan.h> and <acc/groups/memcpy_async.h>.
 #ifndef ACC_GROUPS_H
 #define ACC_GROUPS_H
 

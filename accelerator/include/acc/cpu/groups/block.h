@@ -1,4 +1,4 @@
-// The groups that need no shuffles: the block, and the type that can stand for any group.
+// The groups that need no shuffles: the block, the grid, and the type that can stand for any group.
 #ifndef ACC_CPU_GROUPS_BLOCK_H
 #define ACC_CPU_GROUPS_BLOCK_H
 
@@ -81,6 +81,31 @@ public:
   arrival_token barrier_arrive() const { return {}; }
   void barrier_wait(arrival_token &&) const { sync(); }
 };
+
+// It gives ranks and sizes only: the blocks of a grid need not run at the same time.
+class grid_group {
+public:
+  static dim3 block_index() { return blockIdx; }
+  static dim3 dim_blocks() { return gridDim; }
+  static dim3 group_dim() { return gridDim; }
+  static unsigned long long num_blocks() { return 1ULL * gridDim.x * gridDim.y * gridDim.z; }
+  static unsigned long long num_threads() { return num_blocks() * accCpu::blockSize(); }
+  static unsigned long long size() { return num_threads(); }
+
+  static unsigned long long block_rank() {
+    return (1ULL * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
+  }
+
+  static unsigned long long thread_rank() {
+    return block_rank() * accCpu::blockSize() + accCpu::blockRank();
+  }
+
+  template <bool Possible_ = false> void sync() const {
+    static_assert(Possible_, "the CPU backend has no grid-wide barrier: split the kernel here");
+  }
+};
+
+inline grid_group this_grid() { return {}; }
 
 // Older GPUs need this scratch space for tiles of several warps.
 template <unsigned MaxThreads_ = 1024> struct block_tile_memory {};
