@@ -122,6 +122,18 @@ template <class T> __global__ void dynamic_shared() {
   EXPECT(bytes[3] == 0x3f && rows[7][2] == 0x80 && reals[31 - threadIdx.x] == 1 && fixed == 1);
 }
 
+// Arrays are read through wider types than their own, whatever else is in shared memory.
+__global__ void wide_shared() {
+  __shared__ float first[128];
+  volatile __shared__ char odd;
+  __shared__ static __align__(256) char aligned[3];
+  reinterpret_cast<float4 *>(first)[threadIdx.x] = make_float4(1, 2, 3, 4);
+  odd = 1;
+  __syncthreads();
+  const volatile size_t address = reinterpret_cast<size_t>(aligned);
+  EXPECT(first[127] == 4 && odd == 1 && address % 256 == 0);
+}
+
 __global__ void never() { EXPECT(false); }
 
 static void expect_refusal(dim3 grid, dim3 block, size_t shared = 0) {
@@ -154,6 +166,7 @@ int main() {
   test_every_thread_runs_once(dim3(13, 7, 3), dim3(9, 2, 3));
   test_every_thread_runs_once(1000, 37);
   test_every_thread_runs_once((1 << 20) + 5, 1);
+  accLaunch(wide_shared)(2, 32)();
   test_limits();
   return check_status();
 }

@@ -88,6 +88,14 @@ def test_a_crash_names_the_kernel(faults):
     assert "acc: kernel wild, block (1,0,0): invalid memory access at 0x40" in result.stderr
 
 
+@unsanitized
+def test_division_by_zero_goes_on_with_one_warning(faults):
+    result = run(faults, "divide")
+    assert result.stdout == f"0 0 {HEALTHY}\n"
+    if platform.machine() == "x86_64":
+        assert result.stderr.count("thread (60,0,0): an integer division by zero") == 1
+
+
 @pytest.mark.parametrize("kernel, report", [
     ("past_global", "heap-buffer-overflow|use-after-poison"), ("past_shared", "use-after-poison"),
     ("past_local", "stack-buffer-overflow"), ("overflow", "signed integer overflow")])

@@ -10,5 +10,6 @@ __attribute__((format(printf, 2, 3))) void fault_report(const uint3 *thread, con
 // Ends the running kernel. Other workers stop after their current block, or when they next spin.
 _Noreturn void fault_stop(accError_t error);
 
-// From now on, a crash inside a kernel is reported with its place before it ends the process.
+// From now on, a crash inside a kernel is reported with its place before it ends the process,
+// and a division by zero is survived.
 void fault_watch_crashes(void);

@@ -64,6 +64,19 @@ __global__ void overflow(int *out) {
   if (threadIdx.x == 33) out[0] += INT_MAX - 32 + static_cast<int>(threadIdx.x); // overflow's fault
 }
 
+// Divisors of each width, in registers and in memory. Only the idle threads' are 0.
+__global__ void divide(int *out) {
+  __shared__ unsigned divisors[64];
+  const int by = threadIdx.x < 60 ? 3 : *out;
+  divisors[threadIdx.x] = by;
+  __syncthreads();
+  const volatile long long sum =
+      99 / by + (1LL << 40) % by + threadIdx.x / divisors[threadIdx.x] +
+      static_cast<unsigned char>(threadIdx.x) / static_cast<unsigned char>(by) +
+      static_cast<unsigned short>(threadIdx.x) / static_cast<unsigned short>(by);
+  assert(threadIdx.x >= 60 || sum == 34 + threadIdx.x / 3 * 3);
+}
+
 __global__ void healthy(int *out) {
   volatile int mine[8];
   for (volatile int &value : mine) value = static_cast<int>(threadIdx.x);
@@ -92,6 +105,7 @@ int main(int argc, char **argv) {
   RUN_IF_NAMED(past_shared);
   RUN_IF_NAMED(past_local);
   RUN_IF_NAMED(overflow);
+  RUN_IF_NAMED(divide);
   const accError_t first = accDeviceSynchronize();
   accGetLastError();
   accLaunch(healthy)(1, 1)(out);

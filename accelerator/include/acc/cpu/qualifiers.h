@@ -23,8 +23,10 @@
 #ifdef ACC_KERNEL_SOURCE
 // Empty, because libstdc++ writes __attribute__((__noinline__)), which must stay valid.
 #define __noinline__
-// A block stays on one host thread, which runs one block at a time.
-#define __shared__ thread_local
+// A block stays on one host thread, which runs one block at a time. Kernels count on an array
+// being aligned for wider types than its own. The attribute could lower an alignment, so it is
+// large.
+#define __shared__ thread_local __attribute__((aligned(128)))
 #else
 #define __shared__
 #endif
