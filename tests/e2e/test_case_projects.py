@@ -137,7 +137,8 @@ def test_names_in_macros(case):
 
 
 def test_nvcc_flags(case):
-    assert [(f["line"], f["rule"]) for f in findings(case, "-p", ".")] == [(7, "api"), (8, "launch")]
+    found = findings(case, "-p", ".")
+    assert [(f["line"], f["rule"]) for f in found] == [(7, "api"), (8, "launch")]
 
 
 def test_options_files(case):

@@ -17,7 +17,7 @@ struct Own { int gpuSync() { return 0; } int cores; };
 int main() {
   gpuQueue queue = 0;
   int seven = 7, *p = 0;
-  if (gpuAlloc(/* bytes */ sizeof(gpuQueue) + gpuSync(), (void **)&p) != GPU_OK) return 1;
+  if (gpuAlloc(/* size */ sizeof(gpuQueue) + gpuSync(), (void **)&p) != GPU_OK) return 1;
   gpuCopy(p, &seven, sizeof seven);
   return Own().gpuSync() + Own().cores + (*p != 7) + (queue != 0);
 }
@@ -27,12 +27,12 @@ int main() {
 def test_the_manuals_example(tmp_path):
     policy = (REPO / "docs" / "policies.md").read_text().split("```yaml\n")[1].split("```")[0]
     write(tmp_path, {"team.yml": policy, "lib/gpuwrap.h": WRAPPERS, "src/main.cpp": PROGRAM,
-                     "src/info.c": '#include "gpuwrap.h"\nint f(struct gpuInfo i) { return i.cores; }',
+                     "src/info.c": WRAPPERS + "int f(struct gpuInfo i) { return i.cores; }",
                      "other/kept.cpp": PROGRAM})
     result = rewrite(tmp_path, "--policy", "team.yml", "--fix", ".", "--", "-Ilib")
     assert "matched nothing" not in result.stderr
     text = (tmp_path / "src" / "main.cpp").read_text()
-    assert "accMalloc((void **)&p, /* bytes */ sizeof(accStream_t) + accDeviceSynchronize())" in text
+    assert "accMalloc((void **)&p, /* size */ sizeof(accStream_t) + accDeviceSynchronize())" in text
     assert "accMemcpy(p, &seven, sizeof seven, accMemcpyDefault);" in text
     assert "return i.multiProcessorCount;" in (tmp_path / "src" / "info.c").read_text()
     assert (tmp_path / "other" / "kept.cpp").read_text() == PROGRAM
