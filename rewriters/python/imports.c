@@ -64,6 +64,15 @@ static bool holds(const Tokens *tokens, int first, int end, const char *word) {
   return false;
 }
 
+static bool imports_torch(const Tokens *tokens, int first, int end) {
+  bool is_list = tokens_is(tokens, first, "import");
+  for (int i = first + 1; i < end; i++)
+    if (tokens_is(tokens, i, "torch") &&
+        (i == first + 1 || (is_list && tokens_is(tokens, i - 1, ","))))
+      return true;
+  return false;
+}
+
 static bool is_unindented(const SourceFile *file, const Token *token) {
   return source_file_position(file, token->offset).column == 1;
 }
@@ -85,7 +94,7 @@ static bool find_place(const SourceFile *file, gsize first_use, gsize *place) {
     bool is_docstring =
         first == 0 && tokens->items[tokens_is(tokens, 0, "(")].kind == TOKEN_LITERAL;
     if (is_import && holds(tokens, first, end, "get_accelerator")) return false;
-    bool is_first_torch = is_import && !has_torch && tokens_is(tokens, first + 1, "torch");
+    bool is_first_torch = is_import && !has_torch && imports_torch(tokens, first, end);
     has_torch |= is_first_torch;
     in_block = is_first_torch || (in_block && (is_import || is_docstring));
     if (in_block) *place = token_end(tokens_at(tokens, end));

@@ -27,6 +27,10 @@ Finding *module_rewrite(const Module *module, const Rule *rule, int first, int l
 // Whether the token is a name that does not follow a dot.
 bool module_starts_name(const Module *module, int index);
 bool module_is_torch(const Module *module, int index);
+// The first token of the logical line that holds `index`.
+int module_line_start(const Module *module, int index);
+// The first of `words` outside brackets on that line, or -1.
+int module_find_on_line(const Module *module, int index, const char *words);
 // What lies between the quotes of a string. NULL for a docstring, bytes or another kind of token.
 char *module_string(const Module *module, int index);
 
@@ -37,6 +41,9 @@ extern const Rule torch_import_rule, torch_cuda_rule, tensor_cuda_rule, tensor_i
 int imports_skip(const Tokens *tokens, int index);
 // Reads and reports the import statement that starts at `index`.
 void imports_check(Module *module, int index);
+
+// Whether the token makes an attribute `is_cuda` of the program's own.
+bool tensor_defines_is_cuda(const Module *module, int index);
 
 // Each looks at one token.
 void torch_cuda_check(const Module *module, int index);

@@ -30,6 +30,28 @@ void module_report(const Module *module, const Rule *rule, int first, int last, 
   add_finding(module, rule, first, last, name, advice);
 }
 
+int module_line_start(const Module *module, int index) {
+  while (index > 0 && !tokens_is(module->tokens, index - 1, "\n")) index--;
+  return index;
+}
+
+int module_find_on_line(const Module *module, int index, const char *words) {
+  const Tokens *tokens = module->tokens;
+  for (int i = module_line_start(module, index); i < tokens->count && !tokens_is(tokens, i, "\n");
+       i++) {
+    if (tokens_is_any(tokens, i, words)) return i;
+    if (tokens_is_any(tokens, i, "( [ {")) i = MAX(i, tokens_partner(tokens, i));
+  }
+  return -1;
+}
+
+// The pattern of a `case` looks like an expression, but may hold no call.
+static bool is_in_pattern(const Module *module, int index) {
+  if (!tokens_is(module->tokens, module_line_start(module, index), "case")) return false;
+  int end = module_find_on_line(module, index, ": if =");
+  return end > index && !tokens_is(module->tokens, end, "=");
+}
+
 Finding *module_rewrite(const Module *module, const Rule *rule, int first, int last,
                         const char *name, const char *text, const char *shown) {
   g_autofree char *advice = g_strdup_printf(
@@ -37,7 +59,7 @@ Finding *module_rewrite(const Module *module, const Rule *rule, int first, int l
       module->name_is_taken ? ", after renaming this file's own get_accelerator" : "");
   Finding *finding = add_finding(module, rule, first, last, name, advice);
   bool holds_comment = memchr(module->file->text + finding->offset, '#', finding->length) != NULL;
-  if (!module->name_is_taken && !holds_comment)
+  if (!module->name_is_taken && !holds_comment && !is_in_pattern(module, first))
     finding_add_edit(finding, finding->offset, finding->length, text, 0);
   return finding;
 }
@@ -76,11 +98,10 @@ static void read_names(Module *module) {
       i = end;
     }
     module->defines_cuda |= tokens_is(tokens, i, "def") && tokens_is(tokens, i + 1, "cuda");
-    module->sets_is_cuda |= tokens_is(tokens, i, "is_cuda") && tokens_is(tokens, i - 1, ".") &&
-                            tokens_is_any(tokens, i + 1, "= |= &=");
+    module->sets_is_cuda |= tensor_defines_is_cuda(module, i);
     module->name_is_taken |=
         tokens_is(tokens, i, "get_accelerator") && module_starts_name(module, i) &&
-        (tokens_is_any(tokens, i - 1, "def class") || tokens_is(tokens, i + 1, "="));
+        (tokens_is_any(tokens, i - 1, "def class") || !tokens_is(tokens, i + 1, "("));
   }
 }
 

@@ -47,13 +47,42 @@ static void check_move(const Module *module, int name) {
                   "for a tensor or a module, use ." MOVE "index))");
 }
 
+static int dotted_start(const Tokens *tokens, int index) {
+  while (tokens_at(tokens, index)->kind == TOKEN_IDENTIFIER && tokens_is(tokens, index - 1, "."))
+    index -= 2;
+  return index;
+}
+
+static guint column_of(const Module *module, int index) {
+  return source_file_position(module->file, tokens_at(module->tokens, index)->offset).column;
+}
+
+static bool is_in_class_body(const Module *module, int start) {
+  int line = start;
+  while (line > 0 && column_of(module, line) >= column_of(module, start))
+    line = module_line_start(module, line - 1);
+  return tokens_is(module->tokens, line, "class");
+}
+
+bool tensor_defines_is_cuda(const Module *module, int index) {
+  const Tokens *tokens = module->tokens;
+  if (!tokens_is(tokens, index, "is_cuda")) return false;
+  if (tokens_is(tokens, index - 1, "def")) return true;
+  int start = module_line_start(module, index), first = dotted_start(tokens, index);
+  if (first == index)
+    return start == index && tokens_is_any(tokens, index + 1, "= :") && is_in_class_body(module, start);
+  int assignment = module_find_on_line(module, index, "= : ;");
+  return tokens_is_any(tokens, index + 1, "= |= &= ^= +=") ||
+         tokens_is_any(tokens, first - 1, "as for") ||
+         (first == start && tokens_is(tokens, index + 1, ":")) ||
+         (assignment > index && tokens_is(tokens, assignment, "="));
+}
+
 // Rewritten only on a dotted name that is read. An `is_cuda` of `self` or of a set of options is
 // likely to be the program's own attribute.
 static void check_test(const Module *module, int name) {
   const Tokens *tokens = module->tokens;
-  int first = name - 2;
-  while (tokens_at(tokens, first)->kind == TOKEN_IDENTIFIER && tokens_is(tokens, first - 1, "."))
-    first -= 2;
+  int first = dotted_start(tokens, name - 2);
   if (!module_starts_name(module, first) || module->sets_is_cuda ||
       tokens_is_any(tokens, name - 2, "self cls args config cfg opt opts options") ||
       tokens_is(tokens, name + 1, "(") || tokens_is(tokens, first - 1, "del")) {

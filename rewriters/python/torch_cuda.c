@@ -15,8 +15,10 @@ static const char functions[] =
     "reset_max_memory_allocated reset_max_memory_cached reset_peak_memory_stats set_device "
     "set_rng_state stream synchronize";
 // Its properties that give the class itself.
-static const char classes[] = "BFloat16Tensor ByteTensor DoubleTensor Event FloatTensor HalfTensor "
-                              "IntTensor LongTensor Stream";
+static const char classes[] = "Event Stream";
+// Those that give torch.tensor, which reads as a value what the original reads as a size.
+static const char tensor_types[] =
+    "BFloat16Tensor ByteTensor DoubleTensor FloatTensor HalfTensor IntTensor LongTensor";
 
 // Near matches, which answer differently or are called differently.
 static const struct {
@@ -42,12 +44,26 @@ static bool is_positional_call(const Tokens *tokens, int open) {
   return close > open;
 }
 
+static bool is_plain_call(const Tokens *tokens, int member) {
+  if (!tokens_is(tokens, member + 1, "(")) return false;
+  if (tokens_is_any(tokens, member, tensor_types))
+    return tokens_is(tokens, member + 2, "[") &&
+           tokens_partner(tokens, member + 2) + 1 == tokens_partner(tokens, member + 1);
+  return tokens_is_any(tokens, member, classes) ||
+         (tokens_is_any(tokens, member, functions) && is_positional_call(tokens, member + 1));
+}
+
 static char *advise(const Tokens *tokens, int member) {
   const char *name = tokens_at(tokens, member)->text;
   if (tokens_is_any(tokens, member, functions))
     return g_strdup_printf("call " ACCELERATOR ".%s(...), with its arguments by position", name);
   if (tokens_is_any(tokens, member, classes))
     return g_strdup_printf("use " ACCELERATOR ".%s", name);
+  if (tokens_is_any(tokens, member, tensor_types))
+    return g_strdup_printf("use " ACCELERATOR
+                           ".%s(values), or for sizes torch.empty(..., device=" ACCELERATOR
+                           ".device_name())",
+                           name);
   for (gsize i = 0; i < G_N_ELEMENTS(relatives); i++)
     if (g_str_equal(relatives[i].name, name))
       return g_strdup_printf("use " ACCELERATOR ".%s", relatives[i].replacement);
@@ -62,10 +78,7 @@ static void report(const Module *module, int first, int last, const char *path, 
   if (has_member) last += 2;
   const char *member = has_member ? tokens_at(tokens, last)->text : NULL;
   g_autofree char *name = g_strjoin(".", path, member, NULL);
-  bool is_plain = tokens_is_any(tokens, last, classes)
-                      ? tokens_is(tokens, last + 1, "(")
-                      : tokens_is_any(tokens, last, functions) && is_positional_call(tokens, last + 1);
-  if (may_rewrite && has_member && is_plain) {
+  if (may_rewrite && has_member && is_plain_call(tokens, last)) {
     g_autofree char *text = g_strconcat(ACCELERATOR ".", member, NULL);
     Finding *finding = module_rewrite(module, &torch_cuda_rule, first, last, name, text, text);
     if (tokens_is(tokens, last, "is_available"))
