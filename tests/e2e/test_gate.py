@@ -287,3 +287,19 @@ def test_shards_together_are_the_whole(tmp_path, selection):
     assert len(together) >= 6 and all(len(shard["findings"]) < len(together) for shard in shards)
     assert sum(shard["summary"]["files"] for shard in shards) == whole["summary"]["files"]
     assert sum(len(shard["summary"]["paid_off"]) for shard in shards) == 1
+
+
+@needs("git")
+def test_changed_since_follows_a_new_link(tmp_path):
+    commit(write(tmp_path, {".gitignore": "made/\n", "made/a.c": AUTOMATIC, "src/b.c": CLEAN}))
+    (tmp_path / "a.c").symlink_to("made/a.c")
+    assert files(tmp_path, "--changed-since", "main") == ["made/a.c"]
+    assert "of the given paths" in gate(tmp_path, "--changed-since", "main", "src").stdout
+
+
+@needs("git")
+def test_what_a_submodule_tracks_is_checked_although_ignored_above(tmp_path):
+    library = commit(write(tmp_path / "library", {"build/a.c": AUTOMATIC}))
+    top = commit(write(tmp_path / "top", {".gitignore": "build/\n", "b.c": CLEAN}))
+    git(top, "-c", "protocol.file.allow=always", "submodule", "add", library, "library")
+    assert files(top) == ["library/build/a.c"]

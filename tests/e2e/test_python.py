@@ -5,6 +5,7 @@ import pytest
 
 from gate_samples import CLEAN, gate, places, report
 from harness import run, snapshot, write
+from verifying import MAKEFILE, NO_TOOLKIT, PROGRAM, verify
 
 TORCH = ("--policy", "torch")
 IMPORT = "from deepspeed.accelerator import get_accelerator\n"
@@ -62,6 +63,16 @@ def test_uses_that_need_a_person(tmp_path):
         "x.is_cuda = True\nprint(x.is_cuda)": [".is_cuda"] * 2,
         "d = 'cuda'; getattr(torch, 'cuda')": ['"cuda"'] * 2,
         "x.to(f'cuda:{i}'); x.to('cuda:%d' % i); x.to('cuda:' + i)": ['"cuda:N"'] * 3,
+        "torch.cuda.FloatTensor(3); torch.cuda.FloatTensor(n); torch.cuda.FloatTensor([1][0], 2)":
+            ["torch.cuda.FloatTensor"] * 3,
+        "match v:\n case A(device='cuda'): pass": ['"cuda"'],
+        "match v:\n case [torch.cuda.Stream()] if v: pass": ["torch.cuda.Stream"],
+        "def f(get_accelerator): x.cuda()": [".cuda()"],
+        "class A:\n def is_cuda(self): pass\na.is_cuda": [".is_cuda"],
+        "class A:\n def f():\n  pass\n is_cuda: bool\na.is_cuda": [".is_cuda"],
+        "a.is_cuda, b = f()": [".is_cuda"],
+        "a.is_cuda: bool = True": [".is_cuda"],
+        "with f() as a.is_cuda: pass": [".is_cuda"],
         "x.to('cuda' ':1')": ['"cuda"'],
     }
     assert scan(tmp_path, list(expected)) == {
@@ -86,6 +97,11 @@ def test_plain_substitutions(tmp_path):
             f"d = {DEVICE}() if get_accelerator().is_available() else 'cpu'",
         "f'{x:{torch.cuda.device_count()}}'": "f'{x:{get_accelerator().device_count()}}'",
         "f'{d[\"}\"]} {x.cuda()!r}'": f"f'{{d[\"}}\"]}} {{x.to({DEVICE}())!r}}'",
+        "torch.cuda.LongTensor([1, 2])": "get_accelerator().LongTensor([1, 2])",
+        "if x.is_cuda: y = 1": "if get_accelerator().on_accelerator(x): y = 1",
+        "def g():\n is_cuda = x.is_cuda":
+            "def g():\n is_cuda = get_accelerator().on_accelerator(x)",
+        "case = x.cuda() if a else b": f"case = x.to({DEVICE}()) if a else b",
     }
     head = "import torch as th\n"
     write(tmp_path, {"a.py": head + "\n".join(pairs)})
@@ -100,6 +116,7 @@ def test_plain_substitutions(tmp_path):
     ("\ufeff#!/usr/bin/env python\n# coding: utf-8\n", ""),
     ('"""Doc."""\nfrom __future__ import annotations\nimport os  # why\n', "\n"),
     ("import os\nos.environ['A'] = '1'\nimport torch\nfrom a import (b,\n  c)\n", "x = 1\n"),
+    ("import os\nos.environ['A'] = '1'\nimport numpy, torch\n", ""),
     ("import os\n", "try:\n    import torch\nexcept ImportError:\n    pass\n"),
     ("import torch\n", "def g():\n    " + IMPORT),
 ])
@@ -135,3 +152,12 @@ def test_broken_python_is_still_checked(tmp_path):
     sources = ["x = 'open\nx.cuda()", ")]}\nx.cuda()", "x.cuda()\nf'{" + "f'{" * 5000,
                "x.cuda()\nfrom", "x.cuda()\nimport torch as", "x.cuda()\n'''\\", "x.cuda("]
     assert all(len(found) == 1 for found in scan(tmp_path, sources).values())
+
+
+def test_verification_rescans_python(tmp_path):
+    write(tmp_path, {"main.c": PROGRAM, "Makefile": MAKEFILE,
+                     "a.py": "import torch\nx.cuda()\ntorch.cuda.init()\n",
+                     "b.py": "x.cuda(rank)\ntorch.cuda.init()  # ignore-cuda\n"})
+    result = verify(tmp_path, *TORCH, status=1, env=NO_TOOLKIT)
+    assert [line.split(": ")[:2] for line in result["rescan"]["details"]] == [
+        ["manual", "a.py:3"], ["manual", "b.py:1"]]

@@ -1,8 +1,11 @@
 #include "cli/check.h"
 
+#include "apply/change.h"
 #include "locate/installation.h"
 #include "rewriters/python/python.h"
 #include "rewriters/rules.h"
+
+#include <string.h>
 
 static bool configure(Check *check, const Options *options, GError **error) {
   Config *config = check->config = config_load(options->root, options->config, error);
@@ -103,11 +106,31 @@ static GPtrArray *run_rules(const Check *check, const Scan *scan, GPtrArray *war
   return findings;
 }
 
+void check_expect_changes(Check *check, const GPtrArray *changes) {
+  g_autoptr(GHashTable) texts = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < changes->len; i++) {
+    const Change *change = changes->pdata[i];
+    g_hash_table_insert(texts, (void *)change->file, change->text->str);
+  }
+  for (guint i = 0; i < check->python->len; i++) {
+    const SourceFile *file = check->python->pdata[i];
+    const char *text = g_hash_table_lookup(texts, file);
+    if (!text) text = file->text;
+    SourceFile *after = source_file_from_text(file->name, text, strlen(text));
+    g_free(after->path);
+    after->path = g_strdup(file->path);
+    g_ptr_array_add(check->python_after, after);
+  }
+}
+
 GPtrArray *check_find_again(const Scan *scan, void *data) {
   const Check *check = data;
   g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GPtrArray) files = files_in_scope(check, scan);
   GPtrArray *findings = run_rules(check, scan, warnings);
+  for (guint i = 0; i < check->python_after->len; i++)
+    python_find(check->python_after->pdata[i], findings);
+  g_ptr_array_extend(files, check->python_after, NULL, NULL);
   gate_filter(check->config, files, findings);
   return findings;
 }
@@ -149,7 +172,8 @@ static void copy_lines(GPtrArray *to, const GPtrArray *from) {
 
 static char *why_nothing(const Check *check, const Options *options) {
   if (check->scope.changed)
-    return g_strdup_printf("nothing was checked: no source file%s has changed since %s",
+    return g_strdup_printf("nothing was checked: no source file%s%s has changed since %s",
+*options->paths ? " of the given paths" : "",
                            options->shard ? " of this shard" : "", options->changed_since);
   return g_strdup(options->shard ? "nothing was checked: this shard holds no file"
                                  : "nothing was checked: every file is excluded");
@@ -170,7 +194,8 @@ static void gather_lines(Check *check, const Options *options) {
 Check *check_run(const Options *options, GError **error) {
   g_autoptr(Check) check = g_new(Check, 1);
   *check = (Check){.python = g_ptr_array_new_with_free_func((GDestroyNotify)source_file_free),
-                   .checked = g_hash_table_new(g_str_hash, g_str_equal),
+                   .python_after = g_ptr_array_new_with_free_func((GDestroyNotify)source_file_free),
+.checked = g_hash_table_new(g_str_hash, g_str_equal),
                    .supporting = findings_new(),
 .failures = g_ptr_array_new_with_free_func(g_free),
                    .warnings = g_ptr_array_new_with_free_func(g_free),
@@ -186,7 +211,7 @@ Check *check_run(const Options *options, GError **error) {
 
 void check_free(Check *check) {
   if (!check) return;
-  GPtrArray *lists[] = {check->findings, check->supporting, check->python, check->failures, check->warnings,
+  GPtrArray *lists[] = {check->findings, check->supporting, check->python, check->python_after, check->failures, check->warnings,
                         check->notes};
   for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) g_clear_pointer(&lists[i], g_ptr_array_unref);
   g_hash_table_unref(check->checked);

@@ -40,6 +40,7 @@ static Verification *verify(const Options *options, Check *check, const GPtrArra
   if (!settings.build_command) settings.build_command = check->config->build_command;
   if (!settings.test_command) settings.test_command = check->config->test_command;
   if (settings.timeout <= 0) settings.timeout = check->config->timeout;
+  check_expect_changes(check, changes);
   return verify_run(&(VerifyRequest){.settings = &settings,
                                      .scan_request = &check->request,
                                      .scan = check->scan,

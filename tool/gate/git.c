@@ -69,7 +69,7 @@ static bool add_names(GPtrArray *names, const char *folder, const char *const *a
 
 GPtrArray *git_tracked_files(const char *folder, GError **error) {
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-  const char *list[] = {"ls-files", "-z", NULL};
+  const char *list[] = {"ls-files", "-z", "--recurse-submodules", NULL};
   return add_names(names, folder, list, error) ? g_steal_pointer(&names) : NULL;
 }
 

@@ -3,6 +3,7 @@
 #include "gate/gate.h"
 #include "gate/git.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool scope_set_shard(Scope *scope, const char *text, GError **error) {
@@ -20,6 +21,14 @@ bool scope_set_shard(Scope *scope, const char *text, GError **error) {
   return true;
 }
 
+// A file is reported under its real name, so a link that has changed stands for its target.
+static void add_link_target(Scope *scope, const char *root, const char *name) {
+  g_autofree char *path = g_build_filename(root, name, NULL);
+  g_autofree char *real = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? realpath(path, NULL) : NULL;
+  const char *target = real ? path_below(root, real) : NULL;
+  if (target && *target) g_hash_table_add(scope->changed, g_strdup(target));
+}
+
 bool scope_set_changed_since(Scope *scope, const char *root, const char *ref, GError **error) {
   g_autoptr(GPtrArray) names = git_changed_files(root, ref, error);
   if (!names) return false;
@@ -27,6 +36,7 @@ bool scope_set_changed_since(Scope *scope, const char *root, const char *ref, GE
   for (guint i = 0; i < names->len; i++) {
     const char *name = names->pdata[i];
     g_hash_table_add(scope->changed, g_strndup(name, strlen(name) - g_str_has_suffix(name, "/")));
+    add_link_target(scope, root, name);
   }
   return true;
 }
