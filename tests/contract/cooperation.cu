@@ -46,6 +46,18 @@ __global__ void registers_survive(double seed) {
     EXPECT(real[i] == 2.0 * threadIdx.x + i + 4.0 * (threadIdx.x << i) + 1);
 }
 
+// Another thread's stores show after a barrier, through a __restrict__ pointer too.
+__global__ void restricted(unsigned *__restrict__ slot) {
+  unsigned total = 0;
+  for (unsigned round = 1; round <= 4; ++round) {
+    if (threadIdx.x == 0) *slot = round;
+    __syncthreads();
+    total += *slot;
+    __syncthreads();
+  }
+  EXPECT(total == 10);
+}
+
 __global__ void warp_calls() {
   const unsigned lane = rank_in_block() % warpSize;
   const int centred = static_cast<int>(lane) - 10;
@@ -210,6 +222,8 @@ int main() {
   CHECK_OK(accMalloc(&counts, 8 * sizeof *counts));
   CHECK_OK(accMemset(counts, 0, 8 * sizeof *counts));
   accLaunch(spin_on_volatile)(8, 5)(counts);
+  KERNEL_PASSED();
+  accLaunch(restricted)(1, 40)(counts);
   KERNEL_PASSED();
   CHECK_OK(accFree(counts));
   return check_status();

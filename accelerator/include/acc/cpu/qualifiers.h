@@ -27,6 +27,11 @@
 // being aligned for wider types than its own. The attribute could lower an alignment, so it is
 // large.
 #define __shared__ thread_local __attribute__((aligned(128)))
+#ifdef __clang__
+// clang would take these to mean that no other thread writes there, even across a barrier.
+#define __restrict__
+#define __restrict
+#endif
 #else
 #define __shared__
 #endif
