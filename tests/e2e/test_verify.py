@@ -89,8 +89,11 @@ def test_a_database_alone_is_compiled_and_writes_nowhere_else(tmp_path):
     {"Makefile": MAKEFILE, "test/readme": ""},
     {"Makefile": MAKEFILE + "test: main.c\n\tnvcc main.c -o test\n"},
     {"Makefile": MAKEFILE + ".PHONY: check\ncheck: app\n"},
+    {"Makefile": MAKEFILE + "check:\n\t$(MAKE) -C sub $@\n", "sub/Makefile": "check:\n"},
+    {"Makefile": MAKEFILE + "check:\n\t-./app; false\n"},
     {"CMakeLists.txt": CMAKE},
-], ids=["no build system", "no target", "a program named test", "no recipe", "empty CTest"])
+], ids=["no build system", "no target", "only builds", "no recipe", "empty subfolder",
+        "ignored error", "empty CTest"])
 def test_no_tests_is_built_but_untested(tmp_path, files):
     report = verify(write(tmp_path, {"main.c": PROGRAM, **files}))
     assert with_status(report, "passed") == ["rescan", "cpu-build"]
@@ -123,6 +126,12 @@ def test_a_program_from_an_earlier_build_is_not_what_is_tested(tmp_path):
     (tmp_path / "app").chmod(0o755)
     os.utime(tmp_path / "app", (2**32, 2**32))
     assert with_status(verify(tmp_path, status=3), "failed") == ["cpu-tests"]
+
+
+def test_running_a_program_that_the_build_did_not_make_is_no_test(tmp_path):
+    shutil.copy(shutil.which("true"), write(tmp_path, {"main.c": PROGRAM}) / "app")
+    report = verify(tmp_path, "--test-cmd", "./app")
+    assert not report["tested"] and f"make: {tmp_path}/app" in report["cpu-tests"]["reason"]
 
 
 def test_a_build_error_points_to_the_users_line_and_the_manual_finding(tmp_path):

@@ -1,6 +1,7 @@
 #include "report/verify_report.h"
 
 #include "locate/installation.h"
+#include "report/printable.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -27,10 +28,7 @@ void verify_report_progress(StageId id, const Stage *stage, const char *step) {
 
 // A build's output may hold escape sequences, which must not reach the user's terminal.
 static void append_line(GString *text, const char *prefix, const char *line) {
-  g_string_append(text, prefix);
-  for (const char *c = line; *c; c++)
-    g_string_append_c(text, g_ascii_iscntrl(*c) && *c != '\t' ? ' ' : *c);
-  g_string_append_c(text, '\n');
+  printable_append_line(text, "%s%s", prefix, line);
 }
 
 static void append_stage(GString *text, StageId id, const Stage *stage) {

@@ -7,7 +7,7 @@ install(TARGETS record-nvcc DESTINATION libexec/acc-rewrite)
 
 acc_add_stage(verify
   SOURCES build.c build_stages.c cmake_cache.c copy.c entries.c failure.c interrupt.c line_shift.c
-    make_rules.c mounts.c project.c ptx_stage.c ptx_text.c ptx_units.c read_watch.c rescan.c run.c
-    runner.c scratch.c stage.c summary.c survey.c test_suite.c verify.c
+    mounts.c project.c ptx_stage.c ptx_text.c ptx_units.c read_watch.c rescan.c run.c
+    runner.c scratch.c stage.c summary.c survey.c test_suite.c test_witness.c verify.c
   USES stage_apply stage_scan stage_record stage_locate PkgConfig::Jansson)
 add_dependencies(stage_verify record-nvcc)

@@ -10,7 +10,7 @@
 
 enum { LISTED_LIMIT = 20 };
 
-static void conclude_built(Run *run, Backend backend, const GPtrArray *unread) {
+static void conclude_built(Run *run, Backend backend, const bool *opened) {
   Stage *stage = run->stage;
   guint changed = run->request->changes->len;
   if (!stage->log) { // No command has run.
@@ -21,29 +21,42 @@ static void conclude_built(Run *run, Backend backend, const GPtrArray *unread) {
   stage_conclude(stage, STATUS_PASSED, "%s with %s",
                  run->project->system == BUILD_BY_ENTRIES ? "compiled, but not linked," : "built",
                  build_system_name(run));
-  if (!unread) {
+  if (!opened) {
     stage_add_detail(stage, "which files it read is not known: inotify has reached its limits");
     return;
   }
-  run->unread[backend] = unread->len;
-  for (guint i = 0; i < MIN(unread->len, LISTED_LIMIT); i++)
-    stage_add_detail(stage, "not read: %s", ((const Change *)unread->pdata[i])->file->name);
-  if (unread->len > 0 && unread->len == changed)
+  guint unread = 0;
+  for (guint i = 0; i < changed; i++) {
+    if (opened[i]) continue;
+    const Change *change = run->request->changes->pdata[i];
+    if (unread++ < LISTED_LIMIT) stage_add_detail(stage, "not read: %s", change->file->name);
+  }
+  run->unread[backend] = unread;
+  if (unread > 0 && unread == changed)
     stage_conclude(stage, STATUS_SKIPPED,
                    "the build passed, but read no rewritten file; check -p, or give --build-cmd");
-  else if (unread->len > 0)
+  else if (unread > 0)
     stage_conclude(stage, STATUS_PASSED, "%s; it did not read %u of the %u rewritten files",
-                   stage->reason, unread->len, changed);
+                   stage->reason, unread, changed);
+}
+
+static ReadWatch *watch_rewritten_files(const Run *run) {
+  const GPtrArray *changes = run->request->changes;
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < changes->len; i++)
+    g_ptr_array_add(paths,
+                    scratch_path(run->scratch, ((const Change *)changes->pdata[i])->file->path));
+  return read_watch_start(paths);
 }
 
 // Returns the job that failed, with the stage concluded either way.
 static Job *build_rewritten(Run *run, Backend backend) {
   run_step(run, "building the rewritten project");
-  ReadWatch *watch = read_watch_start(run->scratch, run->request->changes);
+  ReadWatch *watch = watch_rewritten_files(run);
   Job *failed = build_project(run, backend);
-  g_autoptr(GPtrArray) unread = read_watch_finish(watch);
+  g_autofree bool *opened = read_watch_finish(watch);
   if (!failed) {
-    conclude_built(run, backend, unread);
+    conclude_built(run, backend, opened);
     return NULL;
   }
   g_autofree char *outcome = job_describe_outcome(failed);

@@ -46,6 +46,22 @@ bool copy_is_from_project(const Copy *copy, const char *path) {
   return g_hash_table_contains(copy->made, path);
 }
 
+bool copy_is_unchanged(const Copy *copy, const char *path) {
+  const struct timespec *made = g_hash_table_lookup(copy->made, path);
+  struct stat status;
+  return made && lstat(path, &status) == 0 && made->tv_sec == status.st_ctim.tv_sec &&
+         made->tv_nsec == status.st_ctim.tv_nsec;
+}
+
+GPtrArray *copy_list_unchanged(const Copy *copy, bool (*is_wanted)(const char *path)) {
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+  GHashTableIter made;
+  g_hash_table_iter_init(&made, copy->made);
+  for (void *path; g_hash_table_iter_next(&made, &path, NULL);)
+    if (is_wanted(path) && copy_is_unchanged(copy, path)) g_ptr_array_add(paths, g_strdup(path));
+  return paths;
+}
+
 static bool refuse(const Copy *copy, const char *path, GError **error) {
   g_set_error(error, VERIFY_ERROR, 0,
               "cannot copy %s to %s: %s; set TMPDIR to a folder with room, or narrow --root", path,
@@ -65,9 +81,7 @@ static void remove_strays(Copy *copy, const char *path) {
   struct stat status;
   if (lstat(path, &status) != 0) return;
   if (!S_ISDIR(status.st_mode)) {
-    const struct timespec *made = g_hash_table_lookup(copy->made, path);
-    if (!made || made->tv_sec != status.st_ctim.tv_sec || made->tv_nsec != status.st_ctim.tv_nsec)
-      unlink(path);
+    if (!copy_is_unchanged(copy, path)) unlink(path);
     return;
   }
   if ((status.st_mode & 0700) != 0700) chmod(path, 0700);

@@ -30,3 +30,7 @@ bool copy_write_sources(Copy *copy, SourceVersion version, GError **error);
 void copy_find_twins(Copy *copy);
 // Whether the file at this path in the copy came from the project, and not from a build.
 bool copy_is_from_project(const Copy *copy, const char *path);
+// Whether it did, and no build has changed it since.
+bool copy_is_unchanged(const Copy *copy, const char *path);
+// The paths of such files for which `is_wanted` holds.
+GPtrArray *copy_list_unchanged(const Copy *copy, bool (*is_wanted)(const char *path));

@@ -128,6 +128,5 @@ void rescan_stage(Run *run) {
     stage_conclude(run->stage, STATUS_PASSED, "no automatic finding is left, but %u manual one%s",
                    manual, plural(manual));
   else
-    stage_conclude(run->stage, STATUS_PASSED, "no finding is left in %u file%s", scan->files->len,
-                   plural(scan->files->len));
+    stage_conclude(run->stage, STATUS_PASSED, "no finding is left");
 }

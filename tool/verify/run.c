@@ -79,7 +79,10 @@ static GStrv environment_for(const Run *run, Backend backend) {
   set(&environment, "ACC_VERIFY_BUILD_DIR", run->build_folder);
   set(&environment, "TMPDIR", temporary);   // A killed compiler leaves its files there.
   set(&environment, "CCACHE_DISABLE", "1"); // A cached result would not reach the compiler.
-  if (backend == BACKEND_CUDA) {
+  set(&environment, "LANGUAGE", "C"); // Messages are searched for English words.
+set(&environment, "LD_DEBUG", run->loader_log ? "files" : NULL);
+set(&environment, "LD_DEBUG_OUTPUT", run->loader_log);
+if (backend == BACKEND_CUDA) {
     g_autofree char *launcher = installation_path("libexec/acc-rewrite/record-nvcc");
     g_autofree char *records = run_path(run, run->recording ? "records" : "tmp");
     set(&environment, "ACC_NVCC_LAUNCHER", launcher);

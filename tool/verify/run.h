@@ -29,6 +29,7 @@ typedef struct {
   bool recording;          // Whether nvcc's commands are being recorded.
   bool original_is_broken; // Whether the CUDA build fails before the rewrite too.
   bool holds_original;     // Whether the copy holds the original sources now.
+  char *loader_log;        // Where the dynamic loader is to list what it loads, or NULL.
   GError *error;           // Why the run cannot go on.
 
   StageId id;

@@ -1,7 +1,7 @@
 #include "verify/test_suite.h"
 
 #include "verify/build.h"
-#include "verify/make_rules.h"
+#include "verify/test_witness.h"
 
 #include <string.h>
 
@@ -14,6 +14,8 @@ static const char SKIPPED_TEST[] =
 static const char NO_TEST[] = "^(No tests were found!!!|No tests defined\\.|# TOTAL: +0|"
                               "\\[=+\\] 0 tests from 0 test \\w+ ran.*)$";
 static const char SOME_TEST[] = "^(# PASS: +[1-9]|\\[ +PASSED +\\] [1-9])";
+
+static const char IGNORED_ERROR[] = "^g?make\\S*: .* \\(ignored\\)$";
 
 void test_result_clear(TestResult *result) {
   g_free(result->reason);
@@ -36,7 +38,9 @@ static TestResult judge(Job *job, const char *name, bool counts) {
     return (TestResult){STATUS_FAILED, g_strdup_printf("%s %s", name, outcome), job};
   }
   g_autofree char *output = job_read_output(job);
-  guint passed = count_lines(output, PASSED_TEST), skipped = count_lines(output, SKIPPED_TEST);
+  if (count_lines(output, IGNORED_ERROR) > 0)
+return (TestResult){STATUS_SKIPPED, g_strdup_printf("under %s, make ignored a command that failed, which may be a test", name), job};
+guint passed = count_lines(output, PASSED_TEST), skipped = count_lines(output, SKIPPED_TEST);
   if (passed == 0 && (counts || skipped > 0 ||
                       (count_lines(output, NO_TEST) > 0 && count_lines(output, SOME_TEST) == 0)))
     return (TestResult){STATUS_SKIPPED, g_strdup_printf("%s ran no test", name), job};
@@ -78,23 +82,23 @@ static TestResult no_tests(void) {
                       g_strdup("the project has no tests that could be found; give --test-cmd"), NULL};
 }
 
+// `make -p` also lists files that have no rule, such as a folder named "test".
+static bool has_target(const char *database, const char *target) {
+  g_autofree char *pattern = g_strdup_printf("(?<!# Not a target:\\n)^%s::?( [^=\\n]*)?$", target);
+  return count_lines(database, pattern) > 0;
+}
+
 static TestResult run_make(Run *run, Backend backend, const char *folder) {
   // The goal exists and has no rule, so make reads the Makefile and runs nothing.
   const char *query[] = {"env", "LC_ALL=C", "make", "-p", "-q", "-R", "-r", "/dev/null", NULL};
   g_autofree char *database = run_query(run, backend, folder, query);
-  g_autoptr(GHashTable) rules = make_rules_parse(database);
-  const char *target = g_hash_table_contains(rules, "check") ? "check" : "test";
-  if (!g_hash_table_contains(rules, target)) return no_tests();
-
+  const char *target = has_target(database, "check") ? "check" : "test";
+  if (!has_target(database, target)) return no_tests();
   g_autofree char *name = g_strdup_printf("`make %s`", target);
-  Job *job = run_command(run, backend, folder, (const char *[]){"make", target, NULL});
-  if (job->outcome != JOB_PASSED || make_rules_run_something(rules, target, folder))
-    return judge(job, name, false);
-  return (TestResult){STATUS_SKIPPED,
-                      g_strdup_printf("%s only builds, and runs nothing; give --test-cmd", name), job};
+  return judge(run_command(run, backend, folder, (const char *[]){"make", target, NULL}), name, false);
 }
 
-TestResult test_suite_run(Run *run, Backend backend) {
+static TestResult find_and_run(Run *run, Backend backend) {
   const Project *project = run->project;
   const char *command = run->request->settings->test_command;
   if (command) return judge(run_shell(run, backend, command), "--test-cmd", false);
@@ -110,4 +114,26 @@ TestResult test_suite_run(Run *run, Backend backend) {
   }
   bool may_use_make = project->system == BUILD_BY_MAKE || project->system == BUILD_BY_COMMAND;
   return may_use_make && folder_has_makefile(work) ? run_make(run, backend, work) : no_tests();
+}
+
+static void amend(TestResult *result, StageStatus status, const char *joint, const char *more) {
+  char *reason = g_strconcat(result->reason, joint, more, NULL);
+  g_free(result->reason);
+  *result = (TestResult){status, reason, result->job};
+}
+
+TestResult test_suite_run(Run *run, Backend backend) {
+  TestWitness *witness = test_witness_start(run);
+  TestResult result = find_and_run(run, backend);
+  Testimony testimony = test_witness_finish(witness, backend);
+  g_autofree char *old_program = testimony.old_program;
+  bool passed = result.status == STATUS_PASSED;
+  if (old_program) {
+    amend(&result, passed ? STATUS_SKIPPED : result.status, ", but it ran a program that this build did not make: ", old_program);
+  } else if (passed && !testimony.used_backend) {
+    // Nothing but its name says that a Make target runs tests.
+    bool is_guess = g_str_equal(result.job->arguments[0], "make");
+    amend(&result, is_guess ? STATUS_SKIPPED : STATUS_PASSED, ", but ran no program that uses the backend", is_guess ? "; give --test-cmd" : "");
+  }
+  return result;
 }

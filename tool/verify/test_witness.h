@@ -1,0 +1,16 @@
+// Exit status 0 does not show that a test ran the rewritten code: a target named "check" may only
+// build, and ./app may be left from last week. So a witness notes what really ran.
+#pragma once
+
+#include "verify/run.h"
+
+typedef struct TestWitness TestWitness;
+
+typedef struct {
+  bool used_backend; // Whether a process loaded the CPU backend's library, or the GPU's driver.
+  char *old_program; // The user's path of a program from an earlier build that ran, or NULL.
+} Testimony;
+
+TestWitness *test_witness_start(Run *run);
+// Frees the witness.
+Testimony test_witness_finish(TestWitness *witness, Backend backend);
