@@ -14,6 +14,7 @@ typedef struct {
   bool defines_cuda;       // It has a function `cuda`, which a call may mean.
   bool sets_is_cuda;       // It has an attribute `is_cuda` of its own.
   bool name_is_taken;      // It has a get_accelerator of its own.
+  bool is_accelerator;     // It implements one, so a rewritten method would call itself.
   GPtrArray *findings;
 } Module;
 

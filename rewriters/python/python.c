@@ -56,10 +56,11 @@ Finding *module_rewrite(const Module *module, const Rule *rule, int first, int l
                         const char *name, const char *text, const char *shown) {
   g_autofree char *advice = g_strdup_printf(
       "use %s%s", shown,
+      module->is_accelerator ? ", or list this file under 'allow' if it implements an accelerator" :
       module->name_is_taken ? ", after renaming this file's own get_accelerator" : "");
   Finding *finding = add_finding(module, rule, first, last, name, advice);
   bool holds_comment = memchr(module->file->text + finding->offset, '#', finding->length) != NULL;
-  if (!module->name_is_taken && !holds_comment && !is_in_pattern(module, first))
+  if (!module->name_is_taken && !module->is_accelerator && !holds_comment && !is_in_pattern(module, first))
     finding_add_edit(finding, finding->offset, finding->length, text, 0);
   return finding;
 }
@@ -98,6 +99,7 @@ static void read_names(Module *module) {
       i = end;
     }
     module->defines_cuda |= tokens_is(tokens, i, "def") && tokens_is(tokens, i + 1, "cuda");
+    module->is_accelerator |= tokens_is(tokens, i, "def") && tokens_is(tokens, i + 1, "device_name") && tokens_is(tokens, i + 3, "self");
     module->sets_is_cuda |= tensor_defines_is_cuda(module, i);
     module->name_is_taken |=
         tokens_is(tokens, i, "get_accelerator") && module_starts_name(module, i) &&
@@ -110,7 +112,7 @@ void python_find(const SourceFile *file, GPtrArray *findings) {
   g_autoptr(Tokens) tokens = python_tokens_new(file);
   g_autoptr(GHashTable) torch_names = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) cuda_names = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-  Module module = {file, tokens, torch_names, cuda_names, false, false, false, findings};
+  Module module = {file, tokens, torch_names, cuda_names, false, false, false, false, findings};
   read_names(&module);
   for (int i = 0; i < tokens->count; i++) {
     i = imports_skip(tokens, i);

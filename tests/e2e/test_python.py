@@ -70,6 +70,8 @@ def test_uses_that_need_a_person(tmp_path):
         "def f(get_accelerator): x.cuda()": [".cuda()"],
         "class A:\n def is_cuda(self): pass\na.is_cuda": [".is_cuda"],
         "class A:\n def f():\n  pass\n is_cuda: bool\na.is_cuda": [".is_cuda"],
+        "class A:\n def device_name(self): pass\n def synchronize(self): torch.cuda.synchronize()":
+            ["torch.cuda.synchronize"],
         "a.is_cuda, b = f()": [".is_cuda"],
         "a.is_cuda: bool = True": [".is_cuda"],
         "with f() as a.is_cuda: pass": [".is_cuda"],
