@@ -214,3 +214,10 @@ def test_cache_is_in_the_users_cache_folder_unless_refused(tmp_path):
     gate(project, status=1, env=environment)
     assert snapshot(tmp_path / "cache" / "acc-rewrite")
     assert list(snapshot(project)) == ["a.c"]
+
+
+def test_a_cache_inside_the_root_is_not_part_of_the_project(tmp_path):
+    write(tmp_path, {"a.c": "#include <cuda_runtime.h>\n" + AUTOMATIC})
+    env = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    outputs = [gate(tmp_path, status=1, env=env).stdout for _ in range(2)]
+    assert outputs == [gate(tmp_path, "a.c", "--no-cache", status=1).stdout] * 2

@@ -207,10 +207,19 @@ static char *find_root(const char *root, const char *path, GError **error) {
   return NULL;
 }
 
+char *config_cache_folder(void) { return g_build_filename(g_get_user_cache_dir(), "acc-rewrite", NULL); }
+
+static char *find_cache(void) {
+  g_autofree char *cache = config_cache_folder();
+  g_autofree char *real = realpath(cache, NULL);
+  return g_strdup(real ? real : cache);
+}
+
 Config *config_load(const char *root, const char *path, GError **error) {
   g_autoptr(Config) config = g_new(Config, 1);
   *config = (Config){.root = find_root(root, path, error),
-                     .exclude = patterns_new(),
+                     .cache = find_cache(),
+.exclude = patterns_new(),
                      .allow = patterns_new(),
                      .rules_off = g_ptr_array_new(),
                      .policies = g_ptr_array_new_null_terminated(1, g_free, TRUE),
@@ -228,6 +237,7 @@ Config *config_load(const char *root, const char *path, GError **error) {
 void config_free(Config *config) {
   if (!config) return;
   g_free(config->root);
+  g_free(config->cache);
   patterns_free(config->exclude);
   patterns_free(config->allow);
   g_ptr_array_unref(config->rules_off);

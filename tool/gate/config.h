@@ -6,7 +6,8 @@
 #include "source/paths.h"
 
 typedef struct {
-  char *root; // Absolute, with symbolic links resolved.
+  char *root;  // Absolute, with symbolic links resolved.
+  char *cache; // Absolute, with symbolic links resolved. Its headers are not the project's.
   Patterns *exclude, *allow;
   GPtrArray *rules_off; // Of Rule.
   GPtrArray *policies;  // The paths of the user's policies. NULL-terminated.
@@ -16,6 +17,9 @@ typedef struct {
   char *build_command, *test_command; // May be NULL.
   double timeout;                     // Seconds, or 0.
 } Config;
+
+// Where the cache is kept, as the environment spells it.
+char *config_cache_folder(void);
 
 // `root` and `path` are what --root and --config said, or NULL. Having no file is no error.
 Config *config_load(const char *root, const char *path, GError **error);

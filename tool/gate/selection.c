@@ -17,6 +17,7 @@ typedef struct {
 
 static bool is_wanted(const char *path, void *data) {
   const Chooser *chooser = data;
+  if (path_below(chooser->config->cache, path)) return false;
   return language_of_source(path) != LANGUAGE_OTHER || path_is_header(path) ||
          (chooser->config->torch && path_is_python(path)) ||
          g_hash_table_contains(chooser->compiled, path);
