@@ -26,7 +26,8 @@ static int find_closer(const Tokens *tokens, int first) {
     if (tokens_is_any(tokens, i, "; ) ] }")) break;
     if (tokens_is(tokens, i, ">") && tokens_is(tokens, i + 1, ">") && tokens_is(tokens, i + 2, ">"))
       closer = i;
-    if (tokens_is_any(tokens, i, "( [ {") && (i = tokens_partner(tokens, i)) < 0) break;
+    if (tokens_is_any(tokens, i, "( [ {")) i = tokens_partner(tokens, i);
+    if (i < 0) break;
   }
   return closer;
 }

@@ -31,7 +31,7 @@ static bool continues_declaration(const FileUses *uses, int separator) {
   const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[separator + 1]);
   int start = separator;
   for (; start >= 0 && !tokens_is_any(tokens, start, "; { ( ["); start--)
-    if (tokens_is_any(tokens, start, ") ] }") && (start = tokens_partner(tokens, start)) < 0) break;
+    if (tokens_is_any(tokens, start, ") ] }")) start = MAX(tokens_partner(tokens, start), 0);
   if (tokens_is(tokens, start, "["))
     return tokens_is(tokens, start - 1 - tokens_is(tokens, start - 1, "&"), "auto");
   if (tokens_is(tokens, start, "(") || tokens->items[separator].directive >= 0) return false;
@@ -146,10 +146,10 @@ Declaration declarations_find(const FileUses *uses, const char *word) {
 
 // Follows `Type *a, b` and `vector<Type> c` to the token that declares `variable`, or gives -1.
 static int declared_with(const Tokens *tokens, int type, const char *variable) {
-  for (int i = type + 1;; i++) {
+  for (int i = type + 1;; i += 2) {
     while (tokens_is_any(tokens, i, "* & > const")) i++;
     if (tokens_is(tokens, i, variable)) return i;
-    if (tokens_at(tokens, i++)->kind != TOKEN_IDENTIFIER || !tokens_is(tokens, i, ",")) return -1;
+    if (tokens_at(tokens, i)->kind != TOKEN_IDENTIFIER || !tokens_is(tokens, i + 1, ",")) return -1;
   }
 }
 

@@ -61,6 +61,8 @@ static void declare(GString *text, const Entry *entry) {
   if (entry->kind != ENTRY_CONSTANT) return;
   if (g_str_has_suffix(name, "_VERSION"))
     g_string_append_printf(text, "#define %s 13000\n", name);
+  else if (g_str_has_suffix(name, "_CB") || g_str_has_suffix(name, "API")) // Calling conventions.
+    g_string_append_printf(text, "#define %s\n", name);
   else
     g_string_append_printf(text, "enum { %s };\n", name);
 }

@@ -164,7 +164,8 @@ Tokens *tokens_new(const SourceFile *file) {
   g_autoptr(GString) word = g_string_new(NULL);
   Lexer lexer = {.start = file->text,
                  .at = skip_continuations(file->text + source_file_content_start(file)),
-                 .word = word,
+                 .consumed = file->text,
+.word = word,
                  .items = g_array_new(FALSE, FALSE, sizeof(Token)),
                  .tokens = tokens,
                  .directive = -1,

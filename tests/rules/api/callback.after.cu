@@ -1,0 +1,2 @@
+#include <acc/runtime.h>
+void ACC_CB done(void *data);

@@ -1,0 +1,1 @@
+void CUDART_CB done(void *data);
