@@ -130,7 +130,8 @@ static accError_t add_index(Opening *opening) {
   file_close(file);
   json_error_t error;
   json_t *index = NULL, *opened = json_object();
-  if (status == accSuccess && !(index = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error)))
+  if (status == accSuccess) index = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error);
+  if (status == accSuccess && !index)
     status = FAIL_INVALID("%s: the index is not valid JSON: %s", opening->path, error.text);
   free(text);
   opening->weight_map = json_object_get(index, "weight_map");

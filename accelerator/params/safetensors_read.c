@@ -33,7 +33,8 @@ static accError_t read_json(const File *file, size_t length, json_t **json) {
   accError_t status = file_read(file, sizeof(uint64_t), text, length);
   if (status == accSuccess && text[0] != '{')
     status = FAIL_INVALID("%s: the header does not start with '{'", file->path);
-  if (status == accSuccess && !(*json = json_loadb(text, length, JSON_REJECT_DUPLICATES, &error)))
+  if (status == accSuccess) *json = json_loadb(text, length, JSON_REJECT_DUPLICATES, &error);
+  if (status == accSuccess && !*json)
     status = FAIL_INVALID("%s: the header is not valid JSON: %s", file->path, error.text);
   free(text);
   return status;

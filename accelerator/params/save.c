@@ -25,6 +25,7 @@ enum { MAX_SHARDS = 99999, SHARD_NAME_SIZE = 96 };
 typedef struct {
   const Model *model;
   const char *folder;
+  int descriptor; // Of the folder. The listing owns it.
   DIR *listing;
   size_t limit, shards;
   unsigned generation; // Sets the shards' names apart from those in the folder.
@@ -54,7 +55,7 @@ static bool names_are_free(const Save *save) {
     char name[SHARD_NAME_SIZE];
     struct stat about;
     shard_name(save, shard, name);
-    if (fstatat(dirfd(save->listing), name, &about, AT_SYMLINK_NOFOLLOW) == 0) return false;
+    if (fstatat(save->descriptor, name, &about, AT_SYMLINK_NOFOLLOW) == 0) return false;
   }
   return true;
 }
@@ -101,10 +102,10 @@ static accError_t write_index(const char *path, json_t *weight_map, size_t total
 // Gives the unfinished file its name, or removes it if writing it has failed.
 static accError_t commit(const Save *save, accError_t status, const char *unfinished,
                          const char *path) {
-  fsync(dirfd(save->listing)); // The shards' names must reach the disk before the index does.
+  fsync(save->descriptor); // The shards' names must reach the disk before the index does.
   if (status == accSuccess && rename(unfinished, path) != 0) status = fail_system(path, "replace");
   if (status != accSuccess) unlink(unfinished);
-  fsync(dirfd(save->listing));
+  fsync(save->descriptor);
   return status;
 }
 
@@ -122,7 +123,7 @@ static void remove_shards(const Save *save, bool own) {
     if (fnmatch("model-" DIGITS "-of-" DIGITS "?(.+([0-9])).safetensors", entry->d_name,
                 FNM_EXTMATCH) == 0 &&
         is_own_shard(save, entry->d_name) == own)
-      unlinkat(dirfd(save->listing), entry->d_name, 0);
+      unlinkat(save->descriptor, entry->d_name, 0);
 }
 
 static accError_t save_shards(Save *save) {
@@ -144,7 +145,7 @@ static accError_t save_shards(Save *save) {
   status = commit(save, status, unfinished, path);
   remove_shards(save, status != accSuccess);
   // Other loaders prefer a single file to an index, and would read the old values from it.
-  if (status == accSuccess) unlinkat(dirfd(save->listing), SAFETENSORS_FILE, 0);
+  if (status == accSuccess) unlinkat(save->descriptor, SAFETENSORS_FILE, 0);
   return status;
 }
 
@@ -154,7 +155,7 @@ static accError_t save_single_file(const Save *save, const char *path) {
     return FAIL_INVALID("%.200s: the path is too long", path);
   const char *slash = strrchr(path, '/');
   if (strcmp(slash ? slash + 1 : path, SAFETENSORS_FILE) == 0 &&
-      faccessat(dirfd(save->listing), SAFETENSORS_INDEX, F_OK, 0) == 0)
+      faccessat(save->descriptor, SAFETENSORS_INDEX, F_OK, 0) == 0)
     return FAIL_INVALID("%s: the index beside it would hide it: save to the folder instead", path);
   unlink(unfinished);
   return commit(save, write_tensors(save->model, 0, save->model->count, unfinished), unfinished,
@@ -177,10 +178,15 @@ accError_t accModelSave(accModel_t model, const char *path, size_t maxShardBytes
   if (!single && mkdir(path, 0777) != 0 && errno != EEXIST) return fail_system(path, "create");
   Save save = {.model = model, .folder = single ? parent : path};
   save.limit = maxShardBytes > 0 ? maxShardBytes : SIZE_MAX;
-  save.listing = opendir(save.folder);
-  if (!save.listing) return fail_system(save.folder, "open");
+  save.descriptor = open(save.folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (save.descriptor < 0) return fail_system(save.folder, "open");
+  save.listing = fdopendir(save.descriptor);
+  if (!save.listing) {
+    close(save.descriptor);
+    return FAIL_MEMORY();
+  }
   // Two runs that save to one folder take turns, where the file system has locks.
-  flock(dirfd(save.listing), LOCK_EX);
+  flock(save.descriptor, LOCK_EX);
   model_mark_first_names(model);
   accError_t status = single ? save_single_file(&save, path) : save_shards(&save);
   closedir(save.listing);

@@ -118,8 +118,9 @@ static accError_t take_parts(Plan *plan) {
     if (splits && is_held(plan, i) && !decision->part)
       TRY(split_take(tensor, decision->rule, plan->part, plan->parts, &decision->part));
   }
-  if (partial_name && !(plan->model->partial_name = strdup(partial_name))) return FAIL_MEMORY();
-  return accSuccess;
+  if (!partial_name) return accSuccess;
+  plan->model->partial_name = strdup(partial_name);
+  return plan->model->partial_name ? accSuccess : FAIL_MEMORY();
 }
 
 static accError_t make_plan(Plan *plan) {

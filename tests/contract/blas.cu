@@ -7,7 +7,8 @@ static accblasHandle_t handle;
 static const accblasOperation_t N = ACCBLAS_OP_N, operations[] = {N, ACCBLAS_OP_T, ACCBLAS_OP_C};
 static const accblasFillMode_t LOWER = ACCBLAS_FILL_MODE_LOWER, UPPER = ACCBLAS_FILL_MODE_UPPER;
 static const accblasSideMode_t LEFT = ACCBLAS_SIDE_LEFT, RIGHT = ACCBLAS_SIDE_RIGHT;
-static const Elements identity = [](int i, int j) { return Wide(i == j); };
+
+static Wide identity(int i, int j) { return i == j; }
 
 static bool is_stored(accblasFillMode_t uplo, int i, int j) {
   return uplo == LOWER ? i >= j : i <= j;
@@ -33,7 +34,7 @@ template <class T> struct Tests {
   // A vector is a row, so its step is the ld.
   void level1() {
     Array<T> x(1, 5000), y(1, 5000, 1);
-    const Array<T> x0 = x, y0 = y;
+    const Array<T> x0 = x.clone(), y0 = y.clone();
     const int n = x.columns;
     const Elements backwards = [&](int, int j) { return x0(0, n - 1 - j); };
     T dot;
@@ -56,10 +57,10 @@ template <class T> struct Tests {
     CHECK_GIVES(ROUTINE(swap)(handle, n, x.data, x.ld, y.data, y.ld), x, y0.view(), 0);
     CHECK_GIVES(ROUTINE(rot)(handle, n, y.data, y.ld, x.data, x.ld, &two, &beta), x,
                 combine(2, y0.view(), -std::conj(b), x0.view()), 0);
-    const Array<T> x1 = x, y1 = y;
+    const Array<T> x1 = x.clone(), y1 = y.clone();
     CHECK_GIVES(REAL_ROT(handle, n, x.data, x.ld, y.data, y.ld, &two, &two), x,
                 combine(2, x1.view(), 2, y1.view()), 0);
-    const Array<T> x2 = x;
+    const Array<T> x2 = x.clone();
     CHECK_OK(REAL_SCAL(handle, n, &two, x.data, x.ld));
     CHECK_GIVES(ROUTINE(scal)(handle, n, &alpha, x.data, x.ld), x,
                 combine(2.0 * a, x2.view(), 0, {}), 0);
@@ -74,7 +75,7 @@ template <class T> struct Tests {
 
   void gemv(accblasOperation_t op) {
     Array<T> A(4, 3), x(op == N ? 3 : 4, 2), y(op == N ? 4 : 3, 2);
-    const Array<T> y0 = y;
+    const Array<T> y0 = y.clone();
     const Elements want = combine(a, product(op_of(op, A.view()), x.view(), x.rows), b, y0.view());
     CHECK_GIVES(ROUTINE(gemvStridedBatched)(handle, op, 4, 3, &alpha, A.data, A.ld, 0, x.data, 1,
                                             x.ld, &beta, y.data, 1, y.ld, 2),
@@ -86,7 +87,7 @@ template <class T> struct Tests {
                 y, combine(a, product(op_of(op, A.view()), x.view(), x.rows), 0, {}), 0);
 
     Array<T> z(y.rows, 1);
-    const Array<T> z0 = z;
+    const Array<T> z0 = z.clone();
     const Elements band = [&](int i, int j) {
       return i - j > 2 || j - i > 1 ? 0.0 : A(1 + i - j, j);
     };
@@ -99,7 +100,7 @@ template <class T> struct Tests {
     const int m = 5, n = 3, k = 4;
     Array<T> A(opa == N ? m : k, opa == N ? k : m), B(opb == N ? k : n, opb == N ? n : k, 1),
         C(m, n, 3);
-    const Array<T> C0 = C;
+    const Array<T> C0 = C.clone();
     const Elements AB = product(op_of(opa, A.view()), op_of(opb, B.view()), k);
     CHECK_GIVES(ROUTINE(gemm)(handle, opa, opb, m, n, k, &alpha, A.data, A.ld, B.data, B.ld, &beta,
                               C.data, C.ld),
@@ -158,7 +159,8 @@ template <class T> struct Tests {
     auto stored = [&](Wide scale, const Elements &sum, Wide keep) {
       return within(uplo, combine(scale, sum, keep, old), old);
     };
-    Array<T> R[] = {A, A, A, A, A, A, A, A};
+    Array<T> R[] = {A.clone(), A.clone(), A.clone(), A.clone(),
+                    A.clone(), A.clone(), A.clone(), A.clone()};
     CHECK_GIVES(GERU(handle, 3, 3, &alpha, x.data, 1, y.data, 1, R[0].data, A.ld), R[0],
                 combine(a, xy(T_, 1), 1, old), 0);
     CHECK_GIVES(GERC(handle, 3, 3, &alpha, x.data, 1, y.data, 1, R[1].data, A.ld), R[1],
@@ -179,7 +181,7 @@ template <class T> struct Tests {
         R[7], stored(1, both(C_, 2), 2), 0);
 
     const Elements hermitian = within(uplo, old, op_of(C_, old));
-    Array<T> column(3, 1), wide(2, 3), result = wide;
+    Array<T> column(3, 1), wide(2, 3), result = wide.clone();
     CHECK_GIVES(HEMV(handle, uplo, 3, &alpha, A.data, A.ld, x.data, 1, &zero, column.data, 1),
                 column, combine(a, product(hermitian, X, 3), 0, {}), 0);
     CHECK_GIVES(HEMM(handle, RIGHT, uplo, 2, 3, &alpha, A.data, A.ld, wide.data, wide.ld, &beta,
@@ -193,7 +195,7 @@ template <class T> struct Tests {
   void triangles(accblasFillMode_t uplo, accblasOperation_t op, accblasDiagType_t diag) {
     Array<T> A(3, 3), B(2, 3), C(2, 3, 1), x(3, 1);
     for (int i = 0; i < 3; i++) A.set(i, i, {4, 1});
-    const Array<T> x0 = x;
+    const Array<T> x0 = x.clone();
     const Elements full = op_of(op, triangle(uplo, diag, A.view()));
     CHECK_GIVES(ROUTINE(trmv)(handle, uplo, op, diag, 3, A.data, A.ld, x.data, 1), x,
                 product(full, x0.view(), 3), 0);
@@ -211,7 +213,7 @@ template <class T> struct Tests {
     Array<T> A(4, 4), X(4, 2), B(4, 2), inverse(4, 4), unused(4, 4), singular(4, 4);
     for (int i = 0; i < 4; i++) A.set((i + 1) % 4, i, 20);
     singular.fill(1);
-    const Array<T> A0 = A;
+    const Array<T> A0 = A.clone();
     Array<int> pivots(4, 2, 0), info(2, 1);
     Pointers<T> As(A.data, singular.data), Bs(B.data, nullptr), Cs(inverse.data, unused.data);
     CHECK_OK(ROUTINE(getrfBatched)(handle, 4, As.data, A.ld, pivots.data, info.data, 2));
@@ -232,8 +234,8 @@ template <class T> struct Tests {
     CHECK_EQ(status, 0);
 
     // The residual of least squares is orthogonal to the columns.
-    Array<T> tall = A0;
-    const Array<T> B0 = B;
+    Array<T> tall = A0.clone();
+    const Array<T> B0 = B.clone();
     As.data[0] = tall.data;
     CHECK_OK(ROUTINE(gelsBatched)(handle, N, 4, 3, 2, As.data, A.ld, Bs.data, B.ld, &status,
                                   info.data, 1));

@@ -13,8 +13,8 @@ static void gemm_ex(accDataType in, accDataType out, Compute compute) {
   const int m = 8, n = 1028, k = 4;
   const Scale alpha = narrow<Scale>(2), beta = narrow<Scale>(-1);
   Array<In> A(k, m, 4), B(k, n, 4);
-  Array<Out> C(m, n, 4), D = C;
-  const Array<Out> C0 = C;
+  Array<Out> C(m, n, 4), D = C.clone();
+  const Array<Out> C0 = C.clone();
   const Elements want = combine(2, product(op_of(T, A.view()), B.view(), k), -1, C0.view());
   CHECK_GIVES(accblasGemmEx(handle, T, N, m, n, k, &alpha, A.data, in, A.ld, B.data, in, B.ld,
                             &beta, C.data, out, C.ld, compute, ACCBLAS_GEMM_DEFAULT),
@@ -50,7 +50,7 @@ template <class Narrow> static void rounding(accDataType type) {
   for (float factor : {1.0f, 1.5f, 0.375f, 1.0009765625f}) {
     Array<unsigned short> bits(65536, 1);
     for (int i = 0; i < bits.rows; i++) bits.data[i] = (unsigned short)i;
-    const Array<unsigned short> before = bits;
+    const Array<unsigned short> before = bits.clone();
     CHECK_OK(accblasScalEx(handle, bits.rows, &factor, ACC_R_32F, bits.data, type, 1, ACC_R_32F));
     CHECK_OK(accDeviceSynchronize());
     int wrong = 0;
@@ -68,7 +68,7 @@ template <class Narrow> static void rounding(accDataType type) {
 
 template <class Narrow> static void narrow_vectors(accDataType type) {
   Array<Narrow> x(1, 600), y(1, 600, 1);
-  const Array<Narrow> y0 = y;
+  const Array<Narrow> y0 = y.clone();
   const Elements backwards = [&](int, int j) { return x(0, 599 - j); };
   Narrow result;
   CHECK_OK(
@@ -181,7 +181,7 @@ template <class Element> static void epilogues(accDataType type, double toleranc
 static void row_major_batches() {
   const double alpha = 2, beta = 1;
   Array<double> A(3, 4), B(5, 3), C(5, 4);
-  const Array<double> C0 = C;
+  const Array<double> C0 = C.clone();
   Lt lt(ACCBLAS_COMPUTE_64F, ACC_R_64F);
   lt.lay_out(0, ACC_R_64F, 2, 3, A.ld);
   lt.lay_out(1, ACC_R_64F, 3, 5, B.ld);

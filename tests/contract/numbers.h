@@ -40,12 +40,14 @@ template <class T> struct Array {
     CHECK_OK(accMallocManaged(&data, sizeof(T) * size_t(ld) * size_t(n)));
     for (int i = 0; i < ld * n; i++) data[i] = narrow<T>(Wide(small_number(), small_number()));
   }
-  Array(const Array &other) : Array(other.rows, other.columns, other.ld - other.rows) {
-    for (int i = 0; i < ld * columns; i++) data[i] = other.data[i];
+  explicit Array(const Array *other) : Array(other->rows, other->columns, other->ld - other->rows) {
+    for (int i = 0; i < ld * columns; i++) data[i] = other->data[i];
   }
+  Array(const Array &) = delete;
   Array &operator=(const Array &) = delete;
   ~Array() { accFree(data); }
 
+  Array clone() const { return Array(this); }
   Wide operator()(int i, int j) const { return widen(data[i + j * ld]); }
   void set(int i, int j, Wide value) { data[i + j * ld] = narrow<T>(value); }
   void fill(Wide value) {
