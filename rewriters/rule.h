@@ -28,9 +28,11 @@ void check_insert_after(const RuleCheck *check, Finding *finding, int token, con
 // The source from the start of `first` to the end of `last`.
 char *check_text(const RuleCheck *check, int first, int last);
 
-extern const Rule api_rule, arch_rule, dynamic_shared_rule, field_rule, guard_rule, header_rule,
-    inline_ptx_rule, launch_rule, name_clash_rule, pasted_name_rule, unmapped_rule, warp_sync_rule;
+extern const Rule active_mask_rule, api_rule, arch_rule, dynamic_shared_rule, field_rule,
+    guard_rule, header_rule, inline_ptx_rule, launch_rule, name_clash_rule, pasted_name_rule,
+    unmapped_rule, warp_sync_rule;
 
+void active_mask_check(RuleCheck *check);
 void api_check(RuleCheck *check);
 void arch_check(RuleCheck *check);
 void dynamic_shared_check(RuleCheck *check);
