@@ -1,7 +1,7 @@
 version: 1
 library: cub
 header: acc/collectives.h
-provides: [acc/runtime.h]
+provides: [acc/collectives/types.h, acc/runtime.h]
 prefixes: [CUB_]
 advice: >-
   <acc/collectives.h> lacks this part of CUB: use Thrust, which is portable, or keep this code under
@@ -26,6 +26,8 @@ headers:
 namespaces:
   cub:
     to: acc
+    # Adding all of CUB to a file that included only a part would change its PTX.
+    header: acc/collectives/types.h
     members: [
       BlockAdjacentDifference, BlockLoad, BlockStore, BlockReduce, BlockScan, WarpReduce, WarpScan,
       DeviceReduce, DeviceScan, DeviceSelect, DeviceRadixSort, KeyValuePair, DoubleBuffer, NullType,
