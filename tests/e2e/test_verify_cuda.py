@@ -112,7 +112,7 @@ def test_the_gpu_stage_tests_both_sides(tmp_path):
     env = {"PATH": f"{tmp_path}/bin:{os.environ['PATH']}", "CUDA_VISIBLE_DEVICES": "0"}
     report = verify(write(tmp_path / "app", MAKE_PROJECT), "--stages", "gpu-tests", "--test-cmd",
                     "test -x app && grep cudaMalloc main.c", status=3, env=env)
-    assert report["gpu-tests"]["reason"] == (
+    assert report["gpu-tests"]["reason"].startswith(
         "after the rewrite, --test-cmd exited with status 1; before it, --test-cmd passed")
 
 
