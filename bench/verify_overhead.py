@@ -9,7 +9,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -32,6 +31,26 @@ def build_and_test(programs: Path, rewritten: Path) -> None:
     run(rewritten / "out", "ctest", "--no-tests=error")
 
 
+def measure(case: Callable[[], None]) -> tuple[float, float]:
+    """Elapsed and CPU seconds."""
+    start = os.times()
+    case()
+    end = os.times()
+    return end.elapsed - start.elapsed, sum(end[2:4]) - sum(start[2:4])
+
+
+def report(times: dict[str, list[tuple[float, float]]]) -> None:
+    for column, title in enumerate(["Elapsed time", "CPU time"]):
+        print(title)
+        medians = [statistics.median(row[column] for row in rows) for rows in times.values()]
+        for name, seconds in zip(times, medians):
+            print(f"  {name:36} {seconds:6.2f} s")
+        builds, device_code, scan, verify = medians
+        verify -= scan  # The first scan is paid with or without --verify.
+        print(f"  {'added to all that it runs':36} {verify / (builds + device_code) - 1:+8.1%}")
+        print(f"  {'added to the builds and tests alone':36} {verify / builds - 1:+8.1%}")
+
+
 def main() -> None:
     if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
@@ -43,26 +62,21 @@ def main() -> None:
         original = Path(shutil.copytree(EXAMPLE, Path(folder, "original")))
         rewritten = Path(shutil.copytree(EXAMPLE, Path(folder, "rewritten")))
         run(rewritten, tool, "-p", "build", "--fix")
+        run(original, tool, "-p", "build", statuses=[1])  # Fills the cache.
         cases: dict[str, Callable[[], None]] = {
             "builds and tests by hand": lambda: build_and_test(programs, rewritten),
             "the original's device code by hand": lambda: run(
                 original, "nvcc", "-Iinclude", "-ptx", "src/statistics.cu", "-o", os.devnull),
+            "acc-rewrite --diff": lambda: run(
+                original, tool, "-p", "build", "--diff", statuses=[1]),
             "acc-rewrite --verify": lambda: run(
                 original, tool, "-p", "build", "--verify", "--require", "ptx,cpu", statuses=[1]),
         }
-        times: dict[str, list[float]] = {name: [] for name in cases}
+        times: dict[str, list[tuple[float, float]]] = {name: [] for name in cases}
         for _ in range(rounds):
             for name, case in cases.items():
-                start = time.perf_counter()
-                case()
-                times[name].append(time.perf_counter() - start)
-
-    medians = {name: statistics.median(seconds) for name, seconds in times.items()}
-    for name, seconds in medians.items():
-        print(f"{name:36} {seconds:6.2f} s")
-    builds, device_code, verify = medians.values()
-    print(f"{'added to all that it runs':36} {verify / (builds + device_code) - 1:+8.1%}")
-    print(f"{'added to the builds and tests alone':36} {verify / builds - 1:+8.1%}")
+                times[name].append(measure(case))
+    report(times)
 
 
 if __name__ == "__main__":
