@@ -17,7 +17,7 @@ PROJECT = {
     "e_main.cu": '#include "b_device.h"\n#include "a_check.h"\n'
                  "__global__ void k() { extern __shared__ int s[]; s[0] = 1; }\n"
                  "int main() {\n  Properties p;\n  START(k)();\n  k<<<1, 1>>>();\n"
-                 "  return CHECK(cudaGetDeviceProperties(&p, 0));\n}\n",
+                 "  return CHECK(cudaGetDeviceProperties(&p, 0)) + p.clockRate;\n}\n",
 }
 
 
