@@ -94,6 +94,30 @@ def test_kernel_sources_may_do_what_nvcc_lets_pass(tmp_path):
     run(ACC_CC, "-Xcompiler", "-Wall,-Werror", "-c", "a.cu", cwd=tmp_path)
 
 
+@pytest.mark.parametrize("option", ["-ffast-math", "-Ofast"])
+def test_the_host_compiler_does_not_change_what_kernels_compute(tmp_path, option):
+    write(tmp_path, {"a.cu": """#include <stdio.h>
+        __device__ int lacks_return(int *out, int i) { out[i] = i; }
+        __global__ void k(int *out, float nan, float tiny) {
+          __shared__ int tile[8][8];
+          for (int i = threadIdx.x; i < 64; i += 4) tile[0][i] = i;
+          __syncthreads();
+          out[threadIdx.x] = tile[7][threadIdx.x + 4];
+          out[4] = isnan(nan);
+          out[5] = tiny * 0.5f != 0;
+          for (int i = 6; i < 8; ++i) lacks_return(out, i);
+        }
+        int main() {
+          int *out;
+          accMallocManaged(&out, 8 * sizeof *out);
+          accLaunch(k)(1, 4)(out, strtof("nan", NULL), strtof("1e-40", NULL));
+          for (int i = 3; i < 8; ++i) printf("%d ", out[i]);
+          return accFree(out);
+        }"""})
+    run(ACC_CC, "-Xcompiler", option, "a.cu", cwd=tmp_path)
+    assert run(tmp_path / "a.out").stdout == "63 1 1 6 7 "
+
+
 def test_only_kernel_sources_get_the_dialect(tmp_path):
     kernel, host, c = commands(tmp_path, "-std=c++14", "-c", "a.cu", "b.cpp", "c.c")
     assert "-DACC_KERNEL_SOURCE=1" in kernel and last_with("-std", kernel) == "-std=gnu++17"

@@ -109,6 +109,8 @@ static void add_without_cuda(const Driver *driver, Job job, const char *const *w
       g_strv_builder_add_many(command, "-x", "c++", argument.name, "-x", "none", NULL);
     } else if (g_str_has_prefix(argument.name, "-Wl,")) {
       add_linker_list(argument.name, command);
+    } else if ((job.compiles_kernels || job.links) && kernel_options_loosen_math(argument.name)) {
+      if (g_str_equal(argument.name, "-Ofast")) g_strv_builder_add(command, "-O3");
     } else if (kind != FOLDER_OF_TOOLKIT && (is_own || !linked_library(argument)) &&
                kernel_options_allow(argument.name, job.compiles_kernels)) {
       copy(command, word, argument.word_count);

@@ -12,12 +12,25 @@ static guint64 major_version(const char *compiler) {
   return text ? g_ascii_strtoull(text, NULL, 10) : 0;
 }
 
-static void add_for_gcc(const char *compiler, GStrvBuilder *command) {
+static bool uses_sanitizer(const char *const *words) {
+  for (; *words; words++)
+    if (g_str_has_prefix(*words, "-fsanitize=")) return true;
+  return false;
+}
+
+static void add_for_gcc(const char *compiler, const char *const *words, GStrvBuilder *command) {
   g_strv_builder_add(command, "-finline-limit=400");
   // As two branches, `x < width && y < height` lets the loop over threads be vectorised.
   g_strv_builder_add(command, "--param=logical-op-non-short-circuit=0");
   // nvcc's front end allows more than GCC's, such as `using config = config<T>` in a class.
   g_strv_builder_add(command, "-fpermissive");
+  // Kernels fill a whole tile through `tile[0][i]`, and GCC would end that loop after one row.
+  g_strv_builder_add(command, "-fno-aggressive-loop-optimizations");
+  // GCC has no -fno-strict-return, but with this it lets a function that lacks its `return` end.
+  // The second option spares the sanitizer's library, and would silence the build's own reports.
+  if (!uses_sanitizer(words))
+    g_strv_builder_add_many(command, "-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error",
+                            NULL);
   // In GCC 12 this pass, which came with 11, can drop the stores to a struct such as half2.
   if (major_version(compiler) >= 11) g_strv_builder_add(command, "-fno-ipa-modref");
 }
@@ -40,7 +53,7 @@ void kernel_options_add_first(const char *compiler, const char *const *words, GS
   if (program_is_clang(compiler))
     g_strv_builder_add(command, "-fno-strict-return");
   else
-    add_for_gcc(compiler, command);
+    add_for_gcc(compiler, words, command);
 }
 
 void kernel_options_add_last(GStrvBuilder *command) {
@@ -72,6 +85,13 @@ bool kernel_options_allow(const char *option, bool compiles_kernels) {
   // Under nvcc the host compiler never sees a kernel's body, so its warnings there stop nothing.
   return !is_older_standard(option) && !g_str_has_prefix(option, "-Werror") &&
          !g_str_equal(option, "-pedantic-errors");
+}
+
+bool kernel_options_loosen_math(const char *option) {
+  return g_strv_contains((const char *[]){"-Ofast", "-ffast-math", "-ffinite-math-only",
+                                          "-funsafe-math-optimizations", "-fassociative-math",
+                                          "-freciprocal-math", "-fno-signed-zeros", NULL},
+                         option);
 }
 
 void kernel_options_add_thrust(const Toolkit *toolkit, GStrvBuilder *command) {

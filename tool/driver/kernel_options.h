@@ -9,5 +9,8 @@ void kernel_options_add_first(const char *compiler, const char *const *words,
 void kernel_options_add_last(GStrvBuilder *command);
 // Whether one of the build's own options stays in a command for the CPU.
 bool kernel_options_allow(const char *option, bool compiles_kernels);
+// Whether the option, which nvcc keeps from device code, would change a kernel's results: when it
+// is compiled, or by linking code that has the whole process flush subnormal numbers to zero.
+bool kernel_options_loosen_math(const char *option);
 // Leads to Thrust, and chooses its host back end. `toolkit` may be NULL.
 void kernel_options_add_thrust(const Toolkit *toolkit, GStrvBuilder *command);
