@@ -3,7 +3,10 @@
 #include "failure.h"
 #include "model.h"
 
+#include <malloc.h>
 #include <stdlib.h>
+
+enum { WORTH_TRIMMING = 1 << 20 };
 
 accError_t accModelSetOffloadFolder(accModel_t model, const char *folder) {
   if (!model || !folder) return FAIL_NULL();
@@ -54,7 +57,11 @@ static void drop(Tensor *tensor) {
   Storage *storage = tensor->storage;
   tensor->holds--;
   if (--storage->holds > 0) return;
+  bool was_large = storage->working.data && storage->bytes >= WORTH_TRIMMING;
   memory_free(&storage->working);
+  // The C heap, which is also the CPU backend's device memory, keeps freed blocks resident and may
+  // not reuse them, so layer after layer would add up.
+  if (was_large) malloc_trim(0);
   storage->written = false;
 }
 

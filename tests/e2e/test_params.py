@@ -1,6 +1,7 @@
 """<acc/params.h> with files: bad ones, interrupted saves, the reference package, the examples."""
 import json
 import os
+import re
 import resource
 import signal
 import struct
@@ -223,3 +224,11 @@ def test_a_network_sharded_over_two_processes_gives_the_one_process_result(tmp_p
     program = build(source, tmp_path / "network", *flags, "-lmpi")
     assert run(program, tmp_path / "one").stdout == "8 hidden units here: " + expected_network()
     assert mpirun(program, tmp_path / "two").stdout == "4 hidden units here: " + expected_network()
+
+
+@unsanitized
+@pytest.mark.skipif(not (BUILD / "lib" / "libacc_blas_cpu.so").exists(),
+                    reason="needs libopenblas-dev")
+def test_released_layers_do_not_stay_resident():
+    table = run(REPO / "bench" / "libraries.py", BUILD, "--only", "offload", "--quick").stdout
+    assert int(re.search(r"model \| (\d+) MB", table)[1]) <= 256
