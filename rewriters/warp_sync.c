@@ -25,24 +25,31 @@ static bool is_shared_name(const RuleCheck *check, const char *word) {
   return false;
 }
 
-// The variable that the `volatile` at `keyword` declares, unless it plainly is no shared memory.
-static int declared_variable(const RuleCheck *check, int keyword) {
-  const Tokens *tokens = check->tokens;
+// The variable that the `volatile` or type name at `keyword` declares, or -1.
+static int declared_variable(const Tokens *tokens, int keyword) {
   int end = keyword;
-  while (end < tokens->count && !tokens_is_any(tokens, end, "; , ) = [ {")) end++;
-  if (tokens_at(tokens, end - 1)->kind != TOKEN_IDENTIFIER || end - 1 == keyword) return -1;
-  if (!tokens_is(tokens, end, "=") || !tokens_is(tokens, end - 2, "*")) return end - 1;
-  // A pointer that comes from a kernel's parameter is global memory.
-  for (int i = end; i < tokens->count && !tokens_is(tokens, i, ";"); i++)
-    if (tokens->items[i].kind == TOKEN_IDENTIFIER &&
-        (tokens_is(tokens, i + 1, "(") || is_shared_name(check, tokens->items[i].text)))
-      return end - 1;
-  return file_uses_is_in_kernel(check->file, keyword) ? -1 : end - 1;
+  while (end < tokens->count && !tokens_is_any(tokens, end, "; , ( ) = [ {")) end++;
+  bool named = tokens_at(tokens, end - 1)->kind == TOKEN_IDENTIFIER && end - 1 > keyword;
+  return named && !tokens_is(tokens, end, "(") ? end - 1 : -1;
 }
 
+// A kernel's parameter is global memory, and so is a pointer that comes from one.
+static bool may_be_shared(const RuleCheck *check, int variable, const Scope *function) {
+  const Tokens *tokens = check->tokens;
+  if (variable > function->open && !tokens_is(tokens, variable - 1, "*")) return true;
+  for (int i = variable + 1;
+       variable > function->open && i < tokens->count && !tokens_is(tokens, i, ";"); i++)
+    if (tokens->items[i].kind == TOKEN_IDENTIFIER &&
+        (tokens_is(tokens, i + 1, "(") || is_shared_name(check, tokens->items[i].text)))
+      return true;
+  return !file_uses_is_in_kernel(check->file, function->open + 1);
+}
+
+// A fence within the block orders a thread's own accesses, and makes no lane wait.
 static bool synchronises(const Token *token) {
   return strstr(token->text, "sync") || strstr(token->text, "SYNC") ||
-         strstr(token->text, "fence") || strstr(token->text, "arrier");
+         strstr(token->text, "arrier") ||
+         (strstr(token->text, "fence") && !g_str_has_suffix(token->text, "_block"));
 }
 
 static bool is_store(const Tokens *tokens, int close) {
@@ -50,30 +57,47 @@ static bool is_store(const Tokens *tokens, int close) {
   return tokens_is(tokens, sign, "=") && !tokens_is(tokens, sign + 1, "=");
 }
 
-// The first read of another element that can follow a store with no synchronisation between them.
-// Within one statement the read comes first, so it only counts when a loop repeats the statement.
-static int find_unordered_read(const RuleCheck *check, int variable, int end) {
+// The last token of `name[i][j]`, `(name)[i]` or `*(name + i)`, or -1 if `name` is no such access.
+static int end_of_access(const Tokens *tokens, int name) {
+  if (tokens_is(tokens, name - 1, "(") && tokens_is(tokens, name - 2, "*"))
+    return tokens_partner(tokens, name - 1);
+  int close = name + tokens_is(tokens, name + 1, ")");
+  if (!tokens_is(tokens, close + 1, "[")) return -1;
+  while (close >= 0 && tokens_is(tokens, close + 1, "[")) close = tokens_partner(tokens, close + 1);
+  return close;
+}
+
+// Whether the statement that starts at `token` is all that an `if (a == b)` governs.
+static bool is_for_one_lane(const Tokens *tokens, int token) {
+  int open = tokens_is(tokens, token - 1, ")") ? tokens_partner(tokens, token - 1) : -1;
+  for (int i = open; tokens_is(tokens, open - 1, "if") && i < token; i++)
+    if (tokens_is(tokens, i, "=") && tokens_is(tokens, i + 1, "=")) return true;
+  return false;
+}
+
+// The first read of another lane's element that can follow a store with no synchronisation between
+// them. Within one statement the read comes first, so it only counts when a loop repeats it.
+static int find_unordered_read(const RuleCheck *check, const char *word, TokenRange range) {
   const Tokens *tokens = check->tokens;
   g_autofree char *stored = NULL;
-  bool store_is_done = false, in_loop = false;
+  bool store_is_done = false, in_loop = false, by_one_lane = false;
   int own_read = -1;
-  for (int i = variable + 1; i < end; i++) {
-    if (synchronises(&tokens->items[i])) {
+  for (int i = range.first; i < range.end; i++) {
+    if (synchronises(&tokens->items[i]) && tokens_is_any(tokens, i + 1, "( ;")) {
       g_clear_pointer(&stored, g_free);
       store_is_done = in_loop = false;
       own_read = -1;
     }
     in_loop |= tokens_is_any(tokens, i, "for while");
     store_is_done |= stored && tokens_is(tokens, i, ";");
-    if (!tokens_is(tokens, i, tokens->items[variable].text) || !tokens_is(tokens, i + 1, "[")) continue;
-    int close = i;
-    while (close >= 0 && tokens_is(tokens, close + 1, "[")) close = tokens_partner(tokens, close + 1);
-    if (close < 0) break;
+    int close = tokens_is(tokens, i, word) ? end_of_access(tokens, i) : -1;
+    if (close < 0) continue;
     g_autofree char *index = check_text(check, i + 1, close);
     if (is_store(tokens, close)) {
       g_free(stored);
       stored = g_steal_pointer(&index);
-    } else if (stored && strcmp(stored, index) != 0) {
+      by_one_lane = is_for_one_lane(tokens, i);
+    } else if (stored && (by_one_lane || strcmp(stored, index) != 0)) {
       if (store_is_done) return i;
       if (in_loop) own_read = i;
     }
@@ -81,25 +105,69 @@ static int find_unordered_read(const RuleCheck *check, int variable, int end) {
   return own_read;
 }
 
-void warp_sync_check(RuleCheck *check) {
-  const Tokens *tokens = check->tokens;
-  const Outline *outline = check->file->outline;
+// The names that are volatile outside functions: types by typedef, and arrays such as members.
+typedef struct {
+  GHashTable *types, *arrays;
+} Volatiles;
+
+static void collect_volatiles(const FileUses *file, Volatiles *volatiles) {
+  const Tokens *tokens = file->tokens;
   for (int i = 0; i < tokens->count; i++) {
-    bool is_volatile = tokens_is(tokens, i, "volatile") && tokens->items[i].directive < 0;
-    int variable = is_volatile ? declared_variable(check, i) : -1, open = variable;
-    if (variable < 0) continue;
-    bool is_parameter = !outline_scope(outline, outline->scope_of[i])->function;
-    if (!is_parameter) open = outline_scope(outline, outline->scope_of[i])->open;
-    while (is_parameter && open < tokens->count && !tokens_is_any(tokens, open, "{ ;")) open++;
-    if (!tokens_is(tokens, open, "{") || (is_parameter && file_uses_is_in_kernel(check->file, open + 1)))
-      continue;
-    int read = find_unordered_read(check, variable, tokens_partner(tokens, open));
+    if (!tokens_is(tokens, i, "volatile") || outline_scope(file->outline, file->outline->scope_of[i])->function) continue;
+    int variable = declared_variable(tokens, i);
+    if (variable < 0 || tokens_is(tokens, i - 1, "__device__")) continue;
+    char *word = (char *)tokens->items[variable].text;
+    if (tokens_is(tokens, i - 1, "typedef")) g_hash_table_add(volatiles->types, word);
+    else if (tokens_is(tokens, variable + 1, "[")) g_hash_table_add(volatiles->arrays, word);
+  }
+}
+
+// The names in `function` through which lanes may pass values.
+static GHashTable *suspect_names(const RuleCheck *check, const Scope *function, int end, const Volatiles *volatiles) {
+  const Tokens *tokens = check->tokens;
+  GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
+  bool any_shared = false; // A cast or a fence can give any shared array the effect of volatile.
+  for (int i = function->head; i < end; i++) {
+    char *word = (char *)tokens->items[i].text;
+    if (g_hash_table_contains(volatiles->arrays, word)) g_hash_table_add(names, word);
+    any_shared |= strcmp(word, "__threadfence_block") == 0;
+    if (strcmp(word, "volatile") != 0 && !g_hash_table_contains(volatiles->types, word)) continue;
+    int variable = declared_variable(tokens, i);
+    any_shared |= variable < 0 && tokens_is_any(tokens, i - 1, "( <");
+    if (variable >= 0 && may_be_shared(check, variable, function))
+      g_hash_table_add(names, (char *)tokens->items[variable].text);
+  }
+  for (int i = function->open; any_shared && i < end; i++)
+    if (tokens->items[i].kind == TOKEN_IDENTIFIER && end_of_access(tokens, i) >= 0 && is_shared_name(check, tokens->items[i].text))
+      g_hash_table_add(names, (char *)tokens->items[i].text);
+  return names;
+}
+
+static void check_function(RuleCheck *check, const Scope *function, const Volatiles *volatiles) {
+  TokenRange body = {function->open, tokens_partner(check->tokens, function->open)};
+  g_autoptr(GHashTable) names = suspect_names(check, function, body.end, volatiles);
+  GHashTableIter iterator;
+  g_hash_table_iter_init(&iterator, names);
+  for (void *word; g_hash_table_iter_next(&iterator, &word, NULL);) {
+    int read = find_unordered_read(check, word, body);
     Space space = read >= 0 ? file_uses_space(check->file, read) : SPACE_NONE;
     if (space == SPACE_DEVICE || space == SPACE_BOTH)
-      check_report(check, &warp_sync_rule, read, read, tokens->items[read].text, "runtime",
-                   "reads what another lane stored in volatile '%s', trusting the warp to run in "
-                   "lockstep, which it does not on the CPU; put __syncwarp() between the two",
-                   tokens->items[read].text);
-    i = variable;
+      check_report(check, &warp_sync_rule, read, read, word, "runtime",
+                   "reads what another lane stored in '%s', trusting the warp to run in lockstep, "
+                   "which it does not on the CPU; put __syncwarp() between the two", (char *)word);
   }
+}
+
+void warp_sync_check(RuleCheck *check) {
+  const FileUses *uses = check->file;
+  g_autoptr(GHashTable) types = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) arrays = g_hash_table_new(g_str_hash, g_str_equal);
+  Volatiles volatiles = {types, arrays};
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(uses, i);
+    if (file && (file == uses || !file->kernel_source) && strstr(file->source->text, "volatile"))
+      collect_volatiles(file, &volatiles);
+  }
+  for (int i = 1; i < (int)uses->outline->scopes->len; i++)
+    if (outline_scope(uses->outline, i)->function == i) check_function(check, outline_scope(uses->outline, i), &volatiles);
 }
