@@ -12,7 +12,7 @@ enum {
   ALIGNMENT = 256,
   PADDING = 512,
   LARGE = 4 << 20,
-  ALWAYS_FRESH = 64 << 20, // malloc maps new, zero pages for this much.
+  VERY_LARGE = 64 << 20,
 };
 
 extern void __asan_init(void) __attribute__((weak));
@@ -31,6 +31,20 @@ static void prefer_huge_pages(const char *base, size_t size) {
   madvise((void *)start, ((uintptr_t)base + size - start) & ~(page - 1), MADV_HUGEPAGE);
 }
 
+// No one promises it, but a GPU's new memory is zero in practice, and programs have come to need
+// it. A very large block's pages are dropped instead, so that they cost nothing until they are
+// used.
+static void clear(char *base, size_t size) {
+  size_t page = (size_t)sysconf(_SC_PAGESIZE);
+  size_t head = -(uintptr_t)base % page, tail = ((uintptr_t)base + size) % page;
+  if (size >= VERY_LARGE && madvise(base + head, size - head - tail, MADV_DONTNEED) == 0) {
+    memset(base, 0, head);
+    memset(base + size - tail, 0, tail);
+  } else {
+    memset(base, 0, size);
+  }
+}
+
 size_t allocation_free_bytes(int device) {
   size_t total = settings_total_memory(), used = registry_device_bytes(device);
   return used < total ? total - used : 0;
@@ -47,9 +61,7 @@ accError_t allocation_create(Resource resource, void **pointer) {
   void *base;
   REQUIRE(posix_memalign(&base, ALIGNMENT, size) == 0, accErrorMemoryAllocation);
   if (size >= LARGE) prefer_huge_pages(base, size);
-  // No one promises it, but a GPU's new memory is zero in practice, and programs have come to need
-  // it.
-  if (size < ALWAYS_FRESH) memset(base, 0, size);
+  clear(base, size);
   resource.base = base;
   if (!registry_add(resource)) {
     free(base);

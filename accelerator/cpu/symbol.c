@@ -6,6 +6,8 @@
 #include "stream.h"
 
 #include <link.h>
+#include <stdatomic.h>
+#include <stdio.h>
 
 typedef struct {
   uintptr_t start;
@@ -53,9 +55,20 @@ static accError_t check_copy(const void *symbol, size_t bytes, size_t offset,
   return accSuccess;
 }
 
+// On GPUs each device has its own copy of a variable.
+static void warn_of_sharing(void) {
+  static _Atomic uint64_t writers; // One bit a device.
+  uint64_t own = 1ULL << device_current(), before = atomic_fetch_or(&writers, own);
+  if (__builtin_popcountll(before) == 1 && before != own)
+    fputs("acc: the CPU's devices share one copy of each __device__ or __constant__ variable; pass "
+          "values that differ between devices as kernel arguments\n",
+          stderr);
+}
+
 accError_t accMemcpyToSymbolAsync(const void *symbol, const void *from, size_t bytes, size_t offset,
                                   enum accMemcpyKind kind, accStream_t stream) {
   TRY(check_copy(symbol, bytes, offset, kind, accMemcpyHostToDevice));
+  warn_of_sharing();
   return accMemcpyAsync((char *)symbol + offset, from, bytes, kind, stream);
 }
 

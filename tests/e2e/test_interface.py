@@ -302,6 +302,36 @@ def test_the_environment_sets_device_and_thread_counts(tmp_path):
         "acc: ACC_CPU_DEVICES=two is ignored: set it to a number from 0 to 64 (using 1)\n")
 
 
+def run_c(folder, source, **options):
+    run("cc", *CPU, "-x", "c", "-", *CPU_LINK, "-o", folder / "program",
+        stdin="#include <acc/runtime.h>\n#include <string.h>\n" + source)
+    return run(folder / "program", **options)
+
+
+def test_a_large_allocation_from_freed_memory_is_zero(tmp_path):
+    run_c(tmp_path, """int main(void) {
+      enum { COUNT = 900, SMALL = 100000, LARGE = 65 << 20 };
+      void *small[COUNT], *large;
+      for (int i = 0; i < COUNT; i++)
+        if (accMalloc(&small[i], SMALL) || accMemset(small[i], 7, SMALL)) return 2;
+      for (int i = 0; i < COUNT - 1; i++) accFree(small[i]);
+      if (accMalloc(&large, LARGE)) return 2;
+      return *(char *)large || memcmp(large, (char *)large + 1, LARGE - 1) || accDeviceReset();
+    }""")
+
+
+@pytest.mark.parametrize("devices, warnings", [("1", 0), ("3", 1)])
+def test_variables_that_devices_share_draw_one_warning(tmp_path, devices, warnings):
+    result = run_c(tmp_path, """int variable;
+    int main(void) {
+      for (int i = 0; i < 6; i++) {
+        accSetDevice(i / 2);
+        if (accMemcpyToSymbol(&variable, &i, sizeof i, 0, accMemcpyHostToDevice)) return 1;
+      }
+    }""", env={"ACC_CPU_DEVICES": devices})
+    assert result.stderr.count("share one copy") == warnings
+
+
 def test_the_support_page_is_current():
     made = run(REPO / "scripts" / "support_table.py").stdout
     assert (REPO / "docs" / "support.md").read_text() == made, (
