@@ -24,11 +24,12 @@ static size_t padded_size(const Resource *resource) {
   return resource->size + (exact ? 0 : PADDING);
 }
 
-// Huge pages take most of the page faults out of the first pass over a large array.
-static void prefer_huge_pages(const char *base, size_t size) {
+// Gives `advice` about the whole pages within a large block.
+static void advise_pages(const char *base, size_t size, int advice) {
+  if (size < LARGE) return;
   uintptr_t page = (uintptr_t)sysconf(_SC_PAGESIZE);
   uintptr_t start = ((uintptr_t)base + page - 1) & ~(page - 1);
-  madvise((void *)start, ((uintptr_t)base + size - start) & ~(page - 1), MADV_HUGEPAGE);
+  madvise((void *)start, ((uintptr_t)base + size - start) & ~(page - 1), advice);
 }
 
 // No one promises it, but a GPU's new memory is zero in practice, and programs have come to need
@@ -60,7 +61,8 @@ accError_t allocation_create(Resource resource, void **pointer) {
   size_t size = padded_size(&resource);
   void *base;
   REQUIRE(posix_memalign(&base, ALIGNMENT, size) == 0, accErrorMemoryAllocation);
-  if (size >= LARGE) prefer_huge_pages(base, size);
+  // Huge pages take most of the page faults out of the first pass over a large array.
+  advise_pages(base, size, MADV_HUGEPAGE);
   clear(base, size);
   resource.base = base;
   if (!registry_add(resource)) {
@@ -69,4 +71,12 @@ accError_t allocation_create(Resource resource, void **pointer) {
   }
   *pointer = base;
   return accSuccess;
+}
+
+// glibc often cannot reuse a freed block for an aligned one of the same size, so a loop that
+// allocates and frees would keep many of them resident.
+void allocation_destroy(Resource resource) {
+  if (resource.kind == RESOURCE_REGISTERED) return;
+  advise_pages(resource.base, resource.size, MADV_DONTNEED);
+  free(resource.base);
 }

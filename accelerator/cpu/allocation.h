@@ -1,4 +1,4 @@
-// Gets the bytes behind every kind of allocation, stream and event. free() releases them.
+// Gets the bytes behind every kind of allocation, stream and event.
 #pragma once
 
 #include "registry.h"
@@ -7,6 +7,9 @@
 
 // Allocates `resource.size` bytes and registers them as `resource`. No bytes give NULL.
 accError_t allocation_create(Resource resource, void **pointer);
+
+// Frees the bytes, if they are ours, of a resource that has left the registry.
+void allocation_destroy(Resource resource);
 
 // The device's memory that is not in use.
 size_t allocation_free_bytes(int device);

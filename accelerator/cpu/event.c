@@ -3,7 +3,6 @@
 #include "stream.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <time.h>
 
 struct accEventObject {
@@ -36,7 +35,7 @@ accError_t accEventDestroy(accEvent_t event) {
   Resource resource;
   TRY(device_check_current());
   REQUIRE(registry_take(event, RESOURCE_EVENT, &resource), accErrorInvalidResourceHandle);
-  free(resource.base);
+  allocation_destroy(resource);
   return accSuccess;
 }
 

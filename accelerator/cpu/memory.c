@@ -5,8 +5,6 @@
 #include "stream.h"
 #include "symbol.h"
 
-#include <stdlib.h>
-
 static accError_t allocate(void **pointer, size_t bytes, ResourceKind kind, unsigned flags) {
   Resource resource = {.kind = kind, .size = bytes, .device = device_current(), .flags = flags};
   return allocation_create(resource, pointer);
@@ -18,7 +16,7 @@ static accError_t release(void *pointer, unsigned kinds) {
   if (!pointer) return accSuccess;
   REQUIRE(registry_take(pointer, kinds, &resource), accErrorInvalidValue);
   if (resource.pool) pool_release(resource.pool, resource.size);
-  free(resource.base);
+  allocation_destroy(resource);
   return accSuccess;
 }
 

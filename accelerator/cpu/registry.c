@@ -94,14 +94,14 @@ bool registry_take(const void *base, unsigned kinds, Resource *taken) {
   return matches;
 }
 
-void registry_clear(int device, unsigned kinds) {
+void registry_clear(int device, unsigned kinds, void (*destroy)(Resource)) {
   pthread_mutex_lock(&lock);
   for (Entry *entry = LIST_FIRST(&entries), *next; entry; entry = next) {
     next = LIST_NEXT(entry, link);
     Resource resource = entry->resource;
     if (resource.device != device || !(resource.kind & kinds)) continue;
     remove_entry(entry);
-    if (resource.kind != RESOURCE_REGISTERED) free(resource.base);
+    destroy(resource);
   }
   pthread_mutex_unlock(&lock);
 }

@@ -39,8 +39,8 @@ bool registry_find_start(const void *base, unsigned kinds, Resource *found);
 // The same, and forgets it. Its bytes are then the caller's to free.
 bool registry_take(const void *base, unsigned kinds, Resource *taken);
 
-// Forgets the device's resources of `kinds`, and frees those that are ours.
-void registry_clear(int device, unsigned kinds);
+// Forgets the device's resources of `kinds`, and hands each to `destroy`.
+void registry_clear(int device, unsigned kinds, void (*destroy)(Resource));
 
 // How much of the device's own memory is in use.
 size_t registry_device_bytes(int device);

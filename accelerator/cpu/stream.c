@@ -6,7 +6,6 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 
 enum { LEAST_PRIORITY = 0, GREATEST_PRIORITY = -5 };
 
@@ -80,7 +79,7 @@ accError_t accStreamDestroy(accStream_t stream) {
   Resource resource;
   TRY(device_check_current());
   REQUIRE(registry_take(stream, RESOURCE_STREAM, &resource), accErrorInvalidResourceHandle);
-  free(resource.base);
+  allocation_destroy(resource);
   return accSuccess;
 }
 

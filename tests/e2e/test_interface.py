@@ -320,6 +320,23 @@ def test_a_large_allocation_from_freed_memory_is_zero(tmp_path):
     }""")
 
 
+def test_freed_memory_does_not_stay_resident(tmp_path):
+    result = run_c(tmp_path, """#include <stdio.h>
+    #include <stdlib.h>
+    int main(void) {
+      for (int i = 0; i < 40; i++) {
+        void *device;
+        if (accMalloc(&device, 16 << 20)) return 1;
+        void *volatile host = malloc(4 << 20);
+        free(host);
+        accFree(device);
+      }
+      FILE *status = fopen("/proc/self/status", "r");
+      for (int c; (c = getc(status)) != EOF;) putchar(c);
+    }""")
+    assert int(re.search(r"VmHWM:\s*(\d+) kB", result.stdout)[1]) < 150_000
+
+
 @pytest.mark.parametrize("devices, warnings", [("1", 0), ("3", 1)])
 def test_variables_that_devices_share_draw_one_warning(tmp_path, devices, warnings):
     result = run_c(tmp_path, """int variable;
