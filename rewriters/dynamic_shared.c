@@ -45,8 +45,8 @@ static int rewrite_array(const RuleCheck *check, Finding *finding, int open) {
   return last;
 }
 
-// On the CPU the array gets an initialiser, and `alignas` cannot follow a keyword. Both kinds of
-// attribute mean the same at the start of the declaration.
+// On the CPU the array gets an initialiser, which no attribute can follow. One means the same at
+// the start of the declaration.
 static void move_attribute(const RuleCheck *check, Finding *finding, int start, int name) {
   int close = tokens_partner(check->tokens, name + 1);
   if (close < 0) return;
@@ -63,7 +63,7 @@ static bool rewrite_declarators(const RuleCheck *check, Finding *finding, int ke
   for (int i = keyword + 1, angles = 0; continues(tokens, keyword, i); i++) {
     angles += tokens_is(tokens, i, "<") - tokens_is(tokens, i, ">");
     if (tokens_is(tokens, i, "(")) {
-      if (tokens_is(tokens, i - 1, "alignas") || (is_array && tokens_is_any(tokens, i - 1, "__attribute__ __align__")))
+      if (is_array && tokens_is_any(tokens, i - 1, "__attribute__ __align__"))
         move_attribute(check, finding, tokens_find(tokens, finding->offset), i - 1);
       i = tokens_partner(tokens, i);
     } else if (angles == 0 && tokens_is(tokens, i, "[")) {

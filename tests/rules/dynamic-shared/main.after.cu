@@ -22,6 +22,5 @@ int main() {
 
 __global__ void aligned(char *out) {
   __attribute__((aligned(16))) ACC_EXTERN_SHARED char ACC_SHARED_ARRAY(before) ;
-  alignas(16) ACC_EXTERN_SHARED  char ACC_SHARED_ARRAY(within);
-  *out = before[0] + within[0];
+  *out = before[0];
 }

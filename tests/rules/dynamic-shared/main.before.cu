@@ -21,6 +21,5 @@ int main() {
 
 __global__ void aligned(char *out) {
   extern __shared__ char before[] __attribute__((aligned(16)));
-  extern __shared__ alignas(16) char within[];
-  *out = before[0] + within[0];
+  *out = before[0];
 }
