@@ -7,7 +7,7 @@
 #include <acc/cpu/rand/engines.h>
 
 // The middle of the interval that the bits select.
-static inline float accDetailUniform(uint32_t bits) { return ((float)bits + 0.5f) / (1ULL << 32); }
+static inline float accDetailUniform(uint32_t bits) { return ((float)bits + 0.5f) / 4294967296.0f; }
 static inline double accDetailUniformDouble(uint32_t low, uint32_t high) {
   return ((double)(low ^ (uint64_t)high << 21) + 0.5) / (1ULL << 53);
 }
