@@ -42,7 +42,7 @@ IncludePlace include_place_at_top(const RuleCheck *check) {
       break;
     above = line_start_of(source, comment.offset);
     const char *text = source->text + comment.offset;
-    if (end > place || g_strstr_len(text, comment.length, "ignore-cuda-next") ||
+    if (end > place || g_strstr_len(text, comment.length, WAIVER_MARK "-next") ||
         g_strstr_len(text, comment.length, "NOLINTNEXT"))
       place = above;
   }

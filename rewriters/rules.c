@@ -47,12 +47,13 @@ static void warn_of_unmatched(const PolicySet *policies, GHashTable *matched, GP
 GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, GPtrArray *warnings) {
   GPtrArray *findings = findings_new();
   g_autoptr(GHashTable) matched = g_hash_table_new(NULL, NULL);
-  g_autoptr(GHashTable) interface_names = interface_names_new(policies);
+  g_autoptr(GHashTable) interface_names = NULL;
   for (guint i = 0; i < scan->files->len; i++) {
     const FileUses *file = ((ScannedFile *)scan->files->pdata[i])->uses;
     if (!file) continue;
     RuleCheck check = {file, file->tokens, policies, findings_new()};
     for (gsize j = 0; j < G_N_ELEMENTS(checks); j++) checks[j](&check);
+    if (!interface_names) interface_names = interface_names_new(policies);
     name_clash_check(&check, interface_names);
     note_matches(matched, file);
     findings_sort(check.findings);

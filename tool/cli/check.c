@@ -66,6 +66,7 @@ static bool scan_sources(Check *check, const Options *options, GError **error) {
                                  .toolkit = check->toolkit,
                                  .cache_dir = check->cache_dir,
                                  .jobs = options->jobs,
+.drop_plain_text = !options->verify.enabled, // Verifying copies the text.
                                  .is_excluded = is_excluded,
 .is_wanted = may_skip ? is_wanted : NULL,
                                  .is_excluded_data = check};

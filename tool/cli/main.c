@@ -2,7 +2,6 @@
 // to stderr as one line each. A check that is incomplete writes no file.
 #include "cli/check.h"
 #include "cli/fixed.h"
-#include "cli/heap.h"
 #include "gate/catalog.h"
 #include "report/printable.h"
 #include "report/report.h"
@@ -162,12 +161,15 @@ static ExitStatus run(char **arguments, Output *output, GError **error) {
   ExitStatus status = act(options, format, check, output, error);
   append_problems(output, "warning", check->warnings);
   append_problems(output, "error", check->failures);
+#ifndef __SANITIZE_ADDRESS__
+  // The process is about to end, and freeing a large tree piece by piece is a tenth of a scan.
+  check = NULL;
+#endif
   return status;
 }
 
 int main(int count, char **arguments) {
   (void)count;
-  heap_prepare();
   g_set_prgname("acc-rewrite");
   g_autoptr(GString) results = g_string_new(NULL);
   g_autoptr(GString) remarks = g_string_new(NULL);

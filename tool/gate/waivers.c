@@ -3,11 +3,10 @@
 #include "gate/catalog.h"
 #include "rewriters/python/python.h"
 #include "rewriters/python/python_lexer.h"
+#include "scan/scan.h"
 #include "source/spelling.h"
 
 #include <string.h>
-
-#define MARKER "ignore-cuda"
 
 enum { LONGEST_USE_LINES = 32 };
 
@@ -28,8 +27,9 @@ const Rule *const *waiver_rules(void) {
 }
 
 typedef enum { FORM_LINE, FORM_NEXT_LINE, FORM_BEGIN, FORM_END, FORM_FILE, FORM_UNKNOWN } Form;
-static const char *const forms[] = {MARKER,        MARKER "-next-line", MARKER "-begin",
-                                    MARKER "-end", MARKER "-file",      NULL};
+static const char *const forms[] = {WAIVER_MARK,          WAIVER_MARK "-next-line",
+                                    WAIVER_MARK "-begin", WAIVER_MARK "-end",
+                                    WAIVER_MARK "-file",  NULL};
 
 typedef struct {
   gsize offset;
@@ -76,7 +76,7 @@ static void read_rules(Waiver *waiver, const char *open, const char *end) {
 
 static Form read_waiver(Waiver *waiver, const SourceFile *file, const char *marker,
                         const char *comment_end) {
-  const char *end = marker + strlen(MARKER);
+  const char *end = marker + strlen(WAIVER_MARK);
   while (g_ascii_isalnum(*end) || *end == '_' || (*end == '-' && g_ascii_isalnum(end[1]))) end++;
   guint line = source_file_position(file, (gsize)(marker - file->text)).line;
   *waiver = (Waiver){(gsize)(marker - file->text), g_strndup(marker, (gsize)(end - marker)), line,
@@ -87,7 +87,7 @@ static Form read_waiver(Waiver *waiver, const SourceFile *file, const char *mark
   if (form == FORM_UNKNOWN) {
     const char *suggestion = spelling_suggest(waiver->word, forms);
     waiver->fault = suggestion ? g_strdup_printf("unknown form; did you mean '%s'?", suggestion)
-                               : g_strdup("unknown form; write " MARKER ", alone or with "
+                               : g_strdup("unknown form; write " WAIVER_MARK ", alone or with "
                                           "-next-line, -begin, -end or -file");
     waiver->last_line++;
   } else if (*end == '(' || *end == '[') {
@@ -111,7 +111,7 @@ static void add_waiver(GPtrArray *waivers, GPtrArray *open, Waiver *waiver, Form
       return;
     }
   } else if (form == FORM_END && !waiver->fault) {
-    waiver->fault = g_strdup("no region is open; add " MARKER "-begin above, or remove this");
+    waiver->fault = g_strdup("no region is open; add " WAIVER_MARK "-begin above, or remove this");
   }
   g_ptr_array_add(waivers, waiver);
 }
@@ -123,7 +123,7 @@ static GPtrArray *read_waivers(const SourceFile *file) {
   for (guint i = 0; i < tokens->comments->len; i++) {
     const Comment *comment = &g_array_index(tokens->comments, Comment, i);
     const char *start = file->text + comment->offset, *end = start + comment->length;
-    for (const char *at = start; (at = memmem(at, (gsize)(end - at), MARKER, strlen(MARKER))); at++) {
+    for (const char *at = start; (at = memmem(at, (gsize)(end - at), WAIVER_MARK, strlen(WAIVER_MARK))); at++) {
       if (!opens_clause(start, at)) continue;
       Waiver *waiver = g_new(Waiver, 1);
       add_waiver(waivers, open, waiver, read_waiver(waiver, file, at, end));
@@ -131,7 +131,7 @@ static GPtrArray *read_waivers(const SourceFile *file) {
   }
   for (guint i = 0; i < open->len; i++) {
     Waiver *waiver = open->pdata[i];
-    if (!waiver->fault) waiver->fault = g_strdup("the region is not closed; add " MARKER "-end");
+    if (!waiver->fault) waiver->fault = g_strdup("the region is not closed; add " WAIVER_MARK "-end");
   }
   return waivers;
 }
@@ -155,7 +155,7 @@ static guint first_from(const GPtrArray *findings, const SourceFile *file, guint
 static GPtrArray *covered_by(const Waiver *waiver, const SourceFile *file, const GPtrArray *findings) {
   GPtrArray *covered = g_ptr_array_new();
   guint from = waiver->first_line;
-  if (g_str_equal(waiver->word, MARKER)) from -= MIN(from, LONGEST_USE_LINES);
+  if (g_str_equal(waiver->word, WAIVER_MARK)) from -= MIN(from, LONGEST_USE_LINES);
   gsize start = source_file_line_start(file, waiver->first_line);
   guint end = first_from(findings, file, waiver->last_line + 1);
   for (guint i = first_from(findings, file, from); i < end; i++) {
@@ -192,7 +192,7 @@ static char *waive(const Waiver *waiver, const GPtrArray *covered, GHashTable *w
 
 void waivers_apply(const SourceFile *file, GPtrArray *findings, GHashTable *waived,
                    GPtrArray *faults) {
-  if (!strstr(file->text, MARKER)) return;
+  if (!strstr(file->text, WAIVER_MARK)) return;
   g_autoptr(GPtrArray) waivers = read_waivers(file);
   for (guint i = 0; i < waivers->len; i++) {
     const Waiver *waiver = waivers->pdata[i];

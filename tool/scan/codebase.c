@@ -50,10 +50,29 @@ static void free_search_path(void *data) {
 static void read_file(ProjectFile *file, const Codebase *codebase) {
   g_autoptr(GError) error = NULL;
   file->source = source_file_read(file->path, file->name, &error);
-  if (file->source)
-    file->suspect = prefilter_run(codebase->prefilter, file->source, file->includes);
-  else
+  if (!file->source) {
     file->failure = g_strdup(error->message);
+    return;
+  }
+  file->suspect = prefilter_run(codebase->prefilter, file->source, file->includes);
+  // Most of a large tree is never looked at again, and keeping it costs more than reading it.
+  file->released = codebase->request->drop_plain_text && !file->suspect &&
+                   !strstr(file->source->text, WAIVER_MARK);
+  if (!file->released) return;
+  g_free(file->source->text);
+  file->source->text = g_strdup("");
+  file->source->length = 0;
+}
+
+void codebase_restore_text(ProjectFile *file) {
+  if (!file->released) return;
+  file->released = false;
+  g_autoptr(GError) error = NULL;
+  SourceFile *source = source_file_read(file->path, file->name, &error);
+  if (error && !file->failure) file->failure = g_strdup(error->message);
+  if (!source) return;
+  source_file_free(file->source);
+  file->source = source;
 }
 
 typedef struct {
@@ -141,6 +160,7 @@ void codebase_free(Codebase *codebase) {
 }
 
 const char *codebase_file_digest(ProjectFile *file) {
+  codebase_restore_text(file);
   if (!file->digest && file->source)
     file->digest = content_digest(file->source->text, file->source->length);
   return file->digest ? file->digest : "";
@@ -163,8 +183,8 @@ const SearchPath *codebase_search_path(Codebase *codebase, const GPtrArray *fold
 }
 
 static Target *look_in(Codebase *codebase, const char *folder, gsize length, const char *name) {
-  g_autofree char *path =
-      *name == '/' ? g_strdup(name) : g_strdup_printf("%.*s/%s", (int)length, folder, name);
+  g_autofree char *start = g_strndup(folder, length);
+  g_autofree char *path = *name == '/' ? g_strdup(name) : g_strconcat(start, "/", name, NULL);
   g_strdelimit(path + strlen(path) - strlen(name), "\\", '/');
   Target *target = g_hash_table_lookup(codebase->lookups, path);
   if (!target) {
@@ -261,6 +281,7 @@ Closure codebase_closure(Codebase *codebase, const GPtrArray *files, const Searc
 }
 
 bool codebase_report_from(Codebase *codebase, ProjectFile *file, const SearchPath *search) {
+  if (file->clean_with == search && !file->suspect) return false;
   Closure closure = closure_new();
   g_ptr_array_add(closure.files, file);
   follow(codebase, &closure, search, true);

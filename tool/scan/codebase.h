@@ -11,6 +11,7 @@ typedef struct {
   const char *name;   // Relative to the root.
   SourceFile *source; // NULL if it could not be read.
   char *failure;
+  bool released; // `source` is empty until codebase_restore_text.
   bool excluded;
   bool reported; // It was asked for, or something that was includes it.
   bool suspect;  // It may hold a use.
@@ -46,6 +47,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Codebase, codebase_free)
 
 // Reads the file if it is new. NULL if the real path `path` is not the project's.
 ProjectFile *codebase_file(Codebase *codebase, const char *path);
+void codebase_restore_text(ProjectFile *file);
 const char *codebase_file_digest(ProjectFile *file);
 
 // With `guess`, an include that `folders` do not resolve is looked for among the requested files.

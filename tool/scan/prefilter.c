@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { WINDOW = 4, STRIDE = 16, TABLE_BITS = 17, LONGEST_WORD = 255 };
+enum { WINDOW = 4, STRIDE = 16, TABLE_BITS = 16, LONGEST_WORD = 255 };
 
 struct Prefilter {
   const PolicySet *policies;

@@ -95,6 +95,7 @@ static void find_neighbours(ProjectFile *file) {
 static void adopt_file(Scan *scan, const Codebase *codebase, ProjectFile *file,
                        const Vocabulary *vocabulary) {
   bool wanted = codebase_wants(codebase, file);
+  if (file->closures || deserves_a_look(file)) codebase_restore_text(file);
   if (wanted && file->failure) g_ptr_array_add(scan->failures, g_strdup(file->failure));
   if (!file->source) return;
   file->scanned = g_new0(ScannedFile, 1);

@@ -17,6 +17,7 @@ typedef struct {
   const Toolkit *toolkit; // NULL to work from the policies and the prelude.
   const char *cache_dir;  // NULL for no cache.
   int jobs;
+  bool drop_plain_text; // Leave empty the text of files with neither a use nor WAIVER_MARK.
   // Whether to leave out the file with this name, relative to the root. May be NULL.
   bool (*is_excluded)(const char *name, void *data);
   // Whether the caller will use this file's result. Others may then be left out. May be NULL.
@@ -25,6 +26,9 @@ typedef struct {
 } ScanRequest;
 
 typedef struct FileUses FileUses;
+
+// What every waiver holds.
+#define WAIVER_MARK "ignore-cuda"
 
 typedef struct {
   SourceFile *source;

@@ -1,8 +1,5 @@
 #include "scan/vocabulary.h"
 
-#include "source/paths.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_PREFIX = 63 };
@@ -53,11 +50,9 @@ GStrv vocabulary_words(const PolicySet *policies) {
     for (guint j = 0; j < entries->len; j++)
       add_entry_words(words, &g_array_index(entries, Entry, j));
   }
-  guint count = 0;
-  GStrv sorted = (GStrv)g_hash_table_get_keys_as_array(words, &count);
+  GStrv list = (GStrv)g_hash_table_get_keys_as_array(words, NULL);
   g_hash_table_steal_all(words);
-  qsort(sorted, count, sizeof *sorted, compare_names);
-  return sorted;
+  return list;
 }
 
 Vocabulary *vocabulary_new(const char *const *words) {

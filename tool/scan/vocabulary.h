@@ -9,7 +9,8 @@ typedef struct Vocabulary Vocabulary;
 // The names that the structural rules write, which no policy lists. NULL-terminated.
 extern const char *const structural_targets[];
 
-// The sorted words of `policies`. A prefix ends in `*`, and the interface's own names start with
+// The words of `policies`, each once. A prefix ends in `*`, and the interface's own names start
+// with
 // `+`.
 GStrv vocabulary_words(const PolicySet *policies);
 
