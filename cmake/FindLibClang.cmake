@@ -1,6 +1,6 @@
-# Finds libclang and LLVM's C API through the newest llvm-config, or the one in LLVM_CONFIG.
+# Finds libclang through the newest llvm-config, or the one in LLVM_CONFIG.
 #
-# Defines the targets LibClang::clang and LibClang::llvm, LibClang_VERSION, LibClang_BIN_DIR and
+# Defines the target LibClang::clang, LibClang_VERSION, LibClang_BIN_DIR and
 # LibClang_RESOURCE_DIR, the folder of clang's own headers.
 
 set(names "")
@@ -19,22 +19,18 @@ if(LLVM_CONFIG)
   set(LibClang_BIN_DIR "${llvm_bindir}")
   find_path(LibClang_INCLUDE_DIR clang-c/Index.h PATHS "${llvm_includedir}" NO_DEFAULT_PATH)
   find_library(LibClang_LIBRARY clang PATHS "${llvm_libdir}" NO_DEFAULT_PATH)
-  find_library(LibClang_LLVM_LIBRARY NAMES LLVM LLVM-${major} PATHS "${llvm_libdir}" NO_DEFAULT_PATH)
   find_path(LibClang_RESOURCE_DIR include/stddef.h PATHS "${llvm_libdir}/clang/${major}"
     NO_DEFAULT_PATH)
 endif()
 
 include(FindPackageHandleStandardArgs)
 find_package_handle_standard_args(LibClang
-  REQUIRED_VARS LibClang_LIBRARY LibClang_LLVM_LIBRARY LibClang_INCLUDE_DIR LibClang_RESOURCE_DIR
+  REQUIRED_VARS LibClang_LIBRARY LibClang_INCLUDE_DIR LibClang_RESOURCE_DIR
   VERSION_VAR LibClang_VERSION
   REASON_FAILURE_MESSAGE "On Debian, install libclang-22-dev and llvm-22-dev.")
 
 if(LibClang_FOUND AND NOT TARGET LibClang::clang)
   add_library(LibClang::clang UNKNOWN IMPORTED)
   set_target_properties(LibClang::clang PROPERTIES IMPORTED_LOCATION "${LibClang_LIBRARY}"
-    INTERFACE_INCLUDE_DIRECTORIES "${LibClang_INCLUDE_DIR}")
-  add_library(LibClang::llvm UNKNOWN IMPORTED)
-  set_target_properties(LibClang::llvm PROPERTIES IMPORTED_LOCATION "${LibClang_LLVM_LIBRARY}"
     INTERFACE_INCLUDE_DIRECTORIES "${LibClang_INCLUDE_DIR}")
 endif()
