@@ -43,7 +43,7 @@ static void append_test(GString *out, const RuleCheck *check, const Branch *bran
                          g_str_has_suffix(name, "def") ? "defined" : "");
   for (int i = branch->hash + 2; tokens_at(tokens, i)->directive == branch->hash; i++) {
     const char *replacement = replacement_of(check, i);
-  g_autofree char *old = check_text(check, i, i);
+    g_autofree char *old = check_text(check, i, i);
     if (i > branch->hash + 2 && token_end(&tokens->items[i - 1]) < tokens->items[i].offset)
       g_string_append_c(out, ' ');
     g_string_append(out, replacement ? replacement : old);
@@ -72,7 +72,8 @@ static char *condition_key(const RuleCheck *check, int branch) {
 // Whether every condition around `wider` is also one around `branch`.
 static bool implies(const RuleCheck *check, int branch, int wider) {
   const Outline *outline = check->file->outline;
-  for (; !outline_is_unconditional(outline, wider); wider = outline_branch(outline, wider)->parent) {
+  for (; !outline_is_unconditional(outline, wider);
+       wider = outline_branch(outline, wider)->parent) {
     g_autofree char *needed = condition_key(check, wider);
     bool holds = false;
     for (int i = branch; i && !holds; i = outline_branch(outline, i)->parent) {
@@ -87,7 +88,8 @@ static bool implies(const RuleCheck *check, int branch, int wider) {
 // <acc/target.h> mirrors the toolkit's guards and versions as they are when it is included. This is
 // the last include before the test at `token` that could define the one tested, or -1.
 static int last_unknown_include(const RuleCheck *check, const Finding *finding, int token) {
-  bool of_compiler = g_str_has_prefix(finding->name, "__CUDACC") || g_str_has_prefix(finding->name, "__NVCC");
+  bool of_compiler =
+      g_str_has_prefix(finding->name, "__CUDACC") || g_str_has_prefix(finding->name, "__NVCC");
   bool is_implicit = check->file->kernel_source && strcmp(finding->library, "runtime") == 0 &&
                      strcmp(finding->name, "CUDA_VERSION") != 0;
   if (finding->rule != &guard_rule || of_compiler || is_implicit) return -1;
@@ -97,7 +99,8 @@ static int last_unknown_include(const RuleCheck *check, const Finding *finding, 
     bool is_known = !strchr(use->name, '.') || g_str_has_prefix(use->name, "acc/") ||
                     g_str_has_prefix(use->name, "std") || replacement_of(check, use->token);
     // An include in one branch says nothing to the other branches of its conditional.
-    for (int branch = outline->branch_of[use->token]; branch; branch = outline_branch(outline, branch)->parent) {
+    for (int branch = outline->branch_of[use->token]; branch;
+         branch = outline_branch(outline, branch)->parent) {
       const Branch *last = outline_branch(outline, branch);
       bool ended = last->end < token;
       while (last->next) last = outline_branch(outline, last->next);
@@ -136,7 +139,8 @@ static GArray *existing_providers(const RuleCheck *check) {
     Provider provider = {.header = rewritten ? use->entry->to : use->name,
                          .token = use->token + 1,
                          .branch = check->file->outline->branch_of[use->token]};
-    if (tokens_is(check->tokens, use->token - 1, "include")) g_array_append_val(providers, provider);
+    if (tokens_is(check->tokens, use->token - 1, "include"))
+      g_array_append_val(providers, provider);
   }
   return providers;
 }
@@ -158,7 +162,8 @@ static bool *needing_branches(const RuleCheck *check, const GArray *providers, c
   for (int index = (int)outline->branches->len - 1; index > 0; index--) {
     const Branch *branch = outline_branch(outline, index);
     bool all = branch->first == index && needs[index];
-    for (; all && branch->next; branch = outline_branch(outline, branch->next)) all = needs[branch->next];
+    for (; all && branch->next; branch = outline_branch(outline, branch->next))
+      all = needs[branch->next];
     if (all && tokens_is(check->tokens, branch->hash + 1, "else")) needs[branch->parent] = true;
   }
   return needs;
@@ -189,9 +194,10 @@ static Provider new_provider(const RuleCheck *check, const bool *needs, const Fi
   // nvcc includes the runtime before all else, out of reach of the file's macros.
   bool at_top = check->file->kernel_source && widest == 0 &&
                 (strcmp(header, RUNTIME_HEADER) == 0 || strcmp(header, TARGET_HEADER) == 0);
-  IncludePlace place = at_top ? include_place_at_top(check) : include_place(check, host, token, condition->len > 0);
-  char *text = condition->len ? g_strdup_printf("#if %s%s#include <%s>%s#endif%s", condition->str, end,
-                                                header, end, end)
+  IncludePlace place =
+      at_top ? include_place_at_top(check) : include_place(check, host, token, condition->len > 0);
+  char *text = condition->len ? g_strdup_printf("#if %s%s#include <%s>%s#endif%s", condition->str,
+                                                end, header, end, end)
                               : g_strdup_printf("#include <%s>%s", header, end);
   return (Provider){header, place.token, widest, text, place.offset};
 }
@@ -208,7 +214,8 @@ static void attach_header(RuleCheck *check, GArray *providers, const char *heade
     }
     if (provider->text)
       finding_add_edit(finding, provider->offset, 0, provider->text,
-                       strcmp(provider->header, TARGET_HEADER) ? ORDER_INCLUDE : ORDER_TARGET_INCLUDE);
+                       strcmp(provider->header, TARGET_HEADER) ? ORDER_INCLUDE
+                                                               : ORDER_TARGET_INCLUDE);
   }
 }
 

@@ -71,7 +71,7 @@ void api_check(RuleCheck *check) {
                     (strcmp(entry->to, "acc") == 0 || g_str_has_prefix(entry->to, "acc::")) &&
                     !tokens_is(check->tokens, use->first - 1, "::") &&
                     has_own_acc_scope(check->file);
-  g_autofree char *text = g_strconcat(anchor ? "::" : "", entry->to, NULL);
+      g_autofree char *text = g_strconcat(anchor ? "::" : "", entry->to, NULL);
       check_replace(check, finding, use->first, use->last, text);
       finding->header = g_strdup(entry->header);
     }

@@ -14,7 +14,7 @@ static guint placeholder_count(const YamlNode *pattern) {
 // Whether the pattern is $1, $2, ... and then only new arguments.
 static bool only_appends(const YamlNode *pattern) {
   for (guint i = 0, count = placeholder_count(pattern); i < count; i++) {
-  g_autofree char *expected = g_strdup_printf("$%u", i + 1);
+    g_autofree char *expected = g_strdup_printf("$%u", i + 1);
     if (strcmp(((YamlNode *)pattern->values->pdata[i])->text, expected) != 0) return false;
   }
   return true;
@@ -40,7 +40,8 @@ const char *arguments_obstacle(const RuleCheck *check, const NameUse *use) {
     gsize gap = token_end(&tokens->items[i]);
     if (tokens->items[i].directive != tokens->items[close].directive ||
         tokens_is(tokens, i, "__VA_ARGS__") ||
-        g_strstr_len(check->file->source->text + gap, (gssize)(tokens->items[i + 1].offset - gap), "//"))
+        g_strstr_len(check->file->source->text + gap, (gssize)(tokens->items[i + 1].offset - gap),
+                     "//"))
       return "a line comment, a directive or __VA_ARGS__ lies among the arguments that move";
   }
   return NULL;
@@ -81,8 +82,8 @@ static void append_argument(GString *out, const RuleCheck *check, TokenRange ran
   g_string_append_len(out, text + at, (gssize)(end - at));
 }
 
-static void append_item(GString *out, const RuleCheck *check, const char *item, const GArray *arguments,
-                        const GPtrArray *edits) {
+static void append_item(GString *out, const RuleCheck *check, const char *item,
+                        const GArray *arguments, const GPtrArray *edits) {
   const char *at = item, *next = NULL;
   guint number = 0;
   for (const char *found; (found = policy_find_placeholder(at, &number, &next)); at = next) {

@@ -78,17 +78,20 @@ static bool rewrite_declarators(const RuleCheck *check, Finding *finding, int ke
   return is_array;
 }
 
-// Whether a header declares, outside functions, the array that a source declares again at `keyword`.
+// Whether a header declares, outside functions, the array that a source declares again at
+// `keyword`.
 static bool repeats_a_header(const RuleCheck *check, int keyword) {
   const FileUses *uses = check->file;
   int name = keyword;
-  while (continues(check->tokens, keyword, name) && !tokens_is(check->tokens, name + 1, "[")) name++;
+  while (continues(check->tokens, keyword, name) && !tokens_is(check->tokens, name + 1, "["))
+    name++;
   if (!uses->kernel_source || uses->outline->scope_of[keyword]) return false;
   for (guint i = 0; i < uses->neighbours->len; i++) {
     const FileUses *file = file_uses_neighbour(uses, i);
     bool shared = false;
     for (int at = 0; file && !file->kernel_source && at < file->tokens->count; at++) {
-      shared = !tokens_is(file->tokens, at, ";") && (shared || tokens_is_any(file->tokens, at, "__shared__ ACC_EXTERN_SHARED"));
+      shared = !tokens_is(file->tokens, at, ";") &&
+               (shared || tokens_is_any(file->tokens, at, "__shared__ ACC_EXTERN_SHARED"));
       if (shared && !file->outline->scope_of[at] && file->tokens->items[at].directive < 0 &&
           tokens_is(file->tokens, at, tokens_at(check->tokens, name)->text))
         return true;
@@ -109,8 +112,11 @@ static void check_declaration(RuleCheck *check, int keyword, int shared) {
     check_replace(check, finding, last, last, "");
   }
   if (repeats_a_header(check, keyword))
-    finding_make_manual(finding, &dynamic_shared_rule, "a header declares this dynamic shared array too; delete this declaration");
-  else if (tokens_is(check->tokens, keyword, "extern") && tokens_is(check->tokens, shared, "__shared__") && rewrite_declarators(check, finding, keyword))
+    finding_make_manual(finding, &dynamic_shared_rule,
+                        "a header declares this dynamic shared array too; delete this declaration");
+  else if (tokens_is(check->tokens, keyword, "extern") &&
+           tokens_is(check->tokens, shared, "__shared__") &&
+           rewrite_declarators(check, finding, keyword))
     finding->header = g_strdup(RUNTIME_HEADER);
   else
     finding_make_manual(finding, &dynamic_shared_rule,
@@ -121,7 +127,8 @@ static void check_declaration(RuleCheck *check, int keyword, int shared) {
 void dynamic_shared_check(RuleCheck *check) {
   for (int i = 0; i < check->tokens->count; i++) {
     bool is_extern = tokens_is(check->tokens, i, "extern") ||
-                     (tokens_is(check->tokens, i + 1, "__shared__") && file_uses_expands_to(check->file, check->tokens->items[i].text, "extern"));
+                     (tokens_is(check->tokens, i + 1, "__shared__") &&
+                      file_uses_expands_to(check->file, check->tokens->items[i].text, "extern"));
     int shared = is_extern ? find_shared(check, i) : -1;
     if (shared >= 0) check_declaration(check, i, shared);
   }

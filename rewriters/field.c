@@ -47,6 +47,7 @@ static void check_field(RuleCheck *check, const NameUse *use) {
 void field_check(RuleCheck *check) {
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);
-    if (use->entry && use->entry->kind == ENTRY_FIELD && !use->entry->manual) check_field(check, use);
+    if (use->entry && use->entry->kind == ENTRY_FIELD && !use->entry->manual)
+      check_field(check, use);
   }
 }

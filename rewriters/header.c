@@ -27,7 +27,7 @@ void header_check(RuleCheck *check) {
       Finding *finding =
           check_report(check, &header_rule, use->token, use->token, use->name, library,
                        "direct use of <%s>; include <%s>", use->name, entry->to);
-  g_autofree char *name = g_strdup_printf("<%s>", entry->to);
+      g_autofree char *name = g_strdup_printf("<%s>", entry->to);
       check_replace(check, finding, use->token, use->token, name);
     }
   }

@@ -29,7 +29,7 @@ void inline_ptx_check(RuleCheck *check) {
     if (close < 0) continue;
     // An empty statement is a compiler barrier, which works everywhere.
     bool empty = tokens->items[open + 1].length == 2 && tokens_is_any(tokens, open + 2, ": :: )");
-  g_autofree char *text = check_text(check, open, close);
+    g_autofree char *text = check_text(check, open, close);
     if (!empty && (file_uses_space(check->file, i) == SPACE_DEVICE || looks_like_ptx(text)))
       check_report(check, &inline_ptx_rule, i, i, "asm", "runtime",
                    "device assembly (PTX) cannot be rewritten; use an intrinsic, or keep it under "

@@ -62,7 +62,8 @@ static void replace_brackets(const RuleCheck *check, Finding *finding, int first
     check_replace(check, finding, first, first + count - 1, text);
     return;
   }
-  for (int i = 0; i < count; i++) check_replace(check, finding, first + i, first + i, i ? "" : text);
+  for (int i = 0; i < count; i++)
+    check_replace(check, finding, first + i, first + i, i ? "" : text);
 }
 
 static void check_launch(RuleCheck *check, int opener, int width) {
@@ -102,10 +103,10 @@ static void check_argument(RuleCheck *check, const Fact *fact) {
   if (mapped && mapped->to) type = mapped->to;
   bool automatic = is_null ? tokens_is(check->tokens, token, "NULL") || *word == '0'
                            : *type && !strchr(type, '(');
-  Finding *finding = check_report(
-      check, &launch_rule, token, token, word, "runtime",
-      "this argument of an overloaded or deduced kernel has no type of its own; %s",
-      is_null ? "use nullptr" : "name its type before the braces");
+  Finding *finding =
+      check_report(check, &launch_rule, token, token, word, "runtime",
+                   "this argument of an overloaded or deduced kernel has no type of its own; %s",
+                   is_null ? "use nullptr" : "name its type before the braces");
   if (automatic && is_null) check_replace(check, finding, token, token, "nullptr");
   if (automatic && !is_null) check_insert_before(check, finding, token, type);
 }
@@ -115,7 +116,8 @@ void launch_check(RuleCheck *check) {
   for (int i = 1; i < tokens->count; i++) {
     int width = tokens_launch_opener(tokens, i), hash = tokens->items[i].directive;
     // Longer runs of `<` are merge markers or decoration in an `#if 0`.
-    bool in_run = tokens_is_any(tokens, i - 1, "< <<<") || tokens_is_any(tokens, i + width, "< <<<");
+    bool in_run =
+        tokens_is_any(tokens, i - 1, "< <<<") || tokens_is_any(tokens, i + width, "< <<<");
     if (width && !in_run && (hash < 0 || tokens_is(tokens, hash + 1, "define")))
       check_launch(check, i, width);
   }

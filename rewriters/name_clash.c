@@ -86,7 +86,8 @@ void name_clash_check(RuleCheck *check, GHashTable *interface_names) {
   for (guint i = 0; i < check->findings->len; i++) {
     Finding *finding = check->findings->pdata[i];
     Clash clash;
-    if (!finding_is_automatic(finding) || !find_clash(check, finding, clashes, interface_names, &clash))
+    if (!finding_is_automatic(finding) ||
+        !find_clash(check, finding, clashes, interface_names, &clash))
       continue;
     const Token *own = &clash.file->tokens->items[clash.token];
     finding_make_manual(finding, &name_clash_rule,

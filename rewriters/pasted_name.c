@@ -98,14 +98,14 @@ static void report_paste(RuleCheck *check, int first, int last, const GPtrArray 
   }
   if (!known) return;
   g_autofree char *name = g_strconcat(head, "##", NULL);
-  Finding *finding = check_report(check, &pasted_name_rule, first, last, name, known->policy->library,
-                                  "pastes CUDA names together; start them with '%s'",
-                                  replacement ? replacement : "");
+  Finding *finding = check_report(
+      check, &pasted_name_rule, first, last, name, known->policy->library,
+      "pastes CUDA names together; start them with '%s'", replacement ? replacement : "");
   if (!replacement || obstacle) {
-    finding_make_manual(finding, &pasted_name_rule,
-                        "pastes CUDA names together, and %s%s; spell the names out",
-                        obstacle ? "a new prefix would not suit " : "no use of the macro shows which",
-                        obstacle ? obstacle : "");
+    finding_make_manual(
+        finding, &pasted_name_rule, "pastes CUDA names together, and %s%s; spell the names out",
+        obstacle ? "a new prefix would not suit " : "no use of the macro shows which",
+        obstacle ? obstacle : "");
     return;
   }
   check_replace(check, finding, first, first, replacement);
@@ -136,7 +136,8 @@ static bool starts_a_paste(const FileUses *uses, const char *word) {
   for (guint i = 0; i < uses->neighbours->len; i++) {
     const FileUses *file = file_uses_neighbour(uses, i);
     for (int token = 0; file && token < file->tokens->count; token++)
-      if (tokens_paste_vendor_name(file->tokens, token) && tokens_is(file->tokens, token, word)) return true;
+      if (tokens_paste_vendor_name(file->tokens, token) && tokens_is(file->tokens, token, word))
+        return true;
   }
   return false;
 }
@@ -160,7 +161,8 @@ static void check_uses(RuleCheck *check) {
     if (fact->kind != FACT_PASTED_NAME) continue;
     // A macro from the command line counts. One of the toolkit's or the interface's does not.
     if (!file_uses_macro(check->file, macro, &home) &&
-        (g_ascii_strncasecmp(macro, "acc", 3) == 0 || file_uses_fact(check->file, token, FACT_TOOLKIT_NAME)))
+        (g_ascii_strncasecmp(macro, "acc", 3) == 0 ||
+         file_uses_fact(check->file, token, FACT_TOOLKIT_NAME)))
       continue;
     const Entry *entry = entry_or_prefix(check, fact->text);
     if (entry && !supplies_start(check->file, macro, fact->text))
@@ -187,7 +189,8 @@ static bool pastes_parameter(const Tokens *tokens, const Macro *macro, int posit
 
 bool is_pasted_argument(const FileUses *file, int token) {
   const Tokens *tokens = file->tokens;
-  if (!tokens_is_any(tokens, token - 1, "( ,") || !tokens_is_any(tokens, token + 1, ", )")) return false;
+  if (!tokens_is_any(tokens, token - 1, "( ,") || !tokens_is_any(tokens, token + 1, ", )"))
+    return false;
   int open = token - 1, position = 0;
   for (; open > 0 && !tokens_is_any(tokens, open, "( { ;"); open--) {
     position += tokens_is(tokens, open, ",");

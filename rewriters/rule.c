@@ -13,7 +13,8 @@ Finding *check_report(RuleCheck *check, const Rule *rule, int first, int last, c
   return finding;
 }
 
-void check_replace(const RuleCheck *check, Finding *finding, int first, int last, const char *text) {
+void check_replace(const RuleCheck *check, Finding *finding, int first, int last,
+                   const char *text) {
   gsize start = check->tokens->items[first].offset, end = token_end(&check->tokens->items[last]);
   finding_add_edit(finding, start, end - start, text, ORDER_PLAIN);
 }
@@ -28,5 +29,6 @@ void check_insert_after(const RuleCheck *check, Finding *finding, int token, con
 
 char *check_text(const RuleCheck *check, int first, int last) {
   gsize start = check->tokens->items[first].offset;
-  return g_strndup(check->file->source->text + start, token_end(&check->tokens->items[last]) - start);
+  return g_strndup(check->file->source->text + start,
+                   token_end(&check->tokens->items[last]) - start);
 }

@@ -113,17 +113,22 @@ typedef struct {
 static void collect_volatiles(const FileUses *file, Volatiles *volatiles) {
   const Tokens *tokens = file->tokens;
   for (int i = 0; i < tokens->count; i++) {
-    if (!tokens_is(tokens, i, "volatile") || outline_scope(file->outline, file->outline->scope_of[i])->function) continue;
+    if (!tokens_is(tokens, i, "volatile") ||
+        outline_scope(file->outline, file->outline->scope_of[i])->function)
+      continue;
     int variable = declared_variable(tokens, i);
     if (variable < 0 || tokens_is(tokens, i - 1, "__device__")) continue;
     char *word = (char *)tokens->items[variable].text;
-    if (tokens_is(tokens, i - 1, "typedef")) g_hash_table_add(volatiles->types, word);
-    else if (tokens_is(tokens, variable + 1, "[")) g_hash_table_add(volatiles->arrays, word);
+    if (tokens_is(tokens, i - 1, "typedef"))
+      g_hash_table_add(volatiles->types, word);
+    else if (tokens_is(tokens, variable + 1, "["))
+      g_hash_table_add(volatiles->arrays, word);
   }
 }
 
 // The names in `function` through which lanes may pass values.
-static GHashTable *suspect_names(const RuleCheck *check, const Scope *function, int end, const Volatiles *volatiles) {
+static GHashTable *suspect_names(const RuleCheck *check, const Scope *function, int end,
+                                 const Volatiles *volatiles) {
   const Tokens *tokens = check->tokens;
   GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
   bool any_shared = false; // A cast or a fence can give any shared array the effect of volatile.
@@ -138,7 +143,8 @@ static GHashTable *suspect_names(const RuleCheck *check, const Scope *function, 
       g_hash_table_add(names, (char *)tokens->items[variable].text);
   }
   for (int i = function->open; any_shared && i < end; i++)
-    if (tokens->items[i].kind == TOKEN_IDENTIFIER && end_of_access(tokens, i) >= 0 && is_shared_name(check, tokens->items[i].text))
+    if (tokens->items[i].kind == TOKEN_IDENTIFIER && end_of_access(tokens, i) >= 0 &&
+        is_shared_name(check, tokens->items[i].text))
       g_hash_table_add(names, (char *)tokens->items[i].text);
   return names;
 }
@@ -154,7 +160,8 @@ static void check_function(RuleCheck *check, const Scope *function, const Volati
     if (space == SPACE_DEVICE || space == SPACE_BOTH)
       check_report(check, &warp_sync_rule, read, read, word, "runtime",
                    "reads what another lane stored in '%s', trusting the warp to run in lockstep, "
-                   "which it does not on the CPU; put __syncwarp() between the two", (char *)word);
+                   "which it does not on the CPU; put __syncwarp() between the two",
+                   (char *)word);
   }
 }
 
@@ -169,5 +176,6 @@ void warp_sync_check(RuleCheck *check) {
       collect_volatiles(file, &volatiles);
   }
   for (int i = 1; i < (int)uses->outline->scopes->len; i++)
-    if (outline_scope(uses->outline, i)->function == i) check_function(check, outline_scope(uses->outline, i), &volatiles);
+    if (outline_scope(uses->outline, i)->function == i)
+      check_function(check, outline_scope(uses->outline, i), &volatiles);
 }

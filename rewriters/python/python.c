@@ -56,11 +56,13 @@ Finding *module_rewrite(const Module *module, const Rule *rule, int first, int l
                         const char *name, const char *text, const char *shown) {
   g_autofree char *advice = g_strdup_printf(
       "use %s%s", shown,
-      module->is_accelerator ? ", or list this file under 'allow' if it implements an accelerator" :
-      module->name_is_taken ? ", after renaming this file's own get_accelerator" : "");
+      module->is_accelerator  ? ", or list this file under 'allow' if it implements an accelerator"
+      : module->name_is_taken ? ", after renaming this file's own get_accelerator"
+                              : "");
   Finding *finding = add_finding(module, rule, first, last, name, advice);
   bool holds_comment = memchr(module->file->text + finding->offset, '#', finding->length) != NULL;
-  if (!module->name_is_taken && !module->is_accelerator && !holds_comment && !is_in_pattern(module, first))
+  if (!module->name_is_taken && !module->is_accelerator && !holds_comment &&
+      !is_in_pattern(module, first))
     finding_add_edit(finding, finding->offset, finding->length, text, 0);
   return finding;
 }
@@ -99,7 +101,9 @@ static void read_names(Module *module) {
       i = end;
     }
     module->defines_cuda |= tokens_is(tokens, i, "def") && tokens_is(tokens, i + 1, "cuda");
-    module->is_accelerator |= tokens_is(tokens, i, "def") && tokens_is(tokens, i + 1, "device_name") && tokens_is(tokens, i + 3, "self");
+    module->is_accelerator |= tokens_is(tokens, i, "def") &&
+                              tokens_is(tokens, i + 1, "device_name") &&
+                              tokens_is(tokens, i + 3, "self");
     module->sets_is_cuda |= tensor_defines_is_cuda(module, i);
     module->name_is_taken |=
         tokens_is(tokens, i, "get_accelerator") && module_starts_name(module, i) &&

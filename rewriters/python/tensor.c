@@ -70,7 +70,8 @@ bool tensor_defines_is_cuda(const Module *module, int index) {
   if (tokens_is(tokens, index - 1, "def")) return true;
   int start = module_line_start(module, index), first = dotted_start(tokens, index);
   if (first == index)
-    return start == index && tokens_is_any(tokens, index + 1, "= :") && is_in_class_body(module, start);
+    return start == index && tokens_is_any(tokens, index + 1, "= :") &&
+           is_in_class_body(module, start);
   int assignment = module_find_on_line(module, index, "= : ;");
   return tokens_is_any(tokens, index + 1, "= |= &= ^= +=") ||
          tokens_is_any(tokens, first - 1, "as for") ||

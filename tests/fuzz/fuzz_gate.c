@@ -26,7 +26,7 @@ static void check_findings(GPtrArray *findings) {
   for (guint i = 0; i < findings->len; i++) {
     const Finding *finding = findings->pdata[i];
     g_assert_true(finding->offset + finding->length <= finding->file->length);
-  g_autofree char *key = fingerprint_key(finding);
+    g_autofree char *key = fingerprint_key(finding);
     g_autofree char *context = fingerprint_context(finding);
     g_string_append_printf(text, "%s %s\n", key, context);
   }

@@ -130,7 +130,7 @@ static void append_file(GString *patch, const Change *change) {
   append_name(patch, "---", 'a', change->file->name);
   append_name(patch, "+++", 'b', change->file->name);
   g_autoptr(GArray) found = find_blocks(change);
-drop_unchanged(change, found);
+  drop_unchanged(change, found);
   const Block *blocks = (const Block *)found->data;
   LineCounter old = {.text = change->file->text}, new = {.text = change->text->str};
   for (guint first = 0, last = 0; first < found->len; first = ++last) {

@@ -126,10 +126,10 @@ static int lock_root(const SourceFile *file) {
   g_autofree char *root = g_strndup(file->path, strlen(file->path) - strlen(file->name));
   int fd = open(root, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   // The wait has an end, as a script may hold the same lock around this very run.
-for (int tries = 300; fd >= 0 && tries > 0; tries--) {
-if (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
-g_usleep(G_USEC_PER_SEC / 10);
-}
+  for (int tries = 300; fd >= 0 && tries > 0; tries--) {
+    if (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
+    g_usleep(G_USEC_PER_SEC / 10);
+  }
   return fd;
 }
 

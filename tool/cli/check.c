@@ -54,22 +54,22 @@ static bool is_wanted(const char *name, void *check) {
 static bool scan_sources(Check *check, const Options *options, GError **error) {
   if (check->scope.changed && g_hash_table_size(check->scope.changed) == 0)
     g_ptr_array_set_size(check->selection->sources, 0);
-  if (!options->no_cache)
-    check->cache_dir = config_cache_folder();
+  if (!options->no_cache) check->cache_dir = config_cache_folder();
   // A rewrite may have to edit a file outside the scope: see Check.supporting.
   bool may_skip = scope_is_partial(&check->scope) && !options_rewrite(options);
-  check->request = (ScanRequest){.root = check->config->root,
-                                 .paths = check->selection->sources,
-                                 .database = check->database,
-                                 .extra_flags = (const char *const *)options->compiler_flags,
-                                 .policies = check->policies,
-                                 .toolkit = check->toolkit,
-                                 .cache_dir = check->cache_dir,
-                                 .jobs = options->jobs,
-.drop_plain_text = !options->verify.enabled, // Verifying copies the text.
-                                 .is_excluded = is_excluded,
-.is_wanted = may_skip ? is_wanted : NULL,
-                                 .is_excluded_data = check};
+  check->request =
+      (ScanRequest){.root = check->config->root,
+                    .paths = check->selection->sources,
+                    .database = check->database,
+                    .extra_flags = (const char *const *)options->compiler_flags,
+                    .policies = check->policies,
+                    .toolkit = check->toolkit,
+                    .cache_dir = check->cache_dir,
+                    .jobs = options->jobs,
+                    .drop_plain_text = !options->verify.enabled, // Verifying copies the text.
+                    .is_excluded = is_excluded,
+                    .is_wanted = may_skip ? is_wanted : NULL,
+                    .is_excluded_data = check};
   check->scan = scan_run(&check->request, error);
   return check->scan != NULL;
 }
@@ -138,12 +138,14 @@ GPtrArray *check_find_again(const Scan *scan, void *data) {
 
 static void add_includes(Check *check) {
   g_autoptr(GHashTable) uses = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < check->findings->len; i++) g_hash_table_add(uses, check->findings->pdata[i]);
+  for (guint i = 0; i < check->findings->len; i++)
+    g_hash_table_add(uses, check->findings->pdata[i]);
   rules_add_includes(check->scan, check->policies, check->findings);
   gsize count = 0;
   g_autofree void **all = g_ptr_array_steal(check->findings, &count);
   for (gsize i = 0; i < count; i++)
-    g_ptr_array_add(g_hash_table_contains(uses, all[i]) ? check->findings : check->supporting, all[i]);
+    g_ptr_array_add(g_hash_table_contains(uses, all[i]) ? check->findings : check->supporting,
+                    all[i]);
 }
 
 static void find(Check *check) {
@@ -174,7 +176,7 @@ static void copy_lines(GPtrArray *to, const GPtrArray *from) {
 static char *why_nothing(const Check *check, const Options *options) {
   if (check->scope.changed)
     return g_strdup_printf("nothing was checked: no source file%s%s has changed since %s",
-*options->paths ? " of the given paths" : "",
+                           *options->paths ? " of the given paths" : "",
                            options->shard ? " of this shard" : "", options->changed_since);
   return g_strdup(options->shard ? "nothing was checked: this shard holds no file"
                                  : "nothing was checked: every file is excluded");
@@ -196,9 +198,9 @@ Check *check_run(const Options *options, GError **error) {
   g_autoptr(Check) check = g_new(Check, 1);
   *check = (Check){.python = g_ptr_array_new_with_free_func((GDestroyNotify)source_file_free),
                    .python_after = g_ptr_array_new_with_free_func((GDestroyNotify)source_file_free),
-.checked = g_hash_table_new(g_str_hash, g_str_equal),
+                   .checked = g_hash_table_new(g_str_hash, g_str_equal),
                    .supporting = findings_new(),
-.failures = g_ptr_array_new_with_free_func(g_free),
+                   .failures = g_ptr_array_new_with_free_func(g_free),
                    .warnings = g_ptr_array_new_with_free_func(g_free),
                    .notes = g_ptr_array_new_with_free_func(g_free)};
   if (!configure(check, options, error) || !load(check, options, error) ||
@@ -212,8 +214,8 @@ Check *check_run(const Options *options, GError **error) {
 
 void check_free(Check *check) {
   if (!check) return;
-  GPtrArray *lists[] = {check->findings, check->supporting, check->python, check->python_after, check->failures, check->warnings,
-                        check->notes};
+  GPtrArray *lists[] = {check->findings, check->supporting, check->python, check->python_after,
+                        check->failures, check->warnings,   check->notes};
   for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) g_clear_pointer(&lists[i], g_ptr_array_unref);
   g_hash_table_unref(check->checked);
   g_clear_pointer(&check->scan, scan_free);

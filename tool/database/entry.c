@@ -28,7 +28,7 @@ static const char *const *skip_launchers(const char *const *words) {
                                           "icerun", "buildcache", "gomacc", "pump",
                                           "env",    "time",       "nice",   NULL};
   while (words[0] && words[1]) {
-  g_autofree char *name = program_name(words[0]);
+    g_autofree char *name = program_name(words[0]);
     if (g_str_equal(name, "cmake") && g_str_equal(words[1], "-E") && words[2])
       words += 2;
     else if (words[1][0] != '-' && (is_assignment(words[0]) || g_strv_contains(launchers, name)))

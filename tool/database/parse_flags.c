@@ -43,7 +43,9 @@ static void add_standard(Collected *collected, const char *name) {
 // nvcc hands these to the steps that it runs. The parser sets its own, for the side that it parses.
 static bool is_compilers_macro(const char *definition) {
   return g_str_equal(definition, "__CUDACC__") || g_str_equal(definition, "__NVCC__") ||
-         g_str_has_prefix(definition, "__NVCC_DIAG_") || g_str_has_prefix(definition, "__CUDA_ARCH") || g_str_has_prefix(definition, "__CUDACC_VER_");
+         g_str_has_prefix(definition, "__NVCC_DIAG_") ||
+         g_str_has_prefix(definition, "__CUDA_ARCH") ||
+         g_str_has_prefix(definition, "__CUDACC_VER_");
 }
 
 static void add_macro(Collected *collected, HostArgument argument) {
@@ -123,8 +125,13 @@ static GStrv finish(GStrvBuilder *first, GStrvBuilder *second) {
 }
 
 void parse_flags_collect(CompileEntry *entry, const char *const *host_words) {
-  Collected collected = {entry, g_strv_builder_new(), g_strv_builder_new(), g_strv_builder_new(),
-      g_strv_builder_new(), g_strv_builder_new(), g_strv_builder_new()};
+  Collected collected = {entry,
+                         g_strv_builder_new(),
+                         g_strv_builder_new(),
+                         g_strv_builder_new(),
+                         g_strv_builder_new(),
+                         g_strv_builder_new(),
+                         g_strv_builder_new()};
   g_auto(GStrv) words = unwrap(host_words);
   for (const char *const *word = (const char *const *)words; *word;) {
     HostArgument argument = host_argument_read(word);

@@ -46,9 +46,9 @@ static void add_line(GString *lines, const char *source, const char *compiler, b
   g_autofree char *file = g_canonicalize_filename(source, NULL);
   json_t *arguments = json_pack("[o]", text(is_nvcc ? "nvcc" : compiler));
   for (; *words; words++) json_array_append_new(arguments, text(*words));
-  json_t *entry = json_pack("{si so so ss so}", "version", FORMAT_VERSION, "directory",
-                            text(directory), "file", text(file), "compiler",
-                            is_nvcc ? "nvcc" : "host", "arguments", arguments);
+  json_t *entry =
+      json_pack("{si so so ss so}", "version", FORMAT_VERSION, "directory", text(directory), "file",
+                text(file), "compiler", is_nvcc ? "nvcc" : "host", "arguments", arguments);
   g_autofree char *line = json_dumps(entry, JSON_COMPACT);
   g_string_append_printf(lines, "%s\n", line);
   json_decref(entry);
@@ -62,7 +62,8 @@ bool compile_log_append(const char *compiler, bool is_nvcc, const char *const *w
   (is_nvcc ? add_nvcc_sources : add_host_sources)(words, builder);
   g_auto(GStrv) sources = g_strv_builder_end(builder);
   g_autoptr(GString) lines = g_string_new(NULL);
-  for (char **source = sources; *source; source++) add_line(lines, *source, compiler, is_nvcc, words);
+  for (char **source = sources; *source; source++)
+    add_line(lines, *source, compiler, is_nvcc, words);
 
   // One write in append mode keeps the lines of a parallel build apart.
   int fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);

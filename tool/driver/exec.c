@@ -18,7 +18,8 @@ static bool preload(GError **error) {
   g_autofree char *library = g_build_filename(folder, REDIRECT_LIBRARY, NULL);
   if (!g_file_test(library, G_FILE_TEST_EXISTS) || strchr(folder, ':')) {
     g_set_error(error, DRIVER_ERROR, 0,
-                "cannot preload %s; install acc whole, in a folder with no ':' in its path", library);
+                "cannot preload %s; install acc whole, in a folder with no ':' in its path",
+                library);
     return false;
   }
   // LD_PRELOAD has no way to quote a space.
@@ -32,8 +33,9 @@ static bool preload(GError **error) {
 
 // Points every variable by which builds find the toolkit at `root`.
 static void name_toolkit(const char *root) {
-  static const char *const overriding[] = {"CUDACXX", "CUDA_ROOT", "CUDAToolkit_ROOT", "CUDA_BIN_PATH",
-      "CUDA_TOOLKIT_ROOT", "CUDA_NVCC_EXECUTABLE"};
+  static const char *const overriding[] = {"CUDACXX",           "CUDA_ROOT",
+                                           "CUDAToolkit_ROOT",  "CUDA_BIN_PATH",
+                                           "CUDA_TOOLKIT_ROOT", "CUDA_NVCC_EXECUTABLE"};
   for (size_t i = 0; i < G_N_ELEMENTS(overriding); i++) g_unsetenv(overriding[i]);
   g_setenv("CUDA_HOME", root, TRUE);
   g_setenv("CUDA_PATH", root, TRUE);

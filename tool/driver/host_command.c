@@ -23,7 +23,7 @@ static bool is_option(HostArgument argument, const char *name) {
 // The library of NVIDIA's that the argument links, or NULL.
 static const char *linked_library(HostArgument argument) {
   if (is_option(argument, "-l")) {
-  g_autofree char *word = g_strconcat("-l", argument.value, NULL);
+    g_autofree char *word = g_strconcat("-l", argument.value, NULL);
     return reach_library_name(word);
   }
   if (is_option(argument, "-Xlinker")) return reach_library_name(argument.value);
@@ -32,8 +32,9 @@ static const char *linked_library(HostArgument argument) {
 
 static Job read_job(const char *const *words) {
   // The last few do link, but cannot take a shared library.
-  static const char *const no_link[] = {"-c", "-S", "-E", "-M", "-MM", "-fsyntax-only", "-r",
-      "-static", "-static-pie", "-nostdlib", "-m32", NULL};
+  static const char *const no_link[] = {
+      "-c", "-S",      "-E",          "-M",        "-MM",  "-fsyntax-only",
+      "-r", "-static", "-static-pie", "-nostdlib", "-m32", NULL};
   Job job = {0};
   bool stops_early = false;
   const char *language = "none";
@@ -47,7 +48,8 @@ static Job read_job(const char *const *words) {
     job.links |= is_option(argument, "-l");
     if (!is_input(argument)) continue;
     bool by_name = g_str_equal(language, "none");
-    bool is_header = by_name ? path_is_header(argument.name) : g_str_has_suffix(language, "-header");
+    bool is_header =
+        by_name ? path_is_header(argument.name) : g_str_has_suffix(language, "-header");
     Language own = language_of_source(argument.name);
     job.compiles |= !by_name || is_header || own != LANGUAGE_OTHER;
     job.compiles_kernels |= by_name ? own == LANGUAGE_CUDA : g_str_equal(language, "cuda");
@@ -99,7 +101,8 @@ static void add_without_cuda(const Driver *driver, Job job, const char *const *w
   for (const char *const *word = words; *word;) {
     HostArgument argument = host_argument_read(word);
     FolderKind kind = folder_kind(argument);
-    bool is_own = is_option(argument, "-l") && g_str_equal(argument.value, "cuda") && has_own_libcuda(words);
+    bool is_own =
+        is_option(argument, "-l") && g_str_equal(argument.value, "cuda") && has_own_libcuda(words);
     if (kind == FOLDER_SHARED) add_stand_in_headers(driver, argument.name, command);
     if (is_option(argument, "-x")) {
       language = g_str_equal(argument.value, "cuda") ? "c++" : argument.value;

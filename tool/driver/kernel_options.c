@@ -35,7 +35,8 @@ static void add_for_gcc(const char *compiler, const char *const *words, GStrvBui
   if (major_version(compiler) >= 11) g_strv_builder_add(command, "-fno-ipa-modref");
 }
 
-void kernel_options_add_first(const char *compiler, const char *const *words, GStrvBuilder *command) {
+void kernel_options_add_first(const char *compiler, const char *const *words,
+                              GStrvBuilder *command) {
   g_strv_builder_add_many(command, "-DACC_KERNEL_SOURCE=1", "-include", "acc/runtime.h",
                           "-std=gnu++17", "-pthread", NULL);
   // nvcc optimises device code whatever the host's level is. Coverage needs every line to be there.

@@ -103,7 +103,8 @@ static bool plan_host(const Driver *driver, const Request *request, Steps *steps
     g_set_error(error, DRIVER_ERROR, 0, "cannot find the compiler %s; install it", name);
     return false;
   }
-  g_auto(GStrv) expanded = words_expand_files((const char *const *)request->words, ".", false, error);
+  g_auto(GStrv) expanded =
+      words_expand_files((const char *const *)request->words, ".", false, error);
   const char *const *words = (const char *const *)expanded;
   return words && compile_log_append(compiler, false, words, error) &&
          host_command_add(driver, compiler, words, steps, error);

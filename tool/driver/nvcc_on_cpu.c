@@ -36,15 +36,17 @@ static char *find_compiler(const char *named, GError **error) {
     found = program_find(path);
   }
   if (!found)
-    g_set_error(error, DRIVER_ERROR, 0, "cannot find the host compiler %s; install it, or name "
-                "another with -ccbin", named ? named : "g++");
+    g_set_error(error, DRIVER_ERROR, 0,
+                "cannot find the host compiler %s; install it, or name "
+                "another with -ccbin",
+                named ? named : "g++");
   return found;
 }
 
 // Whether the argument has a part in compiling a source of this language.
 static bool applies_to(const NvccArgument *argument, const char *language) {
-  static const char *const for_linker[] = {"library", "library-path", "linker-options", "shared",
-                                           "relocatable-link", NULL};
+  static const char *const for_linker[] = {"library", "library-path",     "linker-options",
+                                           "shared",  "relocatable-link", NULL};
   if (nvcc_argument_is(argument, "std")) return !g_str_equal(language, "c");
   // nvcc's -O1 and -O2 do not hold back device code.
   if (nvcc_argument_is(argument, "optimize"))
@@ -75,7 +77,8 @@ static const char *compile_mode(const Build *build) {
 }
 
 // `output` may be NULL, for standard output.
-static bool add_compile(const Build *build, const char *source, const char *output, GError **error) {
+static bool add_compile(const Build *build, const char *source, const char *output,
+                        GError **error) {
   const char *language = nvcc_input_language(build->command, source);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
   for (guint i = 0; i < build->command->len; i++) {
@@ -114,12 +117,14 @@ static bool add_sources_alone(const Build *build, GError **error) {
     const char *source = argument_at(build, i)->value;
     if (argument_at(build, i)->kind != NVCC_ARGUMENT_INPUT) continue;
     if (!nvcc_input_language(build->command, source)) {
-      g_set_error(error, DRIVER_ERROR, 0, "%s is not a source by its name; give its language with -x", source);
+      g_set_error(error, DRIVER_ERROR, 0,
+                  "%s is not a source by its name; give its language with -x", source);
       return false;
     }
     g_autofree char *object = object_name(source);
-    g_autofree char *output = build->goal == GOAL_OBJECTS ? output_path(build, object)
-                                                          : g_strdup(value_of(build, "output-file"));
+    g_autofree char *output = build->goal == GOAL_OBJECTS
+                                  ? output_path(build, object)
+                                  : g_strdup(value_of(build, "output-file"));
     if (!add_compile(build, source, output, error)) return false;
   }
   return true;
@@ -203,7 +208,8 @@ static bool add_link(const Build *build, GError **error) {
 // `nvcc --run PROGRAM`, where a shell would take off the quotes.
 static char *program_to_run(const Build *build) {
   const NvccArgument *last = argument_at(build, build->command->len - 1);
-  if (!value_of(build, "run") || last->kind != NVCC_ARGUMENT_INPUT || nvcc_input_language(build->command, last->value))
+  if (!value_of(build, "run") || last->kind != NVCC_ARGUMENT_INPUT ||
+      nvcc_input_language(build->command, last->value))
     return NULL;
   g_autofree char *path = g_shell_unquote(last->value, NULL);
   return path && g_file_test(path, G_FILE_TEST_IS_EXECUTABLE) ? g_steal_pointer(&path) : NULL;

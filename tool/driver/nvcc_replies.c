@@ -27,7 +27,8 @@ void nvcc_reply_settings(const Driver *driver, const char *linker, Steps *steps)
                          "#$ : the CPU answers as -arch compute_80\n",
                          top, top, top, top, libraries);
   // CMake links with the program and the libraries on this line.
-  g_string_append_printf(steps->trace, "#$ \"%s\" %s -lcudadevrt -lcudart_static -lrt -lpthread -ldl\n",
+  g_string_append_printf(steps->trace,
+                         "#$ \"%s\" %s -lcudadevrt -lcudart_static -lrt -lpthread -ldl\n",
                          linker ? linker : "c++", libraries);
 }
 

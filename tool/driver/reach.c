@@ -63,11 +63,13 @@ void reach_filter_environment(const Driver *driver) {
 }
 
 static const char *const libraries[] = {
-    "cublas", "cublasLt", "cublas_device", "cuda", "cudadevrt", "cudart", "cudnn", "cufft", "cufftw",
-    "cufile", "culibos", "cupti", "curand", "cusolver", "cusolverMg", "cusparse", "cusparseLt",
-    "cutensor", "nccl", "nppc", "nppial", "nppicc", "nppidei", "nppif", "nppig", "nppim", "nppist",
-    "nppisu", "nppitc", "npps", "nvJitLink", "nvToolsExt", "nvfatbin", "nvidia-ml", "nvjpeg",
-    "nvptxcompiler", "nvrtc", "nvtx3interop"};
+    "cublas",    "cublasLt",    "cublas_device", "cuda",      "cudadevrt",  "cudart",
+    "cudnn",     "cufft",       "cufftw",        "cufile",    "culibos",    "cupti",
+    "curand",    "cusolver",    "cusolverMg",    "cusparse",  "cusparseLt", "cutensor",
+    "nccl",      "nppc",        "nppial",        "nppicc",    "nppidei",    "nppif",
+    "nppig",     "nppim",       "nppist",        "nppisu",    "nppitc",     "npps",
+    "nvJitLink", "nvToolsExt",  "nvfatbin",      "nvidia-ml", "nvjpeg",     "nvptxcompiler",
+    "nvrtc",     "nvtx3interop"};
 
 // The name between "lib" and the extension, or NULL if the file is no library.
 static char *name_of_library_file(const char *path) {
@@ -76,7 +78,8 @@ static char *name_of_library_file(const char *path) {
   const char *dot = strchr(file, '.');
   if (!g_str_has_prefix(file, "lib") || !dot) return NULL;
   // The driver's library is never static, so a libcuda.a is the project's own.
-  bool is_library = g_str_has_prefix(dot, ".so") || (g_str_equal(dot, ".a") && !g_str_equal(file, "libcuda.a"));
+  bool is_library =
+      g_str_has_prefix(dot, ".so") || (g_str_equal(dot, ".a") && !g_str_equal(file, "libcuda.a"));
   return is_library ? g_strndup(file + strlen("lib"), dot - file - strlen("lib")) : NULL;
 }
 

@@ -17,7 +17,7 @@ Steps *steps_new(void) {
 static void remove_folder(const char *folder) {
   g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
   for (const char *name; listing && (name = g_dir_read_name(listing));) {
-  g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
     g_remove(path);
   }
   g_rmdir(folder);

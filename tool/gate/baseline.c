@@ -65,8 +65,9 @@ static Baseline *parse(const char *name, const char *text, bool strict, GError *
     text += length + (text[length] == '\r');
     text += *text == '\n';
     if (g_str_has_prefix(line, HEADER_START) && !g_str_equal(line, HEADER)) {
-      g_set_error(error, GATE_ERROR, 0, "%s:%u: this acc-rewrite reads version 1, not %s; upgrade it",
-                  name, number, line + strlen(HEADER_START));
+      g_set_error(error, GATE_ERROR, 0,
+                  "%s:%u: this acc-rewrite reads version 1, not %s; upgrade it", name, number,
+                  line + strlen(HEADER_START));
       return NULL;
     }
     has_header |= g_str_equal(line, HEADER);
@@ -98,7 +99,8 @@ static Baseline *read_file(const char *path, bool strict, GError **error) {
   g_autoptr(GError) cause = NULL;
   if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
     g_set_error(error, GATE_ERROR, 0,
-                "the baseline %s is missing or is not a file; create it with --write-baseline", path);
+                "the baseline %s is missing or is not a file; create it with --write-baseline",
+                path);
   } else if (!g_file_get_contents(path, &text, &length, &cause)) {
     g_set_error(error, GATE_ERROR, 0, "cannot read the baseline: %s", cause->message);
   } else if (strlen(text) != length) {
@@ -167,8 +169,8 @@ void baseline_list_paid_off(const Baseline *baseline, const Coverage *coverage, 
     if (entry->matched || !is_covered(coverage, entry->file)) continue;
     g_auto(GStrv) fields = g_strsplit(entry->key, " ", 3);
     PaidOff *paid = g_new(PaidOff, 1);
-    *paid =
-        (PaidOff){g_strdup(entry->file), g_strdup(fields[1]), g_uri_unescape_string(fields[2], NULL)};
+    *paid = (PaidOff){g_strdup(entry->file), g_strdup(fields[1]),
+                      g_uri_unescape_string(fields[2], NULL)};
     g_ptr_array_add(list, paid);
   }
 }
@@ -187,7 +189,8 @@ bool baseline_write(const char *path, const GPtrArray *findings, const Coverage 
   gate_sort_lines(lines);
 
   g_autoptr(GString) text = g_string_new(HEADER "\n");
-  for (guint i = 0; i < lines->len; i++) g_string_append_printf(text, "%s\n", (char *)lines->pdata[i]);
+  for (guint i = 0; i < lines->len; i++)
+    g_string_append_printf(text, "%s\n", (char *)lines->pdata[i]);
   if (g_file_set_contents(existing ? existing : path, text->str, (gssize)text->len, error))
     return true;
   g_prefix_error(error, "cannot write the baseline %s; check its folder: ", path);

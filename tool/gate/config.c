@@ -73,7 +73,7 @@ static bool read_list(Reader *reader, const YamlNode *map, const char *key,
     if (item->kind != YAML_TREE_SCALAR || is_empty(item))
       return yaml_node_fail(item, reader->name, reader->error,
                             "'%s' takes a list of paths, such as [\"a/\", \"!a/b.cu\"]", key);
-  g_autofree char *path = g_strdelimit(g_strdup(item->text), "\\", '/');
+    g_autofree char *path = g_strdelimit(g_strdup(item->text), "\\", '/');
     add(reader, path);
   }
   return true;
@@ -105,7 +105,8 @@ static bool read_rules(Reader *reader, const YamlNode *rules) {
     GError *cause = NULL;
     const Rule *rule = catalog_find(key->text, &cause);
     if (!rule) return fail_because(reader, key, cause);
-    g_autofree char *state = g_ascii_strdown(value->kind == YAML_TREE_SCALAR ? value->text : "", -1);
+    g_autofree char *state =
+        g_ascii_strdown(value->kind == YAML_TREE_SCALAR ? value->text : "", -1);
     if (g_strv_contains(off, state))
       g_ptr_array_add(reader->config->rules_off, (Rule *)rule);
     else if (!g_strv_contains(on, state))
@@ -162,7 +163,8 @@ static bool read_top(Reader *reader, const YamlNode *top) {
   if (!yaml_node_check_keys(top, reader->name, keys, reader->error) ||
       !read_text(reader, top, "baseline", &baseline))
     return false;
-  if (baseline) reader->config->baseline = path_from(reader->folder, g_strdelimit(baseline, "\\", '/'));
+  if (baseline)
+    reader->config->baseline = path_from(reader->folder, g_strdelimit(baseline, "\\", '/'));
   return read_list(reader, top, "exclude", add_exclude) &&
          read_list(reader, top, "allow", add_allow) &&
          read_list(reader, top, "policies", add_policy) &&
@@ -207,7 +209,9 @@ static char *find_root(const char *root, const char *path, GError **error) {
   return NULL;
 }
 
-char *config_cache_folder(void) { return g_build_filename(g_get_user_cache_dir(), "acc-rewrite", NULL); }
+char *config_cache_folder(void) {
+  return g_build_filename(g_get_user_cache_dir(), "acc-rewrite", NULL);
+}
 
 static char *find_cache(void) {
   g_autofree char *cache = config_cache_folder();
@@ -219,7 +223,7 @@ Config *config_load(const char *root, const char *path, GError **error) {
   g_autoptr(Config) config = g_new(Config, 1);
   *config = (Config){.root = find_root(root, path, error),
                      .cache = find_cache(),
-.exclude = patterns_new(),
+                     .exclude = patterns_new(),
                      .allow = patterns_new(),
                      .rules_off = g_ptr_array_new(),
                      .policies = g_ptr_array_new_null_terminated(1, g_free, TRUE),

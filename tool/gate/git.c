@@ -39,11 +39,10 @@ static GString *run_git(const char *folder, const char *const *arguments, GError
   int errors = memfd_create("git-errors", MFD_CLOEXEC), output = -1, status = 0;
   GPid child = 0;
   GString *text = NULL;
-  if (g_spawn_async_with_pipes_and_fds(NULL, (const char *const *)command,
-                                       (const char *const *)environment,
-                                       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
-                                       -1, -1, errors, NULL, NULL, 0, &child, NULL, &output, NULL,
-                                       error)) {
+  if (g_spawn_async_with_pipes_and_fds(
+          NULL, (const char *const *)command, (const char *const *)environment,
+          G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, -1, -1, errors, NULL, NULL,
+          0, &child, NULL, &output, NULL, error)) {
     text = read_all(output);
     close(output);
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
@@ -92,9 +91,15 @@ GPtrArray *git_changed_files(const char *folder, const char *ref, GError **error
   // A shallow clone may lack the common ancestor. Comparing with the commit itself checks more.
   const char *find_base[] = {"merge-base", commit, "HEAD", NULL};
   g_autofree char *base = commit_of(folder, find_base, NULL);
-  const char *changed[] = {"diff",       "--name-only",              "-z",
-                           "--relative", "--no-renames",             "--ignore-submodules=none",
-                           base ? base : commit, "--",               NULL};
+  const char *changed[] = {"diff",
+                           "--name-only",
+                           "-z",
+                           "--relative",
+                           "--no-renames",
+                           "--ignore-submodules=none",
+                           base ? base : commit,
+                           "--",
+                           NULL};
   const char *untracked[] = {"ls-files", "-z", "--others", "--exclude-standard", NULL};
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
   return add_names(names, folder, changed, error) && add_names(names, folder, untracked, error)

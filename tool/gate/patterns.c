@@ -41,7 +41,8 @@ void patterns_add(Patterns *patterns, const char *text) {
 }
 
 void patterns_add_lines(Patterns *patterns, const char *text) {
-  g_auto(GStrv) lines = g_strsplit(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0), "\n", -1);
+  g_auto(GStrv) lines =
+      g_strsplit(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0), "\n", -1);
   for (char **line = lines; *line; line++) {
     char *end = *line + strlen(*line);
     if (end > *line && end[-1] == '\r') end--;

@@ -79,8 +79,12 @@ static Form read_waiver(Waiver *waiver, const SourceFile *file, const char *mark
   const char *end = marker + strlen(WAIVER_MARK);
   while (g_ascii_isalnum(*end) || *end == '_' || (*end == '-' && g_ascii_isalnum(end[1]))) end++;
   guint line = source_file_position(file, (gsize)(marker - file->text)).line;
-  *waiver = (Waiver){(gsize)(marker - file->text), g_strndup(marker, (gsize)(end - marker)), line,
-                     line, g_ptr_array_new(), NULL};
+  *waiver = (Waiver){(gsize)(marker - file->text),
+                     g_strndup(marker, (gsize)(end - marker)),
+                     line,
+                     line,
+                     g_ptr_array_new(),
+                     NULL};
   Form form = FORM_LINE;
   while (forms[form] && !g_str_equal(forms[form], waiver->word)) form++;
 
@@ -117,13 +121,15 @@ static void add_waiver(GPtrArray *waivers, GPtrArray *open, Waiver *waiver, Form
 }
 
 static GPtrArray *read_waivers(const SourceFile *file) {
-  g_autoptr(Tokens) tokens = path_is_python(file->name) ? python_tokens_new(file) : tokens_new(file);
+  g_autoptr(Tokens) tokens =
+      path_is_python(file->name) ? python_tokens_new(file) : tokens_new(file);
   GPtrArray *waivers = g_ptr_array_new_with_free_func(waiver_free);
   g_autoptr(GPtrArray) open = g_ptr_array_new();
   for (guint i = 0; i < tokens->comments->len; i++) {
     const Comment *comment = &g_array_index(tokens->comments, Comment, i);
     const char *start = file->text + comment->offset, *end = start + comment->length;
-    for (const char *at = start; (at = memmem(at, (gsize)(end - at), WAIVER_MARK, strlen(WAIVER_MARK))); at++) {
+    for (const char *at = start;
+         (at = memmem(at, (gsize)(end - at), WAIVER_MARK, strlen(WAIVER_MARK))); at++) {
       if (!opens_clause(start, at)) continue;
       Waiver *waiver = g_new(Waiver, 1);
       add_waiver(waivers, open, waiver, read_waiver(waiver, file, at, end));
@@ -131,7 +137,8 @@ static GPtrArray *read_waivers(const SourceFile *file) {
   }
   for (guint i = 0; i < open->len; i++) {
     Waiver *waiver = open->pdata[i];
-    if (!waiver->fault) waiver->fault = g_strdup("the region is not closed; add " WAIVER_MARK "-end");
+    if (!waiver->fault)
+      waiver->fault = g_strdup("the region is not closed; add " WAIVER_MARK "-end");
   }
   return waivers;
 }
@@ -152,7 +159,8 @@ static guint first_from(const GPtrArray *findings, const SourceFile *file, guint
 }
 
 // A formatter breaks a long launch before its <<<, and the comment then ends up on that later line.
-static GPtrArray *covered_by(const Waiver *waiver, const SourceFile *file, const GPtrArray *findings) {
+static GPtrArray *covered_by(const Waiver *waiver, const SourceFile *file,
+                             const GPtrArray *findings) {
   GPtrArray *covered = g_ptr_array_new();
   guint from = waiver->first_line;
   if (g_str_equal(waiver->word, WAIVER_MARK)) from -= MIN(from, LONGEST_USE_LINES);

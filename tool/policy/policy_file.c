@@ -219,7 +219,7 @@ void policy_free(Policy *policy) {
 
 bool policy_applies_to(const Policy *policy, const char *file) {
   for (guint i = 0; policy->paths && i < policy->paths->values->len; i++) {
-  g_autofree char *pattern = g_strdup(((YamlNode *)policy->paths->values->pdata[i])->text);
+    g_autofree char *pattern = g_strdup(((YamlNode *)policy->paths->values->pdata[i])->text);
     const char *start = g_strdelimit(pattern, "\\", '/');
     if (g_str_has_prefix(start, "./")) start += 2;
     g_autofree char *below = g_build_path("/", start, "*", NULL);

@@ -132,7 +132,7 @@ static YamlNode *read_node(Reader *reader, int depth) {
   if (event->type == YAML_ALIAS_EVENT) return read_alias(reader);
 
   bool scalar = event->type == YAML_SCALAR_EVENT, list = event->type == YAML_SEQUENCE_START_EVENT;
-  const yaml_char_t *label = list ? event->data.sequence_start.anchor
+  const yaml_char_t *label = list     ? event->data.sequence_start.anchor
                              : scalar ? event->data.scalar.anchor
                                       : event->data.mapping_start.anchor;
   g_autofree char *anchor = g_strdup((const char *)label);
@@ -141,7 +141,8 @@ static YamlNode *read_node(Reader *reader, int depth) {
                           : read_collection(reader, list ? YAML_TREE_LIST : YAML_TREE_MAP, depth);
   if (node && anchor) {
     Anchor value = {g_rc_box_acquire(node), reader->nodes - before};
-    g_hash_table_replace(reader->anchors, g_steal_pointer(&anchor), g_memdup2(&value, sizeof value));
+    g_hash_table_replace(reader->anchors, g_steal_pointer(&anchor),
+                         g_memdup2(&value, sizeof value));
   }
   return node;
 }

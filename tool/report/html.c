@@ -23,7 +23,8 @@ static json_t *page_data(const Report *report) {
 bool report_append_html(const Report *report, GString *out, GError **error) {
   g_autofree char *path = installation_path("share/acc-rewrite/report.html");
   g_autofree char *page = NULL;
-  const char *marker = g_file_get_contents(path, &page, NULL, NULL) ? strstr(page, DATA_MARKER) : NULL;
+  const char *marker =
+      g_file_get_contents(path, &page, NULL, NULL) ? strstr(page, DATA_MARKER) : NULL;
   if (!marker) {
     g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
                 "%s is missing or damaged; install acc-rewrite again", path);

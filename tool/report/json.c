@@ -21,14 +21,14 @@ void report_json_append(json_t *value, size_t flags, GString *out) {
 }
 
 static json_t *finding_json(const Finding *finding) {
-  return json_pack("{so si si ss so so ss so* so*}",                       //
-                   "file", report_json_string(finding->file->name),        //
-                   "line", finding->position.line,                         //
-                   "column", finding->position.column,                     //
-                   "rule", finding->rule->name,                            //
-                   "name", report_json_string(finding->name),              //
-                   "message", report_json_string(finding->message),        //
-                   "fix", finding_is_automatic(finding) ? "auto" : "manual", //
+  return json_pack("{so si si ss so so ss so* so*}",                                          //
+                   "file", report_json_string(finding->file->name),                           //
+                   "line", finding->position.line,                                            //
+                   "column", finding->position.column,                                        //
+                   "rule", finding->rule->name,                                               //
+                   "name", report_json_string(finding->name),                                 //
+                   "message", report_json_string(finding->message),                           //
+                   "fix", finding_is_automatic(finding) ? "auto" : "manual",                  //
                    "library", finding->library ? report_json_string(finding->library) : NULL, //
                    "note", finding->note ? report_json_string(finding->note) : NULL);
 }

@@ -74,9 +74,9 @@ static json_t *replacements(const Finding *finding) {
       g_string_append(text, g_array_index(edits, Edit, i).text);
       end += g_array_index(edits, Edit, i).length;
     }
-    json_array_append_new(list, json_pack("{so s{so}}", "deletedRegion",
-                                          region(finding->file, start, end - start),
-                                          "insertedContent", "text", report_json_string(text->str)));
+    json_array_append_new(
+        list, json_pack("{so s{so}}", "deletedRegion", region(finding->file, start, end - start),
+                        "insertedContent", "text", report_json_string(text->str)));
   }
   return list;
 }
@@ -105,9 +105,9 @@ static json_t *result(const Writer *writer, const Finding *finding) {
   const Rule *const *rules = catalog_rules();
   while (rules[index] && rules[index] != finding->rule) index++;
   g_autofree char *text = g_strjoin("\n", finding->message, finding->note, NULL);
-  json_t *location =
-      json_pack("{s{so so}}", "physicalLocation", "artifactLocation", artifact(writer, finding->file),
-                "region", region(finding->file, finding->offset, finding->length));
+  json_t *location = json_pack("{s{so so}}", "physicalLocation", "artifactLocation",
+                               artifact(writer, finding->file), "region",
+                               region(finding->file, finding->offset, finding->length));
   json_t *properties = json_pack("{so ss}", "name", report_json_string(finding->name), "fix",
                                  finding_is_automatic(finding) ? "auto" : "manual");
   return json_pack("{ss si ss so s[o] so so* so}", "ruleId", finding->rule->name, "ruleIndex",
@@ -130,8 +130,8 @@ static json_t *driver(void) {
 
 static void add_notifications(json_t *list, const GPtrArray *lines, const char *level) {
   for (guint i = 0; i < lines->len; i++)
-    json_array_append_new(list,
-                          json_pack("{ss so}", "level", level, "message", message(lines->pdata[i])));
+    json_array_append_new(
+        list, json_pack("{ss so}", "level", level, "message", message(lines->pdata[i])));
 }
 
 static json_t *invocation(const Report *report) {
@@ -158,12 +158,13 @@ bool report_append_sarif(const Report *report, GString *out, GError **error) {
   json_t *results = json_array();
   for (guint i = 0; i < report->findings->len; i++)
     json_array_append_new(results, result(&writer, report->findings->pdata[i]));
-  json_t *run = json_pack("{s{so} s[o] so ss s[sss] so}", "tool", "driver", driver(), "invocations",
-                          invocation(report), "originalUriBaseIds", base(report, prefix),
-                          "columnKind", "utf16CodeUnits", "newlineSequences", "\r\n", "\n", "\r",
-                          "results", results);
+  json_t *run =
+      json_pack("{s{so} s[o] so ss s[sss] so}", "tool", "driver", driver(), "invocations",
+                invocation(report), "originalUriBaseIds", base(report, prefix), "columnKind",
+                "utf16CodeUnits", "newlineSequences", "\r\n", "\n", "\r", "results", results);
   if (report->with_stats)
-    json_object_set_new(run, "properties", json_pack("{so}", "stats", stats_json(report->findings)));
+    json_object_set_new(run, "properties",
+                        json_pack("{so}", "stats", stats_json(report->findings)));
   report_json_append(json_pack("{ss ss s[o]}", "$schema", SCHEMA, "version", "2.1.0", "runs", run),
                      JSON_INDENT(2), out);
   return true;

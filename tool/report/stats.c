@@ -37,7 +37,7 @@ static GPtrArray *count_rows(const GPtrArray *findings, char *(*name_of)(const F
   GPtrArray *rows = g_ptr_array_new_with_free_func(row_free);
   g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < findings->len; i++) {
-  g_autofree char *name = name_of(findings->pdata[i]);
+    g_autofree char *name = name_of(findings->pdata[i]);
     Row *row = g_hash_table_lookup(by_name, name);
     if (!row) {
       row = g_new0(Row, 1);

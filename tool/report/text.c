@@ -64,8 +64,9 @@ static void append_hidden(const Report *report, GString *out) {
   gsize start = out->len;
   for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
     if (kinds[i].count)
-      g_string_append_printf(out, "%s %u %s", out->len > start ? "," : "Not reported:",
-                             kinds[i].count, kinds[i].reason);
+      g_string_append_printf(out, "%s %u %s",
+                             out->len > start ? "," : "Not reported:", kinds[i].count,
+                             kinds[i].reason);
   if (out->len > start) g_string_append(out, ".\n");
 }
 
@@ -73,7 +74,8 @@ static void append_notes(const GPtrArray *notes, guint shown, GString *out) {
   for (guint i = 0; i < MIN(notes->len, shown); i++)
     printable_append_line(out, "note: %s", (const char *)notes->pdata[i]);
   if (notes->len > shown)
-    g_string_append_printf(out, "note: and %u more, which --format json lists\n", notes->len - shown);
+    g_string_append_printf(out, "note: and %u more, which --format json lists\n",
+                           notes->len - shown);
 }
 
 static void append_paid_off(const GPtrArray *list, GString *out) {

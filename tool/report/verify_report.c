@@ -108,11 +108,13 @@ void verify_report_append_build_advice(GString *text) {
   g_autofree char *for_make = escape(without_comment, "$", '$');
   g_autofree char *acc_cc = installation_path("bin/acc-cc");
   g_autofree char *quoted = g_shell_quote(acc_cc);
-  g_string_append_printf(text,
+  g_string_append_printf(
+      text,
       "\nYour build must now find <acc/runtime.h>. In CMakeLists.txt, after project():\n"
       "    include_directories(SYSTEM \"%s\")\n"
       "Or in a Makefile:\n"
       "    export CPATH := %s$(if $(CPATH),:$(CPATH))\n"
       "To build for the CPU, change no build file, and put this before cmake, ninja or make:\n"
-      "    %s --exec\n", for_cmake, for_make, quoted);
+      "    %s --exec\n",
+      for_cmake, for_make, quoted);
 }

@@ -238,7 +238,8 @@ static const Target *resolve(Codebase *codebase, const ProjectFile *from, const 
 }
 
 // Extends closure->files, breadth first. Files that are known to be clean can be left unopened.
-static void follow(Codebase *codebase, Closure *closure, const SearchPath *search, bool skip_clean) {
+static void follow(Codebase *codebase, Closure *closure, const SearchPath *search,
+                   bool skip_clean) {
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   for (guint i = 0; i < closure->files->len; i++) g_hash_table_add(seen, closure->files->pdata[i]);
   for (guint i = 0; i < closure->files->len; i++) {

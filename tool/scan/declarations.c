@@ -133,7 +133,8 @@ static Declaration find_key(const FileUses *uses, const char *scope, const char 
     const FileUses *file = i ? file_uses_neighbour(uses, i - 1) : uses;
     int token = file ? GPOINTER_TO_INT(g_hash_table_lookup(file->declared, key)) - 1 : -1;
     if (token >= 0)
-      return (Declaration){file, token, !*scope, file_uses_fact(file, token, FACT_DECLARATION) != NULL};
+      return (Declaration){file, token, !*scope,
+                           file_uses_fact(file, token, FACT_DECLARATION) != NULL};
   }
   return (Declaration){0};
 }
@@ -157,7 +158,9 @@ static int local_declaration(const FileUses *uses, int use) {
   int function = outline_scope(uses->outline, uses->outline->scope_of[use])->function;
   if (!function || tokens_is_any(uses->tokens, use - 1, ". ->")) return -1;
   for (int i = use - 1; i >= outline_scope(uses->outline, function)->head; i--)
-    if (tokens_is(uses->tokens, i, uses->tokens->items[use].text) && looks_like_declaration(uses, i)) return i;
+    if (tokens_is(uses->tokens, i, uses->tokens->items[use].text) &&
+        looks_like_declaration(uses, i))
+      return i;
   return -1;
 }
 

@@ -31,7 +31,7 @@ Environment *environment_new(const ScanRequest *request, const char *const *word
   g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
   g_autofree char *parser = parser_program();
   // The folders' stamps change when a header that was missing gets installed.
-  const char *stamped[] = {"/proc/self/exe", parser, ACC_CLANG_LIBRARY, "/usr/include",
+  const char *stamped[] = {"/proc/self/exe",     parser, ACC_CLANG_LIBRARY, "/usr/include",
                            "/usr/local/include", include};
   for (gsize i = 0; i < G_N_ELEMENTS(stamped); i++) key_add_stamp(key, stamped[i]);
   const char *searched[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
@@ -50,7 +50,8 @@ static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSE
 
 void environment_free(Environment *environment) {
   if (!environment) return;
-  if (environment->folder && environment->temporary) nftw(environment->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+  if (environment->folder && environment->temporary)
+    nftw(environment->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
   g_free(environment->folder);
   g_free(environment->prelude);
   g_free(environment->key);
@@ -117,7 +118,8 @@ static char *pch_name(const Environment *environment, const Unit *unit) {
 static const char *work_folder(Environment *environment, GError **error) {
   const char *cache = environment->request->cache_dir;
   if (environment->folder) return environment->folder;
-  environment->temporary = !cache || g_mkdir_with_parents(cache, 0700) != 0 || access(cache, W_OK) != 0;
+  environment->temporary =
+      !cache || g_mkdir_with_parents(cache, 0700) != 0 || access(cache, W_OK) != 0;
   g_autofree char *folder =
       environment->temporary ? g_dir_make_tmp("acc-scan-XXXXXX", error) : g_strdup(cache);
   g_autofree char *real = folder ? realpath(folder, NULL) : NULL;

@@ -41,7 +41,8 @@ static void classify_in_namespace(const Classifier *classifier, Chain chain, cha
   const Entry *space = chain.use.entry;
   gsize member_end = name[length] ? length + 2 + strcspn(name + length + 2, ":") : length;
   name[member_end] = '\0';
-  bool lacking = name[length] && space->members && !policy_list_has(space->members, name + length + 2);
+  bool lacking =
+      name[length] && space->members && !policy_list_has(space->members, name + length + 2);
   if (lacking) chain.use.doubt = "the interface does not have this member";
   if (!lacking && !space->manual) name[length] = '\0';
   chain.use.last = token_of_part(&chain, name, strlen(name));
@@ -71,7 +72,9 @@ bool classify_chain(const Classifier *classifier, Chain chain, bool own) {
   }
   name->str[length] = '\0';
   chain.use.last = token_of_part(&chain, name->str, length);
-  if (chain.use.last < 0 || (own && file_uses_fact(classifier->uses, chain.use.last, FACT_DECLARATION))) return true;
+  if (chain.use.last < 0 ||
+      (own && file_uses_fact(classifier->uses, chain.use.last, FACT_DECLARATION)))
+    return true;
   if (file_uses_fact(classifier->uses, chain.use.last, FACT_REDECLARATION))
     chain.use.doubt = "the project declares CUDA's name again here";
   classifier_add_use(classifier, chain.use, name->str);

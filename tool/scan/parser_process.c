@@ -46,8 +46,8 @@ static GVariant *exchange(GVariant *request, int input, int output, GError **err
   GSpawnFlags flags =
       G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL | G_SPAWN_LEAVE_DESCRIPTORS_OPEN;
   GPid child = 0;
-  if (!g_spawn_async_with_fds(NULL, (char *[]){program, NULL}, NULL, flags, NULL, NULL, &child, input,
-                              output, -1, error))
+  if (!g_spawn_async_with_fds(NULL, (char *[]){program, NULL}, NULL, flags, NULL, NULL, &child,
+                              input, output, -1, error))
     return NULL;
   int status = -1;
   while (waitpid(child, &status, 0) < 0 && errno == EINTR) {

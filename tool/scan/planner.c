@@ -40,7 +40,7 @@ static void index_entries(Planner *planner, const Database *database) {
     if (!g_hash_table_contains(planner->by_file, entry->file))
       g_hash_table_insert(planner->by_file, entry->file, g_ptr_array_new());
     g_ptr_array_add(g_hash_table_lookup(planner->by_file, entry->file), entry);
-  g_autofree char *folder = g_strdup(entry->file);
+    g_autofree char *folder = g_strdup(entry->file);
     for (char *slash; (slash = strrchr(folder, '/'));) {
       *slash = '\0';
       if (g_hash_table_contains(planner->by_folder, folder)) break;
@@ -66,7 +66,8 @@ Planner *planner_new(Codebase *codebase, GError **error) {
   planner->by_file =
       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
   planner->by_folder = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  planner->units = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)unit_free);
+  planner->units =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)unit_free);
   index_entries(planner, codebase->request->database);
 
   const char *const *flags = codebase->request->extra_flags;
@@ -159,8 +160,8 @@ static void plan_sources(Planner *planner, GPtrArray *round) {
     const GPtrArray *entries = g_hash_table_lookup(planner->by_file, file->path);
     if (!entries) plan_requested(planner, borrowing_unit(planner, file), round);
     for (guint j = 0; entries && j < entries->len; j++)
-      plan_requested(planner, unit_new(planner->codebase, file, entries->pdata[j], 0, planner->extra),
-                     round);
+      plan_requested(
+          planner, unit_new(planner->codebase, file, entries->pdata[j], 0, planner->extra), round);
   }
 }
 
@@ -174,7 +175,8 @@ static void plan_includers(Planner *planner, GPtrArray *round) {
     const CompileEntry *entry = planner->entries->pdata[i];
     ProjectFile *file = codebase_file(planner->codebase, entry->file);
     if (file && !file->reported)
-      offer(planner, unit_new(planner->codebase, file, entry, false, planner->extra), round, covered);
+      offer(planner, unit_new(planner->codebase, file, entry, false, planner->extra), round,
+            covered);
   }
 }
 

@@ -87,7 +87,8 @@ static void add_policy(GHashTable *files, const Policy *policy) {
     if (entry->kind != ENTRY_HEADER || strchr(entry->name, '*')) continue;
     g_string_append_printf(file_text(files, entry->name), "#include <%s>\n", library);
     if (entry->to)
-      g_string_append_printf(file_text(files, entry->to), "#include <%s>\n#include <acc/target.h>\n", library);
+      g_string_append_printf(file_text(files, entry->to),
+                             "#include <%s>\n#include <acc/target.h>\n", library);
   }
   g_string_append(declarations, "#ifdef __cplusplus\n}\n#endif\n");
   if (strcmp(policy->library, "runtime") == 0)
@@ -104,9 +105,9 @@ static bool update_file(const char *path, const char *text, GError **error) {
       strcmp(old, text) == 0)
     return true;
   g_mkdir_with_parents(parent, 0700);
-  return g_file_set_contents_full(path, text, -1,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING,
-                                  0600, error);
+  return g_file_set_contents_full(
+      path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, 0600,
+      error);
 }
 
 bool prelude_write(const PolicySet *policies, const char *folder, GError **error) {

@@ -33,7 +33,7 @@ static void add_entry(Unit *unit, const CompileEntry *entry, GPtrArray *folders)
 
 static ProjectFile *find_forced(Codebase *codebase, const char *name, const GPtrArray *folders) {
   for (guint i = 0; i <= folders->len; i++) {
-  g_autofree char *path = g_canonicalize_filename(name, i ? folders->pdata[i - 1] : "/");
+    g_autofree char *path = g_canonicalize_filename(name, i ? folders->pdata[i - 1] : "/");
     g_autofree char *real = realpath(path, NULL);
     if (real) return codebase_file(codebase, real);
   }

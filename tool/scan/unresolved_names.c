@@ -57,7 +57,8 @@ static void classify_unresolved_declaration(const Classifier *classifier, Chain 
       !own.global || own.parsed ||
       outline_is_unconditional(uses->outline, uses->outline->branch_of[chain.use.first]))
     return;
-  chain.use.doubt = "the project declares it here for some other build, which the renamed uses will no longer reach";
+  chain.use.doubt = "the project declares it here for some other build, which the renamed uses "
+                    "will no longer reach";
   classify_chain(classifier, chain, false);
 }
 
@@ -72,8 +73,10 @@ bool is_surely_own(Declaration own, const FileUses *uses, int token) {
 }
 
 static const char *doubt_from(Declaration own, const FileUses *uses, int token) {
-  bool qualified = tokens_is(uses->tokens, token - 1, "::") || tokens_is(uses->tokens, token + 1, "::");
-  bool may_be_own = own.global ? own.parsed && !is_surely_own(own, uses, token) : own.file && !qualified;
+  bool qualified =
+      tokens_is(uses->tokens, token - 1, "::") || tokens_is(uses->tokens, token + 1, "::");
+  bool may_be_own =
+      own.global ? own.parsed && !is_surely_own(own, uses, token) : own.file && !qualified;
   return may_be_own ? "no parse reached this code, and the project has a name like it" : NULL;
 }
 

@@ -165,7 +165,7 @@ Tokens *tokens_new(const SourceFile *file) {
   Lexer lexer = {.start = file->text,
                  .at = skip_continuations(file->text + source_file_content_start(file)),
                  .consumed = file->text,
-.word = word,
+                 .word = word,
                  .items = g_array_new(FALSE, FALSE, sizeof(Token)),
                  .tokens = tokens,
                  .directive = -1,
@@ -251,7 +251,8 @@ int tokens_partner(const Tokens *tokens, int index) {
 }
 
 int tokens_launch_opener(const Tokens *tokens, int index) {
-  if (tokens_at(tokens, index)->text[0] != '<' || tokens_is(tokens, index - 1, "operator")) return 0;
+  if (tokens_at(tokens, index)->text[0] != '<' || tokens_is(tokens, index - 1, "operator"))
+    return 0;
   if (tokens_is(tokens, index, "<<<")) return 1;
   bool spaced = tokens_is(tokens, index, "<") && tokens_is(tokens, index + 1, "<") &&
                 tokens_is(tokens, index + 2, "<");

@@ -44,8 +44,11 @@ static char *write_cmake_options(Run *run, Backend backend) {
   g_autofree char *root = toolkit ? path_resolve(toolkit->root) : NULL;
   // A distribution's or conda's toolkit shares its folder with everything else.
   bool stands_alone = root && g_pattern_match_simple("*cuda*", strrchr(root, '/'));
-  g_autofree char *script = cmake_cache_script(run->project->build_folder, run->scratch, backend == BACKEND_CUDA, stands_alone ? root : NULL);
-  char *path = g_build_filename(run->result->logs, backend == BACKEND_CUDA ? "cuda-options.cmake" : "cpu-options.cmake", NULL);
+  g_autofree char *script = cmake_cache_script(run->project->build_folder, run->scratch,
+                                               backend == BACKEND_CUDA, stands_alone ? root : NULL);
+  char *path =
+      g_build_filename(run->result->logs,
+                       backend == BACKEND_CUDA ? "cuda-options.cmake" : "cpu-options.cmake", NULL);
   g_file_set_contents(path, script, -1, NULL); // CMake will say if it is missing.
   return path;
 }
@@ -53,8 +56,8 @@ static char *write_cmake_options(Run *run, Backend backend) {
 static Job *configure_cmake(Run *run, Backend backend, const char *cmake, const char *source) {
   g_autofree char *options = write_cmake_options(run, backend);
   g_autofree char *generator = cmake_cache_value(run->project->build_folder, "CMAKE_GENERATOR");
-  const char *arguments[] = {cmake,  "-C", options,           "-S",
-                             source, "-B", run->build_folder, generator ? "-G" : NULL,
+  const char *arguments[] = {cmake,     "-C", options,           "-S",
+                             source,    "-B", run->build_folder, generator ? "-G" : NULL,
                              generator, NULL};
   return unless_passed(run_command(run, backend, source, arguments));
 }
@@ -64,7 +67,8 @@ static Job *build_by_cmake(Run *run, Backend backend, const char *source, const 
   g_autofree char *configuration = build_cmake_configuration(run);
   Job *failed = configure_cmake(run, backend, cmake, source);
   if (failed) return failed;
-  const char *arguments[] = {cmake, "--build", ".", "--config", configuration, "-j", parallel, NULL};
+  const char *arguments[] = {cmake,         "--build", ".",      "--config",
+                             configuration, "-j",      parallel, NULL};
   return unless_passed(run_command(run, backend, run->build_folder, arguments));
 }
 

@@ -85,10 +85,11 @@ void cuda_build_stage(Run *run) {
   run->recording = false;
   if (!failed || failed->outcome == JOB_TIMED_OUT || interrupt_pending()) return;
   g_autofree char *error_after = failure_first_error(run, failed, true);
-bool rewritten = run->request->changes->len > 0;
+  bool rewritten = run->request->changes->len > 0;
   g_autoptr(Job) original = rewritten ? build_original(run) : NULL;
   if (rewritten && !original) {
-    stage_conclude(run->stage, STATUS_FAILED, "the project builds before the rewrite, but not after");
+    stage_conclude(run->stage, STATUS_FAILED,
+                   "the project builds before the rewrite, but not after");
     return;
   }
   if (original && original->outcome == JOB_TIMED_OUT) return;
@@ -99,7 +100,7 @@ bool rewritten = run->request->changes->len > 0;
   if (original) {
     g_clear_pointer(&run->stage->details, g_ptr_array_unref);
     failure_explain(run, original, false);
-stage_add_detail(run->stage, "after the rewrite: %s", error_after);
+    stage_add_detail(run->stage, "after the rewrite: %s", error_after);
   }
   mention_borrowed(run);
 }
@@ -137,13 +138,15 @@ static bool has_gpu(Run *run) {
   g_autofree char *program = g_find_program_in_path("nvidia-smi");
   if (!program || (visible && (!*visible || *visible == '-'))) return false;
   run_step(run, "looking for a GPU");
-g_autofree char *output = run_query(run, BACKEND_CUDA, run->scratch->path, (const char *[]){program, "-L", NULL});
-return strstr(output, "GPU 0:");
+  g_autofree char *output =
+      run_query(run, BACKEND_CUDA, run->scratch->path, (const char *[]){program, "-L", NULL});
+  return strstr(output, "GPU 0:");
 }
 
 static TestResult test_original(Run *run) {
   g_autoptr(Job) failed = build_original(run);
-  if (failed || run->error) return (TestResult){STATUS_SKIPPED, g_strdup("it does not build"), NULL};
+  if (failed || run->error)
+    return (TestResult){STATUS_SKIPPED, g_strdup("it does not build"), NULL};
   run_step(run, "testing the original project");
   return test_suite_run(run, BACKEND_CUDA);
 }

@@ -54,7 +54,7 @@ static bool names_path_in(const char *value, const char *folder) {
 static bool is_carried(const Entry *entry, bool for_cuda, const char *toolkit) {
   // What CMake found in a toolkit, which it must look for again; and ccache and its kin.
   static const char *const left_out[] = {"CUDAToolkit_*", "CUDA_*_LIBRARY", "CUDA_TOOLKIT_*",
-      "CUDA_NVCC_EXECUTABLE", "CMAKE_*_LAUNCHER"};
+                                         "CUDA_NVCC_EXECUTABLE", "CMAKE_*_LAUNCHER"};
   if (g_str_equal(entry->type, "INTERNAL") || g_str_equal(entry->type, "STATIC") ||
       g_str_has_suffix(entry->value, "-NOTFOUND"))
     return false;
@@ -93,7 +93,8 @@ static void append_download(GString *script, const Entry *entry, const char *bui
   if (g_file_test(path, G_FILE_TEST_IS_DIR)) append_set(script, entry->name, "PATH", path);
 }
 
-char *cmake_cache_script(const char *build_folder, const Scratch *scratch, bool for_cuda, const char *toolkit) {
+char *cmake_cache_script(const char *build_folder, const Scratch *scratch, bool for_cuda,
+                         const char *toolkit) {
   GString *script = g_string_new(NULL);
   g_autoptr(GArray) entries = read_entries(build_folder);
   for (guint i = 0; i < entries->len; i++) {

@@ -87,7 +87,7 @@ static void remove_strays(Copy *copy, const char *path) {
   if ((status.st_mode & 0700) != 0700) chmod(path, 0700);
   g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
   for (const char *name; folder && (name = g_dir_read_name(folder));) {
-  g_autofree char *child = g_build_filename(path, name, NULL);
+    g_autofree char *child = g_build_filename(path, name, NULL);
     remove_strays(copy, child);
   }
   rmdir(path);
@@ -113,9 +113,9 @@ static bool write_all(int fd, const char *text, gsize length) {
 }
 
 static bool is_build_file(const char *path, const struct stat *status) {
-  static const char *const patterns[] = {
-      "*akefile*", "make.*",  "*.mk",   "*.mak", "CMake*.txt", "CMake*.json", "*.cmake", "meson*",
-      "*.ini",     "*.ninja", "*.sh",   "*.rsp", "*.opts",     "*.d"};
+  static const char *const patterns[] = {"*akefile*",   "make.*",  "*.mk",   "*.mak", "CMake*.txt",
+                                         "CMake*.json", "*.cmake", "meson*", "*.ini", "*.ninja",
+                                         "*.sh",        "*.rsp",   "*.opts", "*.d"};
   if (status->st_size > BUILD_FILE_SIZE_LIMIT) return false;
   for (gsize i = 0; i < G_N_ELEMENTS(patterns); i++)
     if (g_pattern_match_simple(patterns[i], strrchr(path, '/') + 1)) return true;
@@ -144,7 +144,8 @@ static bool copy_bytes(const Copy *copy, const char *path, const struct stat *st
 static bool copy_file(const Copy *copy, const char *path, const struct stat *status,
                       const char *destination) {
   int from = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (from < 0) return errno == EACCES || errno == ENOENT; // No build of the user's reads it either.
+  if (from < 0)
+    return errno == EACCES || errno == ENOENT; // No build of the user's reads it either.
   int to = create(copy, destination, status->st_mode);
   bool copied = to >= 0 && copy_bytes(copy, path, status, from, to);
   int cause = errno;
@@ -163,8 +164,8 @@ static bool copy_link(const Copy *copy, const char *path, const char *destinatio
   g_autofree char *written = g_file_read_link(path, NULL);
   g_autofree char *folder = g_path_get_dirname(path);
   if (!written) return true;
-  g_autofree char *joined = g_path_is_absolute(written) ? g_strdup(written)
-                                                        : g_build_filename(folder, written, NULL);
+  g_autofree char *joined =
+      g_path_is_absolute(written) ? g_strdup(written) : g_build_filename(folder, written, NULL);
   g_autofree char *target = path_resolve(joined);
   bool stays = !scratch_is_in_top(scratch, target) && !path_is_within(path, target) &&
                g_file_test(target, G_FILE_TEST_EXISTS);
@@ -230,8 +231,8 @@ static void find_twins_in(Copy *copy, const char *path) {
   for (guint i = 0; S_ISREG(status.st_mode) && i < copy->changes->len; i++) {
     Change *change = copy->changes->pdata[i];
     g_autofree char *text = NULL;
-    if ((gsize)status.st_size == change->text->len && g_file_get_contents(path, &text, NULL, NULL) &&
-        g_str_equal(text, change->text->str))
+    if ((gsize)status.st_size == change->text->len &&
+        g_file_get_contents(path, &text, NULL, NULL) && g_str_equal(text, change->text->str))
       g_hash_table_insert(copy->twins, g_strdup(path), change);
   }
 }

@@ -7,7 +7,8 @@ static void add_moved(GStrvBuilder *words, const Scratch *scratch, const char *w
   g_strv_builder_add(words, moved);
 }
 
-static void add_each(GStrvBuilder *words, const Scratch *scratch, const char *option, GStrv values) {
+static void add_each(GStrvBuilder *words, const Scratch *scratch, const char *option,
+                     GStrv values) {
   for (; *values; values++) {
     g_strv_builder_add(words, option);
     add_moved(words, scratch, *values);
@@ -19,7 +20,8 @@ static void add_for_nvcc(GStrvBuilder *words, const Scratch *scratch, const Comp
                          const char *object) {
   g_strv_builder_add_many(words, "-x", "cu", "-c", "-o", object, NULL);
   for (char **word = entry->parse_flags; *word; word++)
-    if (g_str_has_prefix(*word, "-D") || g_str_has_prefix(*word, "-U")) add_moved(words, scratch, *word);
+    if (g_str_has_prefix(*word, "-D") || g_str_has_prefix(*word, "-U"))
+      add_moved(words, scratch, *word);
   for (char **word = entry->arguments; *word; word++) {
     const char *architecture = strstr(*word, "-arch=sm_"); // --offload-arch, --cuda-gpu-arch
     const char *number = architecture ? architecture + strlen("-arch=sm_") : NULL;

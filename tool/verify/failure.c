@@ -32,7 +32,8 @@ static char *users_file(const Run *run, const Job *job, const char *name) {
   g_autofree char *joined = g_canonicalize_filename(name, job->directory);
   g_autofree char *real = path_resolve(joined);
   if (g_file_test(real, G_FILE_TEST_IS_REGULAR)) return scratch_restore(run->scratch, real);
-  while (g_str_has_prefix(name, "../") || g_str_has_prefix(name, "./")) name = strchr(name, '/') + 1;
+  while (g_str_has_prefix(name, "../") || g_str_has_prefix(name, "./"))
+    name = strchr(name, '/') + 1;
   g_autofree char *ending = g_strconcat("/", name, NULL);
   const GPtrArray *files = run->request->scan->files;
   const char *found = NULL;
@@ -50,13 +51,15 @@ static char *in_users_terms(const Run *run, const Job *job, const char *line, bo
   g_autoptr(GRegex) regex =
       g_regex_new("^(\\S[^:]*?)(?|:(\\d+)(:.*)|\\((\\d+)\\)(:.*))", G_REGEX_RAW, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
-  g_auto(GStrv) parts = g_regex_match(regex, line, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+  g_auto(GStrv) parts =
+      g_regex_match(regex, line, 0, &match) ? g_match_info_fetch_all(match) : NULL;
   g_autofree char *path = parts ? users_file(run, job, parts[1]) : NULL;
   if (!path) return scratch_restore(run->scratch, line);
   guint number = (guint)g_ascii_strtoull(parts[2], NULL, 10);
   const Change *change = rewritten ? run_find_change(run, path) : NULL;
   g_autofree char *rest = scratch_restore(run->scratch, parts[3]);
-  return g_strdup_printf("%s:%u%s", path, change ? line_shift_original(change, number) : number, rest);
+  return g_strdup_printf("%s:%u%s", path, change ? line_shift_original(change, number) : number,
+                         rest);
 }
 
 static GStrv excerpt(const Run *run, const Job *job, bool rewritten) {
@@ -77,7 +80,7 @@ static GStrv excerpt(const Run *run, const Job *job, bool rewritten) {
 }
 
 char *failure_first_error(const Run *run, const Job *job, bool rewritten) {
-g_auto(GStrv) lines = excerpt(run, job, rewritten);
+  g_auto(GStrv) lines = excerpt(run, job, rewritten);
   return lines[0] ? g_strdup(lines[0]) : job_describe_outcome(job);
 }
 

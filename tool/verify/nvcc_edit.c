@@ -54,8 +54,8 @@ GStrv nvcc_with_architectures(const char *const *words, const char *architecture
   g_autoptr(GStrvBuilder) result = without(words, dropped);
   g_auto(GStrv) list = g_strsplit(architectures, ",", -1);
   for (char **number = list; *number; number++) {
-  g_autofree char *option =
-        g_strdup_printf("-gencode=arch=compute_%s,code=[compute_%s,sm_%s]", *number, *number, *number);
+    g_autofree char *option = g_strdup_printf("-gencode=arch=compute_%s,code=[compute_%s,sm_%s]",
+                                              *number, *number, *number);
     g_strv_builder_add(result, option);
   }
   return g_strv_builder_end(result);

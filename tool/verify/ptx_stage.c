@@ -44,8 +44,9 @@ static char *demangle(const char *symbol) {
   const char *mangled = g_str_has_prefix(symbol, "__nv_static_") ? strstr(symbol, "_Z") : symbol;
   const char *command[] = {"c++filt", "--", mangled ? mangled : symbol, NULL};
   g_autofree char *output = NULL;
-  bool ran = g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL,
-                          NULL, NULL, &output, NULL, NULL, NULL);
+  bool ran =
+      g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL,
+                   NULL, NULL, &output, NULL, NULL, NULL);
   return g_strdup(ran && *output ? g_strchomp(output) : symbol);
 }
 
@@ -114,7 +115,8 @@ static GPtrArray *compile(Run *run, const GArray *comparisons, bool rewritten) {
     g_ptr_array_add(jobs, job_new(unit->directory, (const char *const *)command));
   }
   if (jobs->len == 0) return jobs;
-  run_step(run, rewritten ? "compiling the rewritten device code" : "compiling the original device code");
+  run_step(run, rewritten ? "compiling the rewritten device code"
+                          : "compiling the original device code");
   SourceVersion version = rewritten ? SOURCES_REWRITTEN_ALIGNED : SOURCES_ORIGINAL_ALIGNED;
   if (copy_write_sources(run->copy, version, &run->error)) run_jobs(run, BACKEND_CUDA, jobs);
   return jobs;
@@ -153,7 +155,8 @@ static bool compile_originals(Run *run, GArray *comparisons, Tally *tally) {
     const Job *job = jobs->pdata[i];
     record_prune(comparison->before, true);
     g_autoptr(GPtrArray) modules = list_ptx(comparison->before);
-    g_autofree char *error = job->outcome == JOB_PASSED ? NULL : failure_first_error(run, job, false);
+    g_autofree char *error =
+        job->outcome == JOB_PASSED ? NULL : failure_first_error(run, job, false);
     if (error)
       leave_out(run, comparison, tally, "the original does not compile: ", error);
     else if (modules->len == 0)
@@ -172,7 +175,8 @@ static bool compile_rewritten(Run *run, const GArray *comparisons, Tally *tally)
     const Comparison *comparison = &g_array_index(comparisons, Comparison, i);
     if (comparison->settled) continue;
     const Job *job = jobs->pdata[next++];
-    if (job->outcome != JOB_PASSED) return fail(run, job, "a source that compiled before the rewrite");
+    if (job->outcome != JOB_PASSED)
+      return fail(run, job, "a source that compiled before the rewrite");
     is_same(run, comparison, comparison->after, true, tally);
   }
   return true;
@@ -183,9 +187,10 @@ static void conclude(Run *run, const Tally *tally) {
   guint all = tally->same + tally->different + tally->left_out;
   const char *narrowed = run->request->settings->architectures;
   if (tally->different > 0) {
-    stage_conclude(stage, STATUS_FAILED,
-                   "the device code of %u of %u CUDA source%s has changed; the PTX is with the logs",
-                   tally->different, all, plural(all));
+    stage_conclude(
+        stage, STATUS_FAILED,
+        "the device code of %u of %u CUDA source%s has changed; the PTX is with the logs",
+        tally->different, all, plural(all));
   } else if (tally->same == 0) {
     stage_conclude(stage, STATUS_SKIPPED,
                    all ? "no CUDA source could be compared" : "the build compiles no CUDA source");
@@ -206,15 +211,17 @@ static void clear_comparison(void *data) {
 
 void ptx_stage(Run *run) {
   if (run->request->changes->len == 0) {
-    stage_conclude(run->stage, STATUS_SKIPPED, "nothing was rewritten, so there is nothing to compare");
+    stage_conclude(run->stage, STATUS_SKIPPED,
+                   "nothing was rewritten, so there is nothing to compare");
     return;
   }
   copy_find_twins(run->copy);
-g_autoptr(GPtrArray) units = ptx_units_collect(run);
+  g_autoptr(GPtrArray) units = ptx_units_collect(run);
   g_autoptr(GArray) comparisons = g_array_new(FALSE, FALSE, sizeof(Comparison));
   g_array_set_clear_func(comparisons, clear_comparison);
   for (guint i = 0; i < units->len; i++) {
-    Comparison comparison = {units->pdata[i], g_strdup_printf("%s/ptx/%u/before", run->scratch->path, i),
+    Comparison comparison = {units->pdata[i],
+                             g_strdup_printf("%s/ptx/%u/before", run->scratch->path, i),
                              g_strdup_printf("%s/ptx/%u/after", run->scratch->path, i), false};
     g_array_append_val(comparisons, comparison);
   }

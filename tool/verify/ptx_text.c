@@ -76,9 +76,9 @@ static bool is_directive(const char *line, const char *name) {
 }
 
 static bool starts_item(const char *line) {
-  static const char *const starts[] = {".visible", ".extern", ".weak",   ".common", ".entry",
-                                       ".func",    ".global", ".const",  ".shared", ".version",
-                                       ".target",  ".address_size"};
+  static const char *const starts[] = {".visible", ".extern",  ".weak",   ".common",
+                                       ".entry",   ".func",    ".global", ".const",
+                                       ".shared",  ".version", ".target", ".address_size"};
   for (gsize i = 0; i < G_N_ELEMENTS(starts); i++)
     if (is_directive(line, starts[i])) return true;
   return false;
@@ -89,7 +89,8 @@ static int compare_symbols(const void *a, const void *b, void *data) {
   return strcmp(a, b);
 }
 
-// nvcc indents what is inside a function. A wrong cut can misname a difference, but cannot hide one.
+// nvcc indents what is inside a function. A wrong cut can misname a difference, but cannot hide
+// one.
 static GTree *read_items(const char *ptx) {
   GTree *items = g_tree_new_full(compare_symbols, NULL, NULL, item_free);
   g_autofree char *text = without_hashes(ptx);
@@ -115,7 +116,8 @@ static char *line_at(const GString *text, gsize start) {
   return g_strdelimit(g_strndup(text->str + start, strcspn(text->str + start, "\n")), "\t", ' ');
 }
 
-static void add_difference(GArray *differences, const Item *item, const Item *before, const Item *after) {
+static void add_difference(GArray *differences, const Item *item, const Item *before,
+                           const Item *after) {
   PtxDifference difference = {!after    ? PTX_REMOVED
                               : !before ? PTX_ADDED
                                         : PTX_CHANGED,
@@ -153,9 +155,9 @@ GArray *ptx_compare(const char *before, const char *after, guint *kernels) {
     if (!new || !g_string_equal(old->text, new->text)) add_difference(differences, old, old, new);
   }
   for (GTreeNode *node = g_tree_node_first(new_items); node; node = g_tree_node_next(node)) {
-const Item *new = g_tree_node_value(node);
-if (!g_tree_lookup(old_items, new->symbol)) add_difference(differences, new, NULL, new);
-}
+    const Item *new = g_tree_node_value(node);
+    if (!g_tree_lookup(old_items, new->symbol)) add_difference(differences, new, NULL, new);
+  }
   g_array_sort(differences, kernels_first);
   return differences;
 }

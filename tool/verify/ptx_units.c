@@ -34,8 +34,9 @@ static void add_units(const Run *run, GPtrArray *units, GHashTable *seen, const 
                       const char *const *words, const char *kept) {
   g_auto(GStrv) sources = nvcc_cuda_sources(words);
   for (char **source = sources; *source; source++) {
-    g_autofree char *joined = g_path_is_absolute(*source) ? g_strdup(*source)
-                                                          : g_build_filename(directory, *source, NULL);
+    g_autofree char *joined = g_path_is_absolute(*source)
+                                  ? g_strdup(*source)
+                                  : g_build_filename(directory, *source, NULL);
     g_autofree char *real = path_resolve(joined);
     g_autofree char *path = scratch_is_in_top(run->scratch, real) && run->mounts
                                 ? scratch_path(run->scratch, real)

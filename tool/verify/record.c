@@ -27,6 +27,7 @@ void record_prune(const char *folder, bool keep_ptx) {
   g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
   for (const char *name; files && (name = g_dir_read_name(files));) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    if (!g_str_equal(name, "command") && !(keep_ptx && g_str_has_suffix(name, ".ptx"))) unlink(path);
+    if (!g_str_equal(name, "command") && !(keep_ptx && g_str_has_suffix(name, ".ptx")))
+      unlink(path);
   }
 }

@@ -79,10 +79,10 @@ static GStrv environment_for(const Run *run, Backend backend) {
   set(&environment, "ACC_VERIFY_BUILD_DIR", run->build_folder);
   set(&environment, "TMPDIR", temporary);   // A killed compiler leaves its files there.
   set(&environment, "CCACHE_DISABLE", "1"); // A cached result would not reach the compiler.
-  set(&environment, "LANGUAGE", "C"); // Messages are searched for English words.
-set(&environment, "LD_DEBUG", run->loader_log ? "files" : NULL);
-set(&environment, "LD_DEBUG_OUTPUT", run->loader_log);
-if (backend == BACKEND_CUDA) {
+  set(&environment, "LANGUAGE", "C");       // Messages are searched for English words.
+  set(&environment, "LD_DEBUG", run->loader_log ? "files" : NULL);
+  set(&environment, "LD_DEBUG_OUTPUT", run->loader_log);
+  if (backend == BACKEND_CUDA) {
     g_autofree char *launcher = installation_path("libexec/acc-rewrite/record-nvcc");
     g_autofree char *records = run_path(run, run->recording ? "records" : "tmp");
     set(&environment, "ACC_NVCC_LAUNCHER", launcher);
@@ -100,14 +100,15 @@ static void run_unlogged(Run *run, Backend backend, const GPtrArray *jobs) {
   mounts_prepare(run->mounts);
   for (guint i = 0; i < jobs->len; i++) {
     const Job *job = jobs->pdata[i];
-    if (path_is_within(job->directory, run->scratch->path)) g_mkdir_with_parents(job->directory, 0755);
+    if (path_is_within(job->directory, run->scratch->path))
+      g_mkdir_with_parents(job->directory, 0755);
   }
   runner_run(&run->runner, prefix, (const char *const *)environment, jobs);
-  }
+}
 
 const Job *run_jobs(Run *run, Backend backend, const GPtrArray *jobs) {
-run_unlogged(run, backend, jobs);
-const Job *failed = NULL;
+  run_unlogged(run, backend, jobs);
+  const Job *failed = NULL;
   for (guint i = 0; i < jobs->len; i++) {
     const Job *job = jobs->pdata[i];
     log_job(run, job);

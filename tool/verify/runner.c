@@ -58,7 +58,7 @@ static GArray *list_children(void) {
   GArray *children = g_array_new(FALSE, FALSE, sizeof(GPid));
   g_autoptr(GDir) processes = g_dir_open("/proc", 0, NULL);
   for (const char *name; processes && (name = g_dir_read_name(processes));) {
-  g_autofree char *path = g_strdup_printf("/proc/%s/stat", name);
+    g_autofree char *path = g_strdup_printf("/proc/%s/stat", name);
     g_autofree char *line = NULL;
     if (!g_ascii_isdigit(*name) || !g_file_get_contents(path, &line, NULL, NULL)) continue;
     const char *after_name = strrchr(line, ')'); // "PID (NAME) STATE PARENT ..."

@@ -58,7 +58,8 @@ static char *make_folder(const GPtrArray *tops, GError **error) {
   const char *const places[] = {g_get_tmp_dir(), "/tmp", "/var/tmp"};
   for (gsize i = 0; i < G_N_ELEMENTS(places); i++) {
     g_autofree char *place = path_resolve(places[i]);
-    if (is_within_any(place, tops) || !g_regex_match_simple("^[\\w/.+-]+\\z", place, G_REGEX_RAW, 0))
+    if (is_within_any(place, tops) ||
+        !g_regex_match_simple("^[\\w/.+-]+\\z", place, G_REGEX_RAW, 0))
       continue;
     g_autofree char *path = g_build_filename(place, "acc-verify-XXXXXX", NULL);
     if (g_mkdtemp(path)) return g_steal_pointer(&path);
@@ -76,9 +77,10 @@ Scratch *scratch_new(const GPtrArray *tops, GError **error) {
   char *path = make_folder(tops, error);
   if (!path) return NULL;
   Scratch *scratch = g_new(Scratch, 1);
-  *scratch = (Scratch){path, g_build_filename(path, "tree", NULL),
-                       g_ptr_array_new_with_free_func(g_free),
-                       g_ptr_array_new_with_free_func(g_free), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
+  *scratch =
+      (Scratch){path, g_build_filename(path, "tree", NULL), g_ptr_array_new_with_free_func(g_free),
+                g_ptr_array_new_with_free_func(g_free),
+                g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
   for (guint i = 0; i < tops->len; i++) scratch_add_top(scratch, tops->pdata[i]);
   return scratch;
 }
@@ -90,7 +92,7 @@ void scratch_free(Scratch *scratch) {
   g_ptr_array_unref(scratch->tops);
   g_ptr_array_unref(scratch->borrowed);
   g_hash_table_unref(scratch->resolved);
-g_free(scratch);
+  g_free(scratch);
 }
 
 void scratch_add_top(Scratch *scratch, const char *folder) { add_outermost(scratch->tops, folder); }
@@ -143,7 +145,8 @@ static void mirror_spelling(const Scratch *scratch, const char *spelling, const 
   g_autofree char *parent = g_path_get_dirname(as_spelled);
   g_autofree char *target = scratch_path(scratch, real);
   g_autofree char *real_parent = path_resolve(parent);
-  if (!path_is_within(real_parent, scratch->tree) || g_mkdir_with_parents(parent, 0700) != 0) return;
+  if (!path_is_within(real_parent, scratch->tree) || g_mkdir_with_parents(parent, 0700) != 0)
+    return;
   if (symlink(target, as_spelled) != 0) return; // An earlier path has made it.
 }
 

@@ -41,7 +41,7 @@ static goffset add_size(const char *path, goffset size) {
   g_autoptr(GDir) folder = S_ISDIR(status.st_mode) ? g_dir_open(path, 0, NULL) : NULL;
   for (const char *name;
        folder && size <= OUTSIDE_SIZE_LIMIT && (name = g_dir_read_name(folder));) {
-  g_autofree char *child = g_build_filename(path, name, NULL);
+    g_autofree char *child = g_build_filename(path, name, NULL);
     size = add_size(child, size);
   }
   return size;
@@ -54,7 +54,7 @@ static bool holds_any(const char *folder, const GPtrArray *paths) {
 }
 
 static bool is_systems(const char *path) {
-  static const char *const folders[] = {"/bin", "/dev", "/etc",  "/lib", "/lib64", "/nix",
+  static const char *const folders[] = {"/bin",  "/dev", "/etc",  "/lib", "/lib64", "/nix",
                                         "/proc", "/run", "/sbin", "/sys", "/usr"};
   for (gsize i = 0; i < G_N_ELEMENTS(folders); i++)
     if (path_is_within(path, folders[i])) return true;

@@ -34,13 +34,16 @@ static guint count_lines(const char *output, const char *pattern) {
 // `counts` says whether the command always lists its tests. If not, its exit status has to do.
 static TestResult judge(Job *job, const char *name, bool counts) {
   if (job->outcome != JOB_PASSED) {
-  g_autofree char *outcome = job_describe_outcome(job);
+    g_autofree char *outcome = job_describe_outcome(job);
     return (TestResult){STATUS_FAILED, g_strdup_printf("%s %s", name, outcome), job};
   }
   g_autofree char *output = job_read_output(job);
   if (count_lines(output, IGNORED_ERROR) > 0)
-return (TestResult){STATUS_SKIPPED, g_strdup_printf("under %s, make ignored a command that failed, which may be a test", name), job};
-guint passed = count_lines(output, PASSED_TEST), skipped = count_lines(output, SKIPPED_TEST);
+    return (TestResult){
+        STATUS_SKIPPED,
+        g_strdup_printf("under %s, make ignored a command that failed, which may be a test", name),
+        job};
+  guint passed = count_lines(output, PASSED_TEST), skipped = count_lines(output, SKIPPED_TEST);
   if (passed == 0 && (counts || skipped > 0 ||
                       (count_lines(output, NO_TEST) > 0 && count_lines(output, SOME_TEST) == 0)))
     return (TestResult){STATUS_SKIPPED, g_strdup_printf("%s ran no test", name), job};
@@ -72,14 +75,15 @@ static char *find_build_folder(const Run *run, const char *work, const char *mar
 static TestResult run_ctest(Run *run, Backend backend, const char *folder) {
   g_autofree char *ctest = build_cmake_program(run, "ctest");
   g_autofree char *configuration = build_cmake_configuration(run);
-  const char *arguments[] = {ctest, "--output-on-failure", "--no-tests=ignore", "-C", configuration,
-                             NULL};
+  const char *arguments[] = {ctest, "--output-on-failure", "--no-tests=ignore",
+                             "-C",  configuration,         NULL};
   return judge(run_command(run, backend, folder, arguments), "CTest", true);
 }
 
 static TestResult no_tests(void) {
   return (TestResult){STATUS_SKIPPED,
-                      g_strdup("the project has no tests that could be found; give --test-cmd"), NULL};
+                      g_strdup("the project has no tests that could be found; give --test-cmd"),
+                      NULL};
 }
 
 // `make -p` also lists files that have no rule, such as a folder named "test".
@@ -95,7 +99,8 @@ static TestResult run_make(Run *run, Backend backend, const char *folder) {
   const char *target = has_target(database, "check") ? "check" : "test";
   if (!has_target(database, target)) return no_tests();
   g_autofree char *name = g_strdup_printf("`make %s`", target);
-  return judge(run_command(run, backend, folder, (const char *[]){"make", target, NULL}), name, false);
+  return judge(run_command(run, backend, folder, (const char *[]){"make", target, NULL}), name,
+               false);
 }
 
 static TestResult find_and_run(Run *run, Backend backend) {
@@ -103,8 +108,9 @@ static TestResult find_and_run(Run *run, Backend backend) {
   const char *command = run->request->settings->test_command;
   if (command) return judge(run_shell(run, backend, command), "--test-cmd", false);
 
-  g_autofree char *work = scratch_path(
-      run->scratch, project->system == BUILD_BY_MAKE ? project->source_folder : project->work_folder);
+  g_autofree char *work =
+      scratch_path(run->scratch, project->system == BUILD_BY_MAKE ? project->source_folder
+                                                                  : project->work_folder);
   g_autofree char *ctest_folder = find_build_folder(run, work, "CTestTestfile.cmake");
   if (ctest_folder) return run_ctest(run, backend, ctest_folder);
   g_autofree char *meson_folder = find_build_folder(run, work, "meson-private");
@@ -129,11 +135,13 @@ TestResult test_suite_run(Run *run, Backend backend) {
   g_autofree char *old_program = testimony.old_program;
   bool passed = result.status == STATUS_PASSED;
   if (old_program) {
-    amend(&result, passed ? STATUS_SKIPPED : result.status, ", but it ran a program that this build did not make: ", old_program);
+    amend(&result, passed ? STATUS_SKIPPED : result.status,
+          ", but it ran a program that this build did not make: ", old_program);
   } else if (passed && !testimony.used_backend) {
     // Nothing but its name says that a Make target runs tests.
     bool is_guess = g_str_equal(result.job->arguments[0], "make");
-    amend(&result, is_guess ? STATUS_SKIPPED : STATUS_PASSED, ", but ran no program that uses the backend", is_guess ? "; give --test-cmd" : "");
+    amend(&result, is_guess ? STATUS_SKIPPED : STATUS_PASSED,
+          ", but ran no program that uses the backend", is_guess ? "; give --test-cmd" : "");
   }
   return result;
 }

@@ -16,7 +16,7 @@ enum { DEFAULT_TIMEOUT = 3600, LOG_SECONDS = 14 * 24 * 3600 };
 static void remove_old_logs(const char *parent) {
   g_autoptr(GDir) folder = g_dir_open(parent, 0, NULL);
   for (const char *name; folder && (name = g_dir_read_name(folder));) {
-  g_autofree char *path = g_build_filename(parent, name, NULL);
+    g_autofree char *path = g_build_filename(parent, name, NULL);
     struct stat status;
     if (lstat(path, &status) == 0 && status.st_mtime < time(NULL) - LOG_SECONDS) path_remove(path);
   }
@@ -34,7 +34,8 @@ static char *make_log_folder(GError **error) {
 
 // Folders beside the project that its commands name, such as ../Common. Those that share only /home
 // or less with it cannot be reached by a relative path that anyone would write.
-static void add_neighbour(Scratch *scratch, GHashTable *seen, const char *root, const char *folder) {
+static void add_neighbour(Scratch *scratch, GHashTable *seen, const char *root,
+                          const char *folder) {
   if (!g_hash_table_add(seen, g_strdup(folder))) return;
   g_autofree char *real = path_resolve(folder);
   const char *second_slash = strchr(root + 1, '/');
@@ -136,9 +137,12 @@ static void run_stages(Run *run) {
   static const struct {
     StageId id;
     void (*run)(Run *run);
-  } order[] = {{STAGE_RESCAN, rescan_stage},       {STAGE_CUDA_BUILD, cuda_build_stage},
-               {STAGE_PTX, ptx_stage},             {STAGE_GPU_TESTS, gpu_tests_stage},
-               {STAGE_CPU_BUILD, cpu_build_stage}, {STAGE_CPU_TESTS, cpu_tests_stage}};
+  } order[] = {{STAGE_RESCAN, rescan_stage},
+               {STAGE_CUDA_BUILD, cuda_build_stage},
+               {STAGE_PTX, ptx_stage},
+               {STAGE_GPU_TESTS, gpu_tests_stage},
+               {STAGE_CPU_BUILD, cpu_build_stage},
+               {STAGE_CPU_TESTS, cpu_tests_stage}};
   for (gsize i = 0; i < G_N_ELEMENTS(order) && !run->error && !interrupt_pending(); i++) {
     run_begin_stage(run, order[i].id);
     const char *reason = reason_to_skip(run, order[i].id);
@@ -177,8 +181,8 @@ static void clear_manual_use(void *data) {
 Verification *verify_run(const VerifyRequest *request, GError **error) {
   gint64 start = g_get_monotonic_time();
   g_autoptr(Verification) result = g_new0(Verification, 1);
-  Run run = {.request = request, .result = result,
-             .manual = g_array_new(FALSE, FALSE, sizeof(ManualUse))};
+  Run run = {
+      .request = request, .result = result, .manual = g_array_new(FALSE, FALSE, sizeof(ManualUse))};
   g_array_set_clear_func(run.manual, clear_manual_use);
   interrupt_hold();
   run_begin_stage(&run, STAGE_RESCAN);

@@ -93,7 +93,7 @@ static char *add_random_edits(GRand *random, GPtrArray *findings, const SourceFi
   int reach = g_rand_boolean(random) ? 3 : 60, order = 0;
   for (int end = (int)file->length - g_rand_int_range(random, 0, reach); end >= 0;) {
     int length = g_rand_int_range(random, 0, MIN(end, 6) + 1), offset = end - length;
-  g_autofree char *text = random_text(random, 3);
+    g_autofree char *text = random_text(random, 3);
     order--;
     for (int repeats = g_rand_int_range(random, 1, 3); repeats > 0; repeats--)
       add(findings, file, (gsize)offset, (gsize)length, text, order);
@@ -114,7 +114,8 @@ static void shuffle(GRand *random, GPtrArray *list) {
 static void run(const char *folder, const char *command) {
   const char *words[] = {"sh", "-c", command, NULL};
   int status = -1;
-  g_spawn_sync(folder, (char **)words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL);
+  g_spawn_sync(folder, (char **)words, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status,
+               NULL);
   assert_int_equal(status, 0);
 }
 

@@ -63,7 +63,7 @@ static int fill_folder(void **state) {
 static int count_holding(const char *expected) {
   int count = 0;
   for (int i = 0; i < FILE_COUNT; i++) {
-  g_autofree char *text = NULL;
+    g_autofree char *text = NULL;
     count += g_file_get_contents(names[i], &text, NULL, NULL) && g_str_equal(text, expected);
   }
   return count;
@@ -89,7 +89,8 @@ static char *fix(void (*before_writing)(void)) {
 
 static void assert_refused(void (*before_writing)(void), const char *pattern) {
   g_autofree char *message = fix(before_writing);
-  if (!message || !g_pattern_match_simple(pattern, message)) fail_msg("%s", message ? message : "ok");
+  if (!message || !g_pattern_match_simple(pattern, message))
+    fail_msg("%s", message ? message : "ok");
   assert_int_equal(count_holding(NEW), 0);
   assert_int_equal(count_files(false), FILE_COUNT);
 }

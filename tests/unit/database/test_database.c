@@ -65,7 +65,8 @@ static void reads_a_bom_crlf_and_windows_separators(G_GNUC_UNUSED void **state) 
   put("out/o.rsp", "\xEF\xBB\xBF-I..\\src\r\n-DA\r\n");
   g_autoptr(Database) database =
       load("\xEF\xBB\xBF[\r\n{'directory': '.', 'file': '..\\\\src\\\\a b.cu',\r\n"
-           "'command': 'C:\\\\CUDA\\\\bin\\\\NVCC.EXE -optf o.rsp && nvcc -M -DB'}]\r\n", NULL);
+           "'command': 'C:\\\\CUDA\\\\bin\\\\NVCC.EXE -optf o.rsp && nvcc -M -DB'}]\r\n",
+           NULL);
   const CompileEntry *entry = only_entry(database);
   assert_same_file(entry->file, "src/a b.cu");
   assert_same_file(entry->include_dirs[0], "src");
@@ -75,8 +76,8 @@ static void reads_a_bom_crlf_and_windows_separators(G_GNUC_UNUSED void **state) 
 
 static void reads_utf16(G_GNUC_UNUSED void **state) {
   gsize size = 0;
-  g_autofree char *wide = g_convert("[{\"directory\":\"/\",\"file\":\"a.c\",\"command\":\"cc\"}]", -1,
-                                    "UTF-16", "UTF-8", NULL, &size, NULL);
+  g_autofree char *wide = g_convert("[{\"directory\":\"/\",\"file\":\"a.c\",\"command\":\"cc\"}]",
+                                    -1, "UTF-16", "UTF-8", NULL, &size, NULL);
   assert_true(g_file_set_contents("wide.json", wide, (gssize)size, NULL));
   g_autoptr(Database) database = database_load("wide.json", NULL);
   assert_string_equal(only_entry(database)->file, "/a.c");
@@ -101,11 +102,12 @@ static void follows_links_before_dot_dot(G_GNUC_UNUSED void **state) {
 }
 
 static void leaves_out_the_steps_that_nvcc_runs(G_GNUC_UNUSED void **state) {
-#define INNER "{'directory': '/', 'file': 'a.cu', 'command': 'gcc -E -x c++ -D__CUDA_ARCH__=750 " \
+#define INNER                                                                                      \
+  "{'directory': '/', 'file': 'a.cu', 'command': 'gcc -E -x c++ -D__CUDA_ARCH__=750 "              \
   "-D__CUDACC_VER_BUILD__=88 -D__CUDACC__ -DOWN a.cu'},"
 #define TEMPORARY "{'directory': '/', 'file': '/tmp/tmpxft_1-6_a.cudafe1.cpp', 'command': 'gcc -c'}"
-  g_autoptr(Database) both =
-      load("[" INNER "{'directory': '/', 'file': 'a.cu', 'command': 'nvcc a.cu'}," TEMPORARY "]", NULL);
+  g_autoptr(Database) both = load(
+      "[" INNER "{'directory': '/', 'file': 'a.cu', 'command': 'nvcc a.cu'}," TEMPORARY "]", NULL);
   assert_string_equal(only_entry(both)->arguments[0], "nvcc");
 
   g_autoptr(Database) inner = load("[" INNER INNER TEMPORARY "]", NULL);
@@ -152,9 +154,12 @@ static void limits_options_files(G_GNUC_UNUSED void **state) {
 #define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, enter_new_folder, remove_folder)
 
 int main(void) {
-  const struct CMUnitTest tests[] = {
-      IN_FOLDER(reads_a_bom_crlf_and_windows_separators), IN_FOLDER(reads_utf16), IN_FOLDER(reads_the_compile_log),
-      IN_FOLDER(follows_links_before_dot_dot), IN_FOLDER(leaves_out_the_steps_that_nvcc_runs),
-      IN_FOLDER(names_the_fault), IN_FOLDER(limits_options_files)};
+  const struct CMUnitTest tests[] = {IN_FOLDER(reads_a_bom_crlf_and_windows_separators),
+                                     IN_FOLDER(reads_utf16),
+                                     IN_FOLDER(reads_the_compile_log),
+                                     IN_FOLDER(follows_links_before_dot_dot),
+                                     IN_FOLDER(leaves_out_the_steps_that_nvcc_runs),
+                                     IN_FOLDER(names_the_fault),
+                                     IN_FOLDER(limits_options_files)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

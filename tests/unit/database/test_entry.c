@@ -38,15 +38,20 @@ static void splits_as_a_shell_does(G_GNUC_UNUSED void **state) {
 
 static void keeps_only_flags_that_change_meaning(G_GNUC_UNUSED void **state) {
   static const char *const cases[][3] = {
-      {"a.cu", "nvcc -DA=1,B -D C --define-macro=D -UE --undefine-macro F", "-DA=1|-DB|-DC|-DD|-UE|-UF"},
+      {"a.cu", "nvcc -DA=1,B -D C --define-macro=D -UE --undefine-macro F",
+       "-DA=1|-DB|-DC|-DD|-UE|-UF"},
       {"a.cu", "nvcc '-DS=\"a,b\"' '-DT=a\\,b'", "-DS=\"a,b\"|-DT=a,b"},
-      {"a.cu", "nvcc -Xcompiler '-Wall -DA,-DB' -Xcompiler=-fopenmp -Xptxas -DC", "-DA|-DB|-fopenmp"},
-      {"a.cu", "nvcc -Xcompiler ',\"-DA\",\"-g\"' --std c++20 -noeh", "-DA|-std=c++20|-fno-exceptions"},
+      {"a.cu", "nvcc -Xcompiler '-Wall -DA,-DB' -Xcompiler=-fopenmp -Xptxas -DC",
+       "-DA|-DB|-fopenmp"},
+      {"a.cu", "nvcc -Xcompiler ',\"-DA\",\"-g\"' --std c++20 -noeh",
+       "-DA|-std=c++20|-fno-exceptions"},
       {"a.cu", "nvcc --from-the-future -gencode arch=compute_80,code=sm_80 -DA -MF -DB", "-DA"},
       {"a.c", "nvcc -std=c++17 -Xcompiler -std=gnu11,-fno-rtti", "-std=gnu11"},
       {"a.cpp", "g++ -o x.o -MD -MF x.d -save-temps -fplugin=p.so -fconcepts -std=c++99", ""},
-      {"a.cpp", "g++ -Wp,-DA,-MD,x.d -Xpreprocessor -DB --std=gnu++14 -D 1", "-DA|-DB|-std=gnu++14"},
-      {"a.cu", "clang++ --cuda-gpu-arch=sm_80 -fgpu-rdc -Xcuda-ptxas -DA -Xarch_device -DB -DC", "-DC"},
+      {"a.cpp", "g++ -Wp,-DA,-MD,x.d -Xpreprocessor -DB --std=gnu++14 -D 1",
+       "-DA|-DB|-std=gnu++14"},
+      {"a.cu", "clang++ --cuda-gpu-arch=sm_80 -fgpu-rdc -Xcuda-ptxas -DA -Xarch_device -DB -DC",
+       "-DC"},
       {"a.cpp", "cl.exe /DA /UB /nologo", "-DA|-UB"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -56,16 +61,17 @@ static void keeps_only_flags_that_change_meaning(G_GNUC_UNUSED void **state) {
 }
 
 static void finds_folders_in_search_order(G_GNUC_UNUSED void **state) {
-  g_autoptr(CompileEntry) host = read_command(
-      "..\\a.c", "cc -idirafter /z -Ia -isystem/s -I ..\\b\\c -iquote q -I- "
-                 "-Xclang -include-pch -Xclang h.pch -Xclang -include -Xclang h.h");
+  g_autoptr(CompileEntry) host =
+      read_command("..\\a.c", "cc -idirafter /z -Ia -isystem/s -I ..\\b\\c -iquote q -I- "
+                              "-Xclang -include-pch -Xclang h.pch -Xclang -include -Xclang h.h");
   assert_string_equal(host->file, "/p/a.c");
   assert_words(host->include_dirs, "/p/out/q|/p/out/a|/p/b/c");
   assert_words(host->system_dirs, "/s|/z");
   assert_words(host->forced_includes, "h.h");
 
   g_autoptr(CompileEntry) nvcc = read_command(
-      "a.cu", "nvcc -Ia,b -I=c '-I\"d e\"' -isystem=/s -isystem /t --pre-include f.h,g.h -iquote q");
+      "a.cu",
+      "nvcc -Ia,b -I=c '-I\"d e\"' -isystem=/s -isystem /t --pre-include f.h,g.h -iquote q");
   assert_words(nvcc->include_dirs, "/p/out/q|/p/out/a|/p/out/b|/p/out/c|/p/out/d e");
   assert_words(nvcc->system_dirs, "/s|/t");
   assert_words(nvcc->forced_includes, "f.h|g.h");
@@ -97,7 +103,7 @@ static void tells_the_language(G_GNUC_UNUSED void **state) {
 
 static void drops_launchers(G_GNUC_UNUSED void **state) {
   static const char *const commands[] = {"/usr/bin/ccache nvcc -c", "sccache.exe distcc nvcc -c",
-      "A=/b env C=d nvcc -c", "cmake -E env A=b ccache nvcc -c"};
+                                         "A=/b env C=d nvcc -c", "cmake -E env A=b ccache nvcc -c"};
   for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
     g_autoptr(CompileEntry) entry = read_command("a.cu", commands[i]);
     assert_words(entry->arguments, "nvcc|-c");
@@ -106,9 +112,10 @@ static void drops_launchers(G_GNUC_UNUSED void **state) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {
-      cmocka_unit_test(splits_as_a_shell_does), cmocka_unit_test(keeps_only_flags_that_change_meaning),
-      cmocka_unit_test(finds_folders_in_search_order), cmocka_unit_test(tells_the_language),
-      cmocka_unit_test(drops_launchers)};
+  const struct CMUnitTest tests[] = {cmocka_unit_test(splits_as_a_shell_does),
+                                     cmocka_unit_test(keeps_only_flags_that_change_meaning),
+                                     cmocka_unit_test(finds_folders_in_search_order),
+                                     cmocka_unit_test(tells_the_language),
+                                     cmocka_unit_test(drops_launchers)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

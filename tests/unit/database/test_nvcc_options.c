@@ -26,16 +26,21 @@ static void each_option_has_its_own_names_and_one_meaning(G_GNUC_UNUSED void **s
 }
 
 static void values_join_only_where_nvcc_lets_them(G_GNUC_UNUSED void **state) {
-  static const char *const known[][3] = {{"-O3", "optimize", "3"}, {"-DA=1", "define-macro", "A=1"},
-      {"-lm", "library", "m"}, {"-t4", "threads", "4"}, {"-arch=sm_80", "gpu-architecture", "sm_80"}};
+  static const char *const known[][3] = {{"-O3", "optimize", "3"},
+                                         {"-DA=1", "define-macro", "A=1"},
+                                         {"-lm", "library", "m"},
+                                         {"-t4", "threads", "4"},
+                                         {"-arch=sm_80", "gpu-architecture", "sm_80"}};
   const char *value = NULL;
   for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
     assert_string_equal(nvcc_option_find(known[i][0], &value)->name, known[i][1]);
     assert_string_equal(value, known[i][2]);
   }
   assert_string_equal(nvcc_option_find("-lineinfo", &value)->name, "generate-line-info");
-  static const char *const unknown[] = {"-march=native", "-xcu", "-g=1", "-Wall", "-", "--", "a.cu"};
-  for (size_t i = 0; i < G_N_ELEMENTS(unknown); i++) assert_null(nvcc_option_find(unknown[i], &value));
+  static const char *const unknown[] = {"-march=native", "-xcu", "-g=1", "-Wall", "-", "--",
+                                        "a.cu"};
+  for (size_t i = 0; i < G_N_ELEMENTS(unknown); i++)
+    assert_null(nvcc_option_find(unknown[i], &value));
 }
 
 static void check_help_line(const GMatchInfo *match) {
@@ -61,7 +66,8 @@ static void agrees_with_nvcc_help(G_GNUC_UNUSED void **state) {
   g_autofree char *help = NULL;
   assert_true(g_spawn_sync(NULL, (char *[]){toolkit->nvcc, "--help", NULL}, NULL, 0, NULL, NULL,
                            &help, NULL, NULL, NULL));
-  g_autoptr(GRegex) line = g_regex_new("^--(\\S+) *(.*?) *\\(-(\\S+)\\) *$", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr(GRegex) line =
+      g_regex_new("^--(\\S+) *(.*?) *\\(-(\\S+)\\) *$", G_REGEX_MULTILINE, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   int count = 0;
   for (g_regex_match(line, help, 0, &match); g_match_info_matches(match);
@@ -71,7 +77,9 @@ static void agrees_with_nvcc_help(G_GNUC_UNUSED void **state) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {cmocka_unit_test(each_option_has_its_own_names_and_one_meaning),
-      cmocka_unit_test(values_join_only_where_nvcc_lets_them), cmocka_unit_test(agrees_with_nvcc_help)};
+  const struct CMUnitTest tests[] = {
+      cmocka_unit_test(each_option_has_its_own_names_and_one_meaning),
+      cmocka_unit_test(values_join_only_where_nvcc_lets_them),
+      cmocka_unit_test(agrees_with_nvcc_help)};
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,8 +65,10 @@ static void assert_words(GStrv words, const char *expected) {
 
 static void commands_keep_their_flags(void **state) {
   (void)state;
-  g_auto(GStrv) split = g_strsplit("-DA=1,B -include x.cu -arch sm_90 -gencode=arch=compute_75,code=sm_75 "
-                                   "-MD -MF a.d -dc a.cu b.cpp c.cu -o a.o -G", " ", -1);
+  g_auto(GStrv) split =
+      g_strsplit("-DA=1,B -include x.cu -arch sm_90 -gencode=arch=compute_75,code=sm_75 "
+                 "-MD -MF a.d -dc a.cu b.cpp c.cu -o a.o -G",
+                 " ", -1);
   const char *const *words = (const char *const *)split;
   assert_words(nvcc_cuda_sources(words), "a.cu c.cu");
   assert_words(nvcc_cuda_sources((const char *[]){"-x", "cu", "b.cpp", NULL}), "b.cpp");

@@ -45,12 +45,29 @@ static char *expand(const char *pattern, const char *prefix) {
 // ~ stands for the folder above the project, and ^ for the prefix that must be added.
 static void paths_into_the_project_move_and_no_others(void **state) {
   (void)state;
-  static const char *const cases[] = {
-      "^~/my app", "^~/my app/not/made/yet.o", "-I^~/my app/include", "-isystem^~/my app",
-      "-DDIR=\"^~/my app\"", "-DDIR=\\\"^~/my app\\\"", "cd '^~/my app' && make", "cd ^~/my\\ app;",
-      "A = ^~/short\nB = ^~/short/src\n", "/usr/lib:^~/short/lib;^~/short", "-Wl,-rpath,^~/short",
-      "@^~/short/flags", "^~/my app2/../my app/a.cu", "~/my app2", "~", "/mnt~/short", "$(TOP)~/short",
-      "\"$top\"~/short", ".~/short", "~/my app/.git/HEAD", "/", "a / b // c", ""};
+  static const char *const cases[] = {"^~/my app",
+                                      "^~/my app/not/made/yet.o",
+                                      "-I^~/my app/include",
+                                      "-isystem^~/my app",
+                                      "-DDIR=\"^~/my app\"",
+                                      "-DDIR=\\\"^~/my app\\\"",
+                                      "cd '^~/my app' && make",
+                                      "cd ^~/my\\ app;",
+                                      "A = ^~/short\nB = ^~/short/src\n",
+                                      "/usr/lib:^~/short/lib;^~/short",
+                                      "-Wl,-rpath,^~/short",
+                                      "@^~/short/flags",
+                                      "^~/my app2/../my app/a.cu",
+                                      "~/my app2",
+                                      "~",
+                                      "/mnt~/short",
+                                      "$(TOP)~/short",
+                                      "\"$top\"~/short",
+                                      ".~/short",
+                                      "~/my app/.git/HEAD",
+                                      "/",
+                                      "a / b // c",
+                                      ""};
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *text = expand(cases[i], "");
     g_autofree char *expected = expand(cases[i], scratch->tree);

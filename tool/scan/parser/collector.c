@@ -86,6 +86,6 @@ void collector_add(Collector *collector, FactKind kind, Place place, guint end, 
   if (!place_in_project(place)) return;
   char *key = g_strdup_printf("%d %u %u %s", kind, place.file->index, place.offset, text);
   if (g_hash_table_add(collector->seen, key))
-    g_variant_builder_add(&collector->facts, "(yuuu^ay)", kind, place.file->index, place.offset, end,
-                          text);
+    g_variant_builder_add(&collector->facts, "(yuuu^ay)", kind, place.file->index, place.offset,
+                          end, text);
 }

@@ -68,7 +68,8 @@ static GVariant *parse(GVariant *request) {
   else
     visitor_run(&collector);
   bool conflicts = has_conflicts(&collector);
-  if (*pch && !conflicts && clang_saveTranslationUnit(unit, pch, 0) != CXSaveError_None) return NULL;
+  if (*pch && !conflicts && clang_saveTranslationUnit(unit, pch, 0) != CXSaveError_None)
+    return NULL;
   return collector_finish(&collector, conflicts);
 }
 

@@ -38,7 +38,7 @@ static char *qualified_name(CXCursor declaration, const char *word, bool *is_mem
     bool member = is_class(kind) || (kind == CXCursor_EnumDecl && clang_EnumDecl_isScoped(scope));
     if (!named_namespace && !member && !is_function(kind)) continue;
     *is_member |= member;
-  g_autofree char *scope_name =
+    g_autofree char *scope_name =
         is_function(kind) ? g_strdup("()") : take_string(clang_getCursorSpelling(scope));
     g_string_prepend(g_string_prepend(name, separator), scope_name);
     separator = "::";
@@ -91,8 +91,10 @@ static void record_name(Collector *collector, CXSourceLocation location, CXCurso
 
   FactKind kind = origin == ORIGIN_TOOLKIT ? FACT_TOOLKIT_NAME : FACT_OTHER_NAME;
   if (origin == ORIGIN_PROJECT) kind = declares ? FACT_DECLARATION : FACT_OWN_NAME;
-  if (declares && origin == ORIGIN_TOOLKIT) collector_add(collector, FACT_REDECLARATION, place, 0, name);
-  if (place.file) collector_add(collector, kind, place, 0, name);
+  if (declares && origin == ORIGIN_TOOLKIT)
+    collector_add(collector, FACT_REDECLARATION, place, 0, name);
+  if (place.file)
+    collector_add(collector, kind, place, 0, name);
   else if (kind == FACT_TOOLKIT_NAME)
     collector_add(collector, FACT_PASTED_NAME, collector_used_at(collector, location), 0, name);
 }
