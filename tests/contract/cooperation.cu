@@ -193,8 +193,8 @@ __global__ void spin_across_blocks() {
 }
 
 __global__ void clocks() {
-  const long long start = clock64();
   const clock_t brief = clock();
+  const long long start = clock64();
   while (clock64() - start < 100000) continue;
   EXPECT(static_cast<unsigned>(clock() - brief) >= 50000);
 }

@@ -1,6 +1,8 @@
 """Runs the built programs as a user would. ACC_BUILD_DIR names the build tree."""
+import functools
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -28,6 +30,13 @@ def run(*command, cwd=None, status=0, env=None, timeout=600, stdin=None):
     assert status is None or result.returncode == status, (
         f"{command} exited {result.returncode}\n{result.stdout}\n{result.stderr}")
     return result
+
+
+@functools.cache
+def toolkit_root():
+    """The toolkit's top folder as nvcc reports it: the nvcc on PATH may be a wrapper script."""
+    log = run("nvcc", "-dryrun", "-E", "-x", "cu", os.devnull).stderr
+    return Path(re.search(r"^#\$ TOP=(.*)$", log, re.M)[1]).resolve()
 
 
 def rewrite(cwd, *arguments, status=0, **options):

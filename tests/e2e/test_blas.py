@@ -1,13 +1,11 @@
 """The BLAS headers against cuBLAS's own, and migrations that use them."""
 import re
-import shutil
-from pathlib import Path
 
 import pytest
 import yaml
 
-from harness import (ACC_CC, BUILD, REPO, findings, needs_nvcc, rewrite, run, snapshot, unsanitized,
-                     write)
+from harness import (ACC_CC, BUILD, REPO, findings, needs_nvcc, rewrite, run, snapshot,
+                     toolkit_root, unsanitized, write)
 from launching import build_example
 
 INCLUDE = REPO / "accelerator" / "include"
@@ -25,7 +23,7 @@ def mapped(section):
 
 
 def check_on_cuda(source):
-    toolkit = Path(shutil.which("nvcc")).resolve().parents[1] / "include"
+    toolkit = toolkit_root() / "include"
     run("c++", f"-I{INCLUDE}", "-isystem", toolkit, "-fsyntax-only", "-x", "c++", "-", stdin=source)
 
 

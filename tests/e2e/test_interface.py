@@ -1,12 +1,10 @@
 """Holds the policies, the public headers and both backends against each other, and against CUDA."""
 import re
-import shutil
-from pathlib import Path
 
 import pytest
 import yaml
 
-from harness import BUILD, REPO, needs_nvcc, run, unsanitized, write
+from harness import BUILD, REPO, needs_nvcc, run, toolkit_root, unsanitized, write
 
 # These tests spend their time in compilers, or load libacc_cpu into programs built without ASan.
 pytestmark = unsanitized
@@ -74,7 +72,7 @@ def code_of(path):
 @pytest.fixture(name="toolkit", scope="module")
 def toolkit_flags():
     """What a host compiler needs to use the CUDA backend: (to compile, to link)."""
-    root = Path(shutil.which("nvcc")).resolve().parents[1]
+    root = toolkit_root()
     return ([f"-I{INCLUDE}", "-isystem", root / "include", "-isystem", root / "include" / "cccl"],
             [f"-L{root}/lib64", f"-L{root}/lib", "-lcudart_static", "-ldl", "-lpthread", "-lrt"])
 
