@@ -42,6 +42,9 @@ def test_every_rule_is_explained(tmp_path):
     (["--root", "a.c"], "Not a directory"),
     (["--format", "xml"], "unknown format 'xml'"),
     (["--diff"], "cannot be combined"),
+    (["--baseline", "old", "--write-baseline", "new"], "cannot be combined"),
+    (["-p", "empty", "-p", "broken"], "one database"),
+    (["--accelerator-module", "team.device"], "without --policy torch"),
     (["-j", "0"], "-j takes"),
     (["--shard", "3/2"], "--shard takes"),
     (["--shard", "0/2"], "--shard takes"),
@@ -187,8 +190,30 @@ def test_links_are_followed_once_and_only_inside_the_root(tmp_path):
     result = report(root, "view")
     assert [item["file"] for item in result["findings"]] == ["real/a.c"]
     assert any("view/out links outside" in note for note in result["summary"]["notes"])
-    (root / "view/gone.c").symlink_to("nowhere.c")
-    assert "view/gone.c" in gate(root, status=2).stderr
+
+
+@pytest.mark.parametrize("target", ["nowhere.c", "clean.c/below.c", "gone.c"])
+def test_a_link_to_nothing_is_a_note_in_a_folder_and_an_error_when_named(tmp_path, target):
+    (write(tmp_path, {"clean.c": CLEAN}) / "gone.c").symlink_to(target)
+    assert "note: gone.c links to nothing" in gate(tmp_path).stdout
+    assert "cannot read gone.c" in refusal(tmp_path, "gone.c")
+
+
+def test_capitals_and_templates_are_checked_and_rewritten(tmp_path):
+    names = ["a.CU", "b.Hpp", "c.cu.in", "d.h.cmake", "e.CPP.j2"]
+    write(tmp_path, dict.fromkeys([*names, "Makefile.in", "f.cu.orig"], "@TOP@\n" + AUTOMATIC))
+    assert files(tmp_path) == files(tmp_path, *names) == names
+    gate(tmp_path, "--fix")
+    assert [name for name, text in snapshot(tmp_path).items()
+            if b"<acc/runtime.h>" in text and b"accFree" in text and b"@TOP@" in text] == names
+
+
+def test_other_languages_that_can_call_cuda_are_said_to_be_left_out(tmp_path):
+    write(tmp_path, {"clean.c": CLEAN, "amd/a.hip": AUTOMATIC, "b.CUF": "", "c.hip.in": ""})
+    assert "were not checked: 3 (amd/a.hip, b.CUF, c.hip.in)" in gate(tmp_path).stdout
+    assert "not checked: 1 (b.CUF)" in gate(tmp_path, "--exclude", "*.hip*").stdout
+    assert "nothing to check in amd" in refusal(tmp_path, "amd")
+    assert "cannot check amd/a.hip" in refusal(tmp_path, "amd/a.hip")
 
 
 def test_database_without_paths_means_its_entries(tmp_path):

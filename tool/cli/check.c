@@ -7,6 +7,14 @@
 
 #include <string.h>
 
+static bool set_accelerator_module(Config *config, const char *module, GError **error) {
+  if (!config_set_accelerator_module(config, module, error)) return false;
+  if (!config->torch)
+    g_set_error(error, GATE_ERROR, 0,
+                "--accelerator-module has no effect without --policy torch; add that option");
+  return config->torch;
+}
+
 static bool configure(Check *check, const Options *options, GError **error) {
   Config *config = check->config = config_load(options->root, options->config, error);
   if (!config) return false;
@@ -15,7 +23,7 @@ static bool configure(Check *check, const Options *options, GError **error) {
   for (char **pattern = options->excludes; pattern && *pattern; pattern++)
     config_add_pattern(config, config->exclude, *pattern);
   return (!options->accelerator_module ||
-          config_set_accelerator_module(config, options->accelerator_module, error)) &&
+          set_accelerator_module(config, options->accelerator_module, error)) &&
          (!options->shard || scope_set_shard(&check->scope, options->shard, error)) &&
          (!options->changed_since ||
           scope_set_changed_since(&check->scope, config->root, options->changed_since, error));

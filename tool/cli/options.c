@@ -15,12 +15,25 @@ static const char description[] = "Exit status:\n"
                                   "  2  the check could not be done\n"
                                   "  3  verification failed\n";
 
+// What is checked before it becomes part of the Options.
+typedef struct {
+  GStrv databases;
+  char *jobs;
+  gboolean help;
+} Given;
+
+static void given_clear(Given *given) {
+  g_strfreev(given->databases);
+  g_free(given->jobs);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Given, given_clear)
+
 // Every value is read as a file name is, as bytes, so that the locale cannot refuse one.
-static GOptionContext *context_new(Options *o, char **jobs, gboolean *help) {
+static GOptionContext *context_new(Options *o, Given *given) {
   const GOptionArg flag = G_OPTION_ARG_NONE, value = G_OPTION_ARG_FILENAME,
                    values = G_OPTION_ARG_FILENAME_ARRAY;
   const GOptionEntry entries[] = {
-      {"database", 'p', 0, value, &o->database, "Use BUILD/compile_commands.json", "BUILD"},
+      {"database", 'p', 0, values, &given->databases, "Use BUILD/compile_commands.json", "BUILD"},
       {"diff", 0, 0, flag, &o->diff, "Print the rewrite as a patch for git apply", NULL},
       {"fix", 0, 0, flag, &o->fix, "Apply the rewrite", NULL},
       {"format", 0, 0, value, &o->format, "text (default), json, sarif, github or html", "NAME"},
@@ -38,12 +51,12 @@ static GOptionContext *context_new(Options *o, char **jobs, gboolean *help) {
        "Import Python's get_accelerator from MODULE", "MODULE"},
       {"cuda-path", 0, 0, value, &o->cuda_path, "Use the CUDA toolkit in DIR", "DIR"},
       {"no-cuda-toolkit", 0, 0, flag, &o->no_toolkit, "Work from the policies alone", NULL},
-      {"jobs", 'j', 0, value, jobs, "Parse N files at once (default: one a core)", "N"},
+      {"jobs", 'j', 0, value, &given->jobs, "Parse N files at once (default: one a core)", "N"},
       {"no-cache", 0, 0, flag, &o->no_cache, "Neither read nor write the cache", NULL},
       {"list-rules", 0, 0, flag, &o->list_rules, "List the rules", NULL},
       {"explain", 0, 0, value, &o->explain, "Describe a rule, with an example", "RULE"},
       {"version", 0, 0, flag, &o->version, "Print the version", NULL},
-      {"help", 'h', 0, flag, help, "Print this help", NULL},
+      {"help", 'h', 0, flag, &given->help, "Print this help", NULL},
       G_OPTION_ENTRY_NULL};
   GOptionContext *context = g_option_context_new("[FILE|FOLDER...] [-- COMPILER-FLAG...]");
   g_option_context_set_summary(context, summary);
@@ -112,6 +125,7 @@ static bool check_conflicts(const Options *o, GError **error) {
       {o->diff && o->format && !g_str_equal(o->format, "text"), "--diff", "--format"},
       {o->cuda_path && o->no_toolkit, "--cuda-path", "--no-cuda-toolkit"},
       {o->baseline && o->no_baseline, "--baseline", "--no-baseline"},
+      {o->write_baseline && o->baseline, "--write-baseline", "--baseline"},
       {o->write_baseline && o->diff, "--write-baseline", "--diff"},
       {o->write_baseline && o->verify.enabled, "--write-baseline", "--verify"},
   };
@@ -130,10 +144,19 @@ static bool read_jobs(const char *text, int *jobs, GError **error) {
   return true;
 }
 
+// Were the last to win, the files of the others would pass unchecked.
+static bool read_database(GStrv given, char **database, GError **error) {
+  for (char **other = given; other && *other; other++)
+    if (!g_str_equal(*other, *given))
+      return refuse(error, "-p takes one database, not both %s and %s; run once for each", *given,
+                    *other);
+  *database = given ? g_strdup(*given) : NULL;
+  return true;
+}
+
 static bool parse(Options *options, char **arguments, GError **error) {
-  g_autofree char *jobs = NULL;
-  gboolean help = FALSE;
-  g_autoptr(GOptionContext) context = context_new(options, &jobs, &help);
+  g_auto(Given) given = {0};
+  g_autoptr(GOptionContext) context = context_new(options, &given);
   g_auto(GStrv) words = split_arguments(arguments, &options->compiler_flags);
   // GLib would take the p of -fopenmp for -p.
   for (char **word = words; *word; word++)
@@ -146,8 +169,9 @@ static bool parse(Options *options, char **arguments, GError **error) {
   for (char **word = words + 1; *word; word++)
     if ((*word)[0] == '-') return refuse_unknown(context, *word, error);
   options->paths = g_strdupv(words + 1);
-  if (help) options->help = help_text(context);
-  return read_jobs(jobs, &options->jobs, error) && check_conflicts(options, error);
+  if (given.help) options->help = help_text(context);
+  return read_database(given.databases, &options->database, error) &&
+         read_jobs(given.jobs, &options->jobs, error) && check_conflicts(options, error);
 }
 
 Options *options_parse(char **arguments, GError **error) {

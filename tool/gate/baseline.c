@@ -186,7 +186,7 @@ bool baseline_write(const char *path, const GPtrArray *findings, const Coverage 
     if (!is_covered(coverage, entry->file)) g_ptr_array_add(lines, g_strdup(entry->line));
   }
   for (guint i = 0; i < findings->len; i++) g_ptr_array_add(lines, line_of(findings->pdata[i]));
-  gate_sort_lines(lines);
+  g_ptr_array_sort(lines, compare_names);
 
   g_autoptr(GString) text = g_string_new(HEADER "\n");
   for (guint i = 0; i < lines->len; i++)

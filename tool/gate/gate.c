@@ -1,9 +1,6 @@
 #include "gate/gate.h"
 
 #include "gate/waivers.h"
-#include "source/paths.h"
-
-#include <string.h>
 
 G_DEFINE_QUARK(acc_gate_error, gate_error)
 
@@ -46,5 +43,3 @@ GateCounts gate_filter(const Config *config, const GPtrArray *files, GPtrArray *
   findings_sort(findings);
   return counts;
 }
-
-void gate_sort_lines(GPtrArray *lines) { g_ptr_array_sort(lines, compare_names); }

@@ -20,6 +20,3 @@ guint gate_remove(GPtrArray *findings, bool (*matches)(const Finding *finding, c
                   const void *data);
 // For gate_remove, with a GHashTable of findings.
 bool gate_is_in_set(const Finding *finding, const void *set);
-
-// Sorts strings by their bytes, so that no output depends on the locale or the file system.
-void gate_sort_lines(GPtrArray *lines);

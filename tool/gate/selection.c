@@ -1,5 +1,6 @@
 #include "gate/selection.h"
 
+#include "gate/file_kind.h"
 #include "gate/gate.h"
 #include "gate/walk.h"
 #include "rewriters/python/python.h"
@@ -9,22 +10,22 @@
 
 typedef struct {
   const Config *config;
+  const Scope *scope;
   Selection *selection;
   GHashTable *compiled; // Files that the database compiles as C, C++ or CUDA, whatever their names.
   GHashTable *added;
+  GHashTable *foreign; // The names of the files that are passed over for their language.
   guint found;
 } Chooser;
 
-static bool is_wanted(const char *path, void *data) {
-  const Chooser *chooser = data;
+static bool is_wanted(const char *path, const Chooser *chooser) {
   if (path_below(chooser->config->cache, path)) return false;
-  return language_of_source(path) != LANGUAGE_OTHER || path_is_header(path) ||
+  return file_kind(path) == FILE_KIND_C_FAMILY ||
          (chooser->config->torch && path_is_python(path)) ||
          g_hash_table_contains(chooser->compiled, path);
 }
 
-static void add_file(const char *path, void *data) {
-  Chooser *chooser = data;
+static void add_file(const char *path, Chooser *chooser) {
   chooser->found++;
   if (g_hash_table_contains(chooser->added, path)) return;
   char *copy = g_strdup(path);
@@ -33,10 +34,42 @@ static void add_file(const char *path, void *data) {
   g_ptr_array_add(path_is_python(path) ? selection->python : selection->sources, copy);
 }
 
+static bool is_relevant(const char *path, void *chooser) {
+  return is_wanted(path, chooser) || file_kind(path) == FILE_KIND_FOREIGN;
+}
+
+// A link that is named like a source may lead to a file of any name.
+static void add_or_pass_over(const char *path, void *data) {
+  Chooser *chooser = data;
+  const char *name = path_below(chooser->config->root, path);
+  if (is_wanted(path, chooser) || file_kind(path) != FILE_KIND_FOREIGN)
+    add_file(path, chooser);
+  else if (scope_holds(chooser->scope, name))
+    g_hash_table_add(chooser->foreign, g_strdup(name));
+}
+
+static void note_foreign(const Chooser *chooser) {
+  enum { NAMED_LIMIT = 5 };
+  guint count = 0;
+  g_autofree char **names = (char **)g_hash_table_get_keys_as_array(chooser->foreign, &count);
+  if (count == 0) return;
+  qsort((void *)names, count, sizeof *names, compare_names);
+  names[MIN(count, NAMED_LIMIT)] = NULL;
+  g_autofree char *list = g_strjoinv(", ", names);
+  g_ptr_array_add(chooser->selection->notes,
+                  g_strdup_printf("HIP, CUDA Fortran, Objective-C++ and Cython files were not "
+                                  "checked: %u (%s%s); look at them by hand, or --exclude them",
+                                  count, list, count > NAMED_LIMIT ? ", ..." : ""));
+}
+
 static bool add_folder(Chooser *chooser, const char *folder, const char *given, GError **error) {
   Selection *selection = chooser->selection;
-  Walk walk = {chooser->config,     is_wanted,        add_file, chooser,
-               selection->failures, selection->notes, false};
+  Walk walk = {.config = chooser->config,
+               .is_wanted = is_relevant,
+               .found = add_or_pass_over,
+               .data = chooser,
+               .failures = selection->failures,
+               .notes = selection->notes};
   guint before = chooser->found + selection->failures->len;
   walk_folder(&walk, folder);
   if (walk.excluded_any || chooser->found + selection->failures->len > before) return true;
@@ -87,9 +120,9 @@ static void add_changed(Chooser *chooser, GHashTable *changed) {
   g_autofree const char **names = (const char **)g_hash_table_get_keys_as_array(changed, NULL);
   for (const char **name = names; *name; name++) {
     g_autofree char *path = g_build_filename(chooser->config->root, *name, NULL);
-    if (is_wanted(path, chooser) && !patterns_cover(chooser->config->exclude, *name) &&
+    if (is_relevant(path, chooser) && !patterns_cover(chooser->config->exclude, *name) &&
         g_file_test(path, G_FILE_TEST_IS_REGULAR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK))
-      add_file(path, chooser);
+      add_or_pass_over(path, chooser);
   }
 }
 
@@ -136,7 +169,8 @@ Selection *selection_new(const Config *config, const char *const *paths, const D
                   g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
   g_autoptr(GHashTable) compiled = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) added = g_hash_table_new(g_str_hash, g_str_equal);
-  Chooser chooser = {config, selection, compiled, added, 0};
+  g_autoptr(GHashTable) foreign = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Chooser chooser = {config, scope, selection, compiled, added, foreign, 0};
   for (guint i = 0; database && i < database->entries->len; i++) {
     const CompileEntry *entry = database->entries->pdata[i];
     if (entry->language != LANGUAGE_OTHER) g_hash_table_add(compiled, entry->file);
@@ -154,9 +188,10 @@ Selection *selection_new(const Config *config, const char *const *paths, const D
     bool inside = current && path_below(config->root, current);
     if (!add_argument(&chooser, inside ? "." : config->root, error)) return NULL;
   }
+  note_foreign(&chooser);
   GPtrArray *lists[] = {selection->sources, selection->python, selection->failures,
                         selection->notes};
-  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) gate_sort_lines(lists[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) g_ptr_array_sort(lists[i], compare_names);
   return g_steal_pointer(&selection);
 }
 

@@ -55,16 +55,23 @@ static void fail(Walk *walk, const char *path, int reason) {
                                   *name ? name : path, g_strerror(reason)));
 }
 
+static void note_link(Walk *walk, const char *path, const char *where) {
+  g_ptr_array_add(walk->notes, g_strdup_printf("%s links %s and was not checked",
+                                               path_below(walk->config->root, path), where));
+}
+
 static void visit_folder(Walker *walker, const char *folder, const Ignores *outer);
 
 static void follow_link(Walker *walker, const char *path, bool is_folder, const Ignores *ignores) {
   Walk *walk = walker->walk;
   g_autofree char *real = realpath(path, NULL);
-  if (!real)
+  // Such a link has no content that could hide a use. Editors make them as locks.
+  if (!real && (errno == ENOENT || errno == ENOTDIR || errno == ELOOP))
+    note_link(walk, path, "to nothing");
+  else if (!real)
     fail(walk, path, errno);
   else if (!path_below(walk->config->root, real))
-    g_ptr_array_add(walk->notes, g_strdup_printf("%s links outside the root and was not checked",
-                                                 path_below(walk->config->root, path)));
+    note_link(walk, path, "outside the root");
   else if (is_excluded(walk, real, is_folder))
     return;
   else if (!is_folder)
