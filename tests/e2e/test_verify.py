@@ -100,6 +100,16 @@ def test_no_tests_is_built_but_untested(tmp_path, files):
     assert not report["tested"] and "built but untested" in report["summary"]
 
 
+@pytest.mark.parametrize("command, tested", [
+    ("true", False), ("test -x app && grep accFree main.c", False), ("make && cc host.c", False),
+    ("./app", True), ("./host", True), ("env -i ./app", True), ("cc host.c && ./a.out", True)])
+def test_a_test_command_counts_if_it_ran_something_that_was_built(tmp_path, command, tested):
+    write(tmp_path, {"main.c": PROGRAM, "host.c": "int main(void) { return 0; }\n",
+                     "Makefile": "all: app host\n" + MAKEFILE})
+    report = verify(tmp_path, "--test-cmd", command)
+    assert report["tested"] == tested == ("built but untested" not in report["summary"])
+
+
 def test_require_turns_a_skip_into_a_failure(tmp_path):
     write(tmp_path, {"main.c": PROGRAM})
     report = verify(tmp_path, "--require", "cpu,gpu-tests", status=3)

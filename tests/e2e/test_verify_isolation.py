@@ -47,7 +47,7 @@ def test_links_and_absolute_paths_lead_to_the_copy(tmp_path, either_way):
 def test_a_computed_path_leads_to_the_copy_and_git_is_read_only(tmp_path):
     project = write(tmp_path / "app", {**MAKE_PROJECT, ".git/HEAD": "head"})
     command = 'cd "$PARENT/app" && grep -q accFree main.c && grep head .git/HEAD && ! touch .git/x'
-    report = verify(project, "--root", ".", "--test-cmd", f"{command} && touch made",
+    report = verify(project, "--root", ".", "--test-cmd", f"{command} && ./app && touch made",
                     env={"PARENT": str(tmp_path)})
     assert report["tested"]
 

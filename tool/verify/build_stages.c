@@ -146,7 +146,7 @@ static bool has_gpu(Run *run) {
 static TestResult test_original(Run *run) {
   g_autoptr(Job) failed = build_original(run);
   if (failed || run->error)
-    return (TestResult){STATUS_SKIPPED, g_strdup("it does not build"), NULL};
+    return (TestResult){STATUS_SKIPPED, g_strdup("it does not build"), NULL, 0};
   run_step(run, "testing the original project");
   return test_suite_run(run, BACKEND_CUDA);
 }

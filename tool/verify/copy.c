@@ -62,6 +62,25 @@ GPtrArray *copy_list_unchanged(const Copy *copy, bool (*is_wanted)(const char *p
   return paths;
 }
 
+static void list_built_in(const Copy *copy, const char *path, bool (*is_wanted)(const char *path),
+                          GPtrArray *paths) {
+  struct stat status;
+  if (copy_is_unchanged(copy, path) || lstat(path, &status) != 0) return;
+  if (S_ISREG(status.st_mode) && (!is_wanted || is_wanted(path)))
+    g_ptr_array_add(paths, g_strdup(path));
+  g_autoptr(GDir) folder = S_ISDIR(status.st_mode) ? g_dir_open(path, 0, NULL) : NULL;
+  for (const char *name; folder && (name = g_dir_read_name(folder));) {
+    g_autofree char *child = g_build_filename(path, name, NULL);
+    list_built_in(copy, child, is_wanted, paths);
+  }
+}
+
+GPtrArray *copy_list_built(const Copy *copy, bool (*is_wanted)(const char *path)) {
+  GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+  list_built_in(copy, copy->scratch->tree, is_wanted, paths);
+  return paths;
+}
+
 static bool refuse(const Copy *copy, const char *path, GError **error) {
   g_set_error(error, VERIFY_ERROR, 0,
               "cannot copy %s to %s: %s; set TMPDIR to a folder with room, or narrow --root", path,
@@ -220,15 +239,10 @@ bool copy_write_sources(Copy *copy, SourceVersion version, GError **error) {
   return true;
 }
 
-static void find_twins_in(Copy *copy, const char *path) {
+static void find_twin(Copy *copy, const char *path) {
   struct stat status;
   if (copy_is_from_project(copy, path) || lstat(path, &status) != 0) return;
-  g_autoptr(GDir) folder = S_ISDIR(status.st_mode) ? g_dir_open(path, 0, NULL) : NULL;
-  for (const char *name; folder && (name = g_dir_read_name(folder));) {
-    g_autofree char *child = g_build_filename(path, name, NULL);
-    find_twins_in(copy, child);
-  }
-  for (guint i = 0; S_ISREG(status.st_mode) && i < copy->changes->len; i++) {
+  for (guint i = 0; i < copy->changes->len; i++) {
     Change *change = copy->changes->pdata[i];
     g_autofree char *text = NULL;
     if ((gsize)status.st_size == change->text->len &&
@@ -237,7 +251,10 @@ static void find_twins_in(Copy *copy, const char *path) {
   }
 }
 
-void copy_find_twins(Copy *copy) { find_twins_in(copy, copy->scratch->tree); }
+void copy_find_twins(Copy *copy) {
+  g_autoptr(GPtrArray) built = copy_list_built(copy, NULL);
+  for (guint i = 0; i < built->len; i++) find_twin(copy, built->pdata[i]);
+}
 
 static gboolean forget_twin(void *path, void *change, void *made) {
   (void)change;

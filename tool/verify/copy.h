@@ -34,3 +34,5 @@ bool copy_is_from_project(const Copy *copy, const char *path);
 bool copy_is_unchanged(const Copy *copy, const char *path);
 // The paths of such files for which `is_wanted` holds.
 GPtrArray *copy_list_unchanged(const Copy *copy, bool (*is_wanted)(const char *path));
+// The same for the files that a build has made or changed. `is_wanted` may be NULL.
+GPtrArray *copy_list_built(const Copy *copy, bool (*is_wanted)(const char *path));

@@ -35,25 +35,25 @@ static guint count_lines(const char *output, const char *pattern) {
 static TestResult judge(Job *job, const char *name, bool counts) {
   if (job->outcome != JOB_PASSED) {
     g_autofree char *outcome = job_describe_outcome(job);
-    return (TestResult){STATUS_FAILED, g_strdup_printf("%s %s", name, outcome), job};
+    return (TestResult){STATUS_FAILED, g_strdup_printf("%s %s", name, outcome), job, 0};
   }
   g_autofree char *output = job_read_output(job);
   if (count_lines(output, IGNORED_ERROR) > 0)
     return (TestResult){
         STATUS_SKIPPED,
         g_strdup_printf("under %s, make ignored a command that failed, which may be a test", name),
-        job};
+        job, 0};
   guint passed = count_lines(output, PASSED_TEST), skipped = count_lines(output, SKIPPED_TEST);
   if (passed == 0 && (counts || skipped > 0 ||
                       (count_lines(output, NO_TEST) > 0 && count_lines(output, SOME_TEST) == 0)))
-    return (TestResult){STATUS_SKIPPED, g_strdup_printf("%s ran no test", name), job};
+    return (TestResult){STATUS_SKIPPED, g_strdup_printf("%s ran no test", name), job, 0};
   GString *reason = g_string_new(NULL);
   if (passed > 0)
     g_string_printf(reason, "%u test%s passed under %s", passed, plural(passed), name);
   else
     g_string_printf(reason, "%s passed", name);
   if (skipped > 0) g_string_append_printf(reason, ", and %u did not run", skipped);
-  return (TestResult){STATUS_PASSED, g_string_free(reason, FALSE), job};
+  return (TestResult){STATUS_PASSED, g_string_free(reason, FALSE), job, passed};
 }
 
 // A command of the user's may have built anywhere: likely in the work folder or just below it.
@@ -83,7 +83,7 @@ static TestResult run_ctest(Run *run, Backend backend, const char *folder) {
 static TestResult no_tests(void) {
   return (TestResult){STATUS_SKIPPED,
                       g_strdup("the project has no tests that could be found; give --test-cmd"),
-                      NULL};
+                      NULL, 0};
 }
 
 // `make -p` also lists files that have no rule, such as a folder named "test".
@@ -125,10 +125,12 @@ static TestResult find_and_run(Run *run, Backend backend) {
 static void amend(TestResult *result, StageStatus status, const char *joint, const char *more) {
   char *reason = g_strconcat(result->reason, joint, more, NULL);
   g_free(result->reason);
-  *result = (TestResult){status, reason, result->job};
+  result->reason = reason;
+  result->status = status;
 }
 
 TestResult test_suite_run(Run *run, Backend backend) {
+  static const char NO_BACKEND[] = ", but ran no program that uses the backend";
   TestWitness *witness = test_witness_start(run);
   TestResult result = find_and_run(run, backend);
   Testimony testimony = test_witness_finish(witness, backend);
@@ -139,9 +141,12 @@ TestResult test_suite_run(Run *run, Backend backend) {
           ", but it ran a program that this build did not make: ", old_program);
   } else if (passed && !testimony.used_backend) {
     // Nothing but its name says that a Make target runs tests.
-    bool is_guess = g_str_equal(result.job->arguments[0], "make");
-    amend(&result, is_guess ? STATUS_SKIPPED : STATUS_PASSED,
-          ", but ran no program that uses the backend", is_guess ? "; give --test-cmd" : "");
+    if (g_str_equal(result.job->arguments[0], "make"))
+      amend(&result, STATUS_SKIPPED, NO_BACKEND, "; give --test-cmd");
+    else if (testimony.used_build || result.listed > 0)
+      amend(&result, STATUS_PASSED, NO_BACKEND, "");
+    else
+      amend(&result, STATUS_SKIPPED, ", but ran nothing that was built", "; make it run the tests");
   }
   return result;
 }

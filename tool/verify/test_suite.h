@@ -6,7 +6,8 @@
 typedef struct {
   StageStatus status; // Skipped if there are no tests, or none of them ran.
   char *reason;
-  Job *job; // The command that ran them, or NULL.
+  Job *job;     // The command that ran them, or NULL.
+  guint listed; // How many tests its output lists as passed.
 } TestResult;
 
 TestResult test_suite_run(Run *run, Backend backend);

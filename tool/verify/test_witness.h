@@ -8,6 +8,7 @@ typedef struct TestWitness TestWitness;
 
 typedef struct {
   bool used_backend; // Whether a process loaded the CPU backend's library, or the GPU's driver.
+  bool used_build;   // Whether a program or library that was built in the copy ran, or may have.
   char *old_program; // The user's path of a program from an earlier build that ran, or NULL.
 } Testimony;
 
