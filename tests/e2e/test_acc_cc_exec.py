@@ -3,7 +3,7 @@ import os
 import shutil
 
 import pytest
-from harness import ACC_CC, needs_nvcc, run, unsanitized, write
+from harness import ACC_CC, findings, needs_nvcc, run, unsanitized, write
 from test_acc_cc import MIGRATED
 
 NO_TOOLKIT = {"ACC_CUDA_PATH": "none"}
@@ -81,6 +81,15 @@ def test_a_makefile_whose_toolkit_is_not_installed(tmp_path):
     write(tmp_path, {**MIGRATED, "Makefile": makefile})
     run(ACC_CC, "--exec", "make", cwd=tmp_path, env=NO_TOOLKIT)
     check(tmp_path / "program")
+
+
+def test_the_log_of_unmigrated_code_without_a_toolkit_serves_as_a_database(tmp_path):
+    write(tmp_path, {"a.c": "#include <b.h>\n", "inc/b.h": "#include <cuda_runtime.h>\n",
+                     "Makefile": f"all:\n\t{tmp_path}/cuda-11/bin/nvcc -Iinc -c a.c\n"})
+    run(ACC_CC, "--exec", "make", "-B", "-k", cwd=tmp_path, status=2,
+        env={**NO_TOOLKIT, "ACC_COMPILE_LOG": str(tmp_path / "commands.jsonl")})
+    found = findings(tmp_path, "-p", "commands.jsonl", env=NO_TOOLKIT)
+    assert [item["file"] for item in found] == ["inc/b.h"]
 
 
 @needs_nvcc
