@@ -174,6 +174,28 @@ __global__ void spin_on_volatile(volatile unsigned *counts) {
   counts[blockIdx.x] = blockDim.x - threadIdx.x;
 }
 
+// A whole warp loops on a vote until the last warp, which has not started, lets it go.
+__global__ void spin_as_a_warp() {
+  __shared__ volatile unsigned turn;
+  const unsigned warp = threadIdx.x / 32;
+  if (threadIdx.x == 0) turn = blockDim.x / 32 - 1;
+  __syncthreads();
+  while (!__all_sync(~0U, turn == warp)) continue;
+  EXPECT(__shfl_xor_sync(~0U, threadIdx.x, 1) == (threadIdx.x ^ 1));
+  if (threadIdx.x % 32 == 0) turn = warp - 1;
+  __syncthreads();
+  EXPECT(turn == ~0U);
+}
+
+__device__ unsigned started;
+
+// The same across blocks, where no one lane polls twice in a row.
+__global__ void spin_as_a_warp_across_blocks() {
+  atomicAdd(&started, 1U);
+  while (__any_sync(~0U, atomicAdd(&started, 0U) < gridDim.x * blockDim.x)) continue;
+  EXPECT(__ldcv(&started) == gridDim.x * blockDim.x);
+}
+
 __device__ unsigned arrived, lock, guarded;
 
 // A barrier across more blocks than the CPU has workers, after a lock that every thread takes.
@@ -214,6 +236,8 @@ int main() {
   accLaunch(atomics)(1, 1)();
   accLaunch(ordered_atomics)(1, 1)();
   accLaunch(spin_within_block)(2, 40)();
+  accLaunch(spin_as_a_warp)(2, 96)();
+  accLaunch(spin_as_a_warp_across_blocks)(7, 32)();
   accLaunch(spin_across_blocks)(7, 8)();
   accLaunch(clocks)(1, 4)();
   KERNEL_PASSED();

@@ -5,6 +5,7 @@
 #include "preempt.h"
 #include "scheduler.h"
 
+#include <fenv.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -100,6 +101,30 @@ static accError_t prepare(Worker *worker, const Grid *grid) {
   return accErrorLaunchOutOfResources;
 }
 
+// Host code may have changed the rounding, turned on traps, or been linked with -ffast-math, which
+// flushes subnormal numbers. None of that reaches a GPU.
+static bool has_default_arithmetic(void) {
+#ifdef __x86_64__
+  enum { DEFAULT_MXCSR = 0x1f80, RAISED_FLAGS = 0x3f };
+  return (__builtin_ia32_stmxcsr() & ~(unsigned)RAISED_FLAGS) == DEFAULT_MXCSR;
+#else
+  return false;
+#endif
+}
+
+static void run_blocks(Worker *worker) {
+  fenv_t of_host;
+  bool differs = !has_default_arithmetic() && fegetenv(&of_host) == 0;
+  if (differs) fesetenv(FE_DFL_ENV);
+  // The carrier ends with each block that needed fibers.
+  while (has_block(worker)) {
+    accCpuContext carrier;
+    fiber_prepare(&carrier, worker->carrier_stack, carrier_main);
+    fiber_switch(&worker->host, &worker->host_stack, &carrier, worker->carrier_stack);
+  }
+  if (differs) fesetenv(&of_host);
+}
+
 void grid_work(Grid *grid, Worker *worker) {
   accError_t error = prepare(worker, grid);
   if (error != accSuccess) {
@@ -109,12 +134,7 @@ void grid_work(Grid *grid, Worker *worker) {
   worker->grid = grid;
   atomic_signal_fence(memory_order_seq_cst);
   preempt_watch();
-  // The carrier ends with each block that needed fibers.
-  while (has_block(worker)) {
-    accCpuContext carrier;
-    fiber_prepare(&carrier, worker->carrier_stack, carrier_main);
-    fiber_switch(&worker->host, &worker->host_stack, &carrier, worker->carrier_stack);
-  }
+  run_blocks(worker);
   if (grid->fault != accSuccess) {
     fiber_abandon_all(&worker->stacks);
     memset((void *)worker->mailboxes, 0, sizeof worker->mailboxes);

@@ -1,5 +1,6 @@
-// The threads run in rounds, and within a round warp by warp. A warp keeps its turn for as long as
-// any lane can run, so a kernel that only shuffles needs few stacks, all in the cache.
+// The threads run in rounds, and within a round warp by warp. A warp keeps its turn while any lane
+// can run, so a kernel that only shuffles needs few stacks, all in the cache. But the turn has a
+// limit, since a whole warp may be looping on a vote until another warp has done something.
 #include "scheduler.h"
 
 #include "fault.h"
@@ -13,8 +14,13 @@
 
 // Polls between two looks at who is polling, and how many a thread gets once it is known to spin.
 enum { POLL_INTERVAL = 64, SPIN_INTERVAL = 4 };
+enum { MEETINGS_PER_TURN = 256 };
 
 static FiberEntry thread_main;
+
+// From the launch. Each thread's start would otherwise wait for a chain of four loads.
+static __thread void (*run_thread)(const void *body) ACC_CPU_TLS;
+static __thread const void *body ACC_CPU_TLS;
 
 static Warp *current_warp(Worker *worker) { return &worker->warps[worker->current_warp]; }
 static unsigned current_lane_bit(void) { return 1U << accCpuFiber->lane; }
@@ -65,6 +71,8 @@ static void start_warp(Worker *worker, Stack *stacks, unsigned first_lane) {
 
 static void enter_warp(Worker *worker, unsigned index) {
   worker->current_warp = index;
+  worker->meetings = 0;
+  worker->polled = false;
   accCpuRunning.warp = &worker->warps[index].shared;
 }
 
@@ -94,6 +102,8 @@ void accCpuStartFibers(void) {
     abort();
   }
   Worker *worker = this_worker;
+  run_thread = worker->grid->launch->runThread;
+  body = worker->grid->launch->body;
   dim3 shape = accCpuBlockDim;
   index_threads(worker, shape);
   worker->warp_count = (worker->grid->block_threads + DEVICE_WARP_SIZE - 1) / DEVICE_WARP_SIZE;
@@ -111,12 +121,19 @@ void accCpuStartFibers(void) {
   accCpuFiber = take_ready_lanes(worker);
 }
 
+// Whether the current warp can go on. If its turn is over, its lanes stay ready for the next.
+static bool keeps_turn(Worker *worker) {
+  Warp *warp = current_warp(worker);
+  if (warp->ready || !(warp->shared.meeting | warp->converging)) return warp->ready;
+  waits_settle_warp(worker, warp);
+  if (!warp->ready || ++worker->meetings < MEETINGS_PER_TURN) return warp->ready;
+  if (worker->polled) spin_note_idle_round(worker);
+  return false;
+}
+
 // Moves on to a warp that has a ready lane. Returns false when every thread has returned.
 static bool find_ready_warp(Worker *worker) {
-  for (;;) {
-    Warp *warp = current_warp(worker);
-    if (!warp->ready && (warp->shared.meeting | warp->converging)) waits_settle_warp(worker, warp);
-    if (warp->ready) return true;
+  while (!keeps_turn(worker)) {
     unsigned next = worker->current_warp + 1;
     if (next == worker->warp_count) {
       if (!waits_settle_block(worker)) return false;
@@ -125,6 +142,7 @@ static bool find_ready_warp(Worker *worker) {
     if (next == worker->started_warps) start_warp(worker, stacks_for_next_warp(worker), 0);
     enter_warp(worker, next);
   }
+  return true;
 }
 
 FIBER_FRAME accCpuThread *accCpuFindNext(void) {
@@ -141,7 +159,6 @@ FIBER_FRAME accCpuThread *accCpuFindNext(void) {
   return self;
 }
 
-// Inlined, so that a thread that ends leaves no call unreturned to upset the prediction of returns.
 static inline __attribute__((always_inline)) void hand_over(void) {
   accCpuThread *next = accCpuFiber && accCpuFiber->next ? accCpuFiber->next : accCpuFindNext();
   if (!fiber_may_jump()) return;
@@ -152,7 +169,8 @@ static inline __attribute__((always_inline)) void hand_over(void) {
 
 FIBER_FRAME void accCpuWait(void) { hand_over(); }
 
-FIBER_FRAME void scheduler_end_thread(void) {
+// Not inlined, or each thread would start by saving the registers that a switch changes.
+FIBER_FRAME __attribute__((noinline)) void scheduler_end_thread(void) {
   current_warp(this_worker)->shared.alive &= ~current_lane_bit();
   hand_over();
   abort();
@@ -160,12 +178,9 @@ FIBER_FRAME void scheduler_end_thread(void) {
 
 FIBER_FRAME static void thread_main(accCpuContext *context) {
   if (fiber_may_jump()) become((accCpuThread *)context);
-  Worker *worker = this_worker;
-  FIBER_ENTERED(stack_of(worker, accCpuFiber));
-  const accCpuLaunch *launch = worker->grid->launch;
-  launch->runThread(launch->body);
-  current_warp(worker)->shared.alive &= ~current_lane_bit();
-  hand_over();
+  FIBER_ENTERED(stack_of(this_worker, accCpuFiber));
+  run_thread(body);
+  scheduler_end_thread();
 }
 
 static Wait *begin_wait(void) {
@@ -201,6 +216,7 @@ void accCpuPoll(void) {
   accCpuRunning.polls = POLL_INTERVAL;
   if (!in_kernel()) return;
   Worker *worker = this_worker;
+  worker->polled = true;
   bool spins = same_index(worker->poll_thread, accCpuThreadIdx) &&
                same_index(worker->poll_block, accCpuBlockIdx);
   if (spins) {

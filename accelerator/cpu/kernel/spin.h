@@ -3,7 +3,7 @@
 
 #include "worker.h"
 
-// Called after each round in which threads of the block only yielded.
+// Called after each round in which threads yielded, and each turn that a warp spent polling.
 void spin_note_idle_round(Worker *worker);
 
 long long spin_now(void); // Nanoseconds.

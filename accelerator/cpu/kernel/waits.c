@@ -124,16 +124,17 @@ _Noreturn static void stop_deadlock(const Worker *worker) {
 }
 
 bool waits_settle_block(Worker *worker) {
-  unsigned alive = 0, yielded = 0, meeting = 0, in_range = 0;
+  unsigned alive = 0, ready = 0, yielded = 0, meeting = 0, in_range = 0;
   for (Warp *warp = worker->warps; warp < worker->warps + worker->warp_count; warp++) {
     alive |= warp->shared.alive;
+    ready |= warp->ready;
     yielded |= warp->yielded;
     meeting |= warp->shared.meeting;
     in_range |= warp->in_range;
   }
   if (!alive) return false;
   bool ranges_ended = in_range && end_ranges(worker);
-  if (!yielded && ranges_ended) return true;
+  if (!yielded && (ready || ranges_ended)) return true;
   if (!yielded && (meeting || in_range)) stop_deadlock(worker);
 
   for (Warp *warp = worker->warps; warp < worker->warps + worker->warp_count; warp++) {

@@ -1,4 +1,5 @@
 // Launches from every place that a host program has, and from kernels. Prints what went wrong.
+#include <fenv.h>
 #include <pthread.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -47,8 +48,22 @@ static void check_thread_count(int wanted) {
   if (distinct != wanted) printf("%d threads ran blocks\n", distinct);
 }
 
+__global__ void add_little(float *values) { values[blockIdx.x] += 1e-10F; }
+
+static void check_rounding() {
+  float values[64];
+  for (float &value : values) value = 1;
+  fesetround(FE_UPWARD);
+  accLaunch(add_little)(64, 1)(values);
+  if (fegetround() != FE_UPWARD) puts("the launch changed the host's rounding");
+  fesetround(FE_TONEAREST);
+  for (const float value : values)
+    if (value != 1) puts("the host's rounding reached a kernel");
+}
+
 int main(int, char **argv) {
   check_thread_count(atoi(argv[1]));
+  check_rounding();
 
 #pragma omp parallel for num_threads(4)
   for (int i = 0; i < 40; ++i) counts("an OpenMP region");

@@ -79,8 +79,7 @@ void *accCpuDynamicShared(void);
 void accCpuStartFibers(void);
 // Waits for the lane's meeting if it has marked one, else at the block's barrier.
 void accCpuWait(void);
-// The same for inline code whose `next` is NULL: returns the fiber to jump to, perhaps the
-// caller's.
+// The same for inline code: returns the fiber to jump to, perhaps the caller's.
 accCpuThread *accCpuFindNext(void);
 // Waits for those threads of ranks [first, first + count) that have not returned.
 void accCpuWaitForRange(unsigned first, unsigned count);
