@@ -211,6 +211,10 @@ void accCpuYield(void) {
   accCpuWait();
 }
 
+void accCpuNoteProgress(void) {
+  if (in_kernel()) this_worker->spinning_since = 0;
+}
+
 // A thread is taken to spin when two looks in a row find it polling.
 void accCpuPoll(void) {
   accCpuRunning.polls = POLL_INTERVAL;

@@ -7,14 +7,6 @@
 
 #include <acc/cpu/kernel/engine.h>
 
-namespace accCpu {
-
-inline void pollIf(bool idle) {
-  if (idle && __builtin_expect(--accCpuRunning.polls < 0, 0)) accCpuPoll();
-}
-
-} // namespace accCpu
-
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names
 
 // Defines `name` and its _block and _system forms. A wider scope than was asked for does no harm.

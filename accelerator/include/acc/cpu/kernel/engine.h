@@ -91,6 +91,8 @@ unsigned accCpuConverge(const char *file, unsigned line);
 // Lets the other threads run. accCpuPoll does so only if the caller seems to be spinning.
 void accCpuYield(void);
 void accCpuPoll(void);
+// Says that a wait made of yields is over, so that a long run of them is not taken for one spin.
+void accCpuNoteProgress(void);
 
 // Nanoseconds. Outside a kernel, accCpuClock is the C library's clock.
 long long accCpuNanoseconds(void);
@@ -100,6 +102,15 @@ __attribute__((noreturn)) void accCpuTrap(void);
 #pragma GCC visibility pop
 #ifdef __cplusplus
 }
+
+namespace accCpu {
+
+// For an operation that may be part of a loop that waits for another thread.
+inline void pollIf(bool idle) {
+  if (idle && __builtin_expect(--accCpuRunning.polls < 0, 0)) accCpuPoll();
+}
+
+} // namespace accCpu
 #endif
 
 #ifdef __x86_64__
