@@ -5,6 +5,8 @@
 // A draft's name follows from its file's, so the next run replaces what a killed one left behind.
 #include "apply/change.h"
 
+#include "locate/files.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -47,15 +49,6 @@ static bool check_file(const Change *change, struct stat *status, GError **error
   return true;
 }
 
-static bool write_all(int fd, const GString *text) {
-  for (gsize done = 0; done < text->len;) {
-    gssize count = write(fd, text->str + done, text->len - done);
-    if (count < 0 && errno != EINTR) return false;
-    if (count > 0) done += (gsize)count;
-  }
-  return true;
-}
-
 // Access control lists and security labels are among these. Some are not a user's to set.
 static void copy_attributes(const char *path, int fd) {
   enum { ATTRIBUTE_LIMIT = 64 << 10 }; // Linux's, for a value and for the list of names.
@@ -82,8 +75,9 @@ static bool write_draft(const Change *change, GError **error) {
   int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   if (fd < 0) return refuse_errno(change, error);
   copy_attributes(change->file->path, fd);
-  bool written = write_all(fd, change->text) && copy_owner(fd, &status) &&
-                 fchmod(fd, status.st_mode & 07777) == 0 && fsync(fd) == 0;
+  bool written = file_write_all(fd, change->text->str, change->text->len) &&
+                 copy_owner(fd, &status) && fchmod(fd, status.st_mode & 07777) == 0 &&
+                 fsync(fd) == 0;
   if (!written) refuse_errno(change, error);
   if (close(fd) != 0 && written) return refuse_errno(change, error);
   return written;

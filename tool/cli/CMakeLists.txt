@@ -1,4 +1,6 @@
-acc_add_stage(cli SOURCES check.c fixed.c options.c verify_options.c USES stage_report stage_scan)
+acc_add_stage(cli
+  SOURCES check.c fixed.c options.c progress.c verify_options.c
+  USES stage_report stage_scan)
 
 add_executable(acc-rewrite main.c)
 target_link_libraries(acc-rewrite PRIVATE stage_cli)

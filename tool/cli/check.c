@@ -62,7 +62,7 @@ static bool is_wanted(const char *name, void *check) {
 static bool scan_sources(Check *check, const Options *options, GError **error) {
   if (check->scope.changed && g_hash_table_size(check->scope.changed) == 0)
     g_ptr_array_set_size(check->selection->sources, 0);
-  if (!options->no_cache) check->cache_dir = config_cache_folder();
+  if (!options->no_cache) check->cache_dir = installation_cache_folder();
   // A rewrite may have to edit a file outside the scope: see Check.supporting.
   bool may_skip = scope_is_partial(&check->scope) && !options_rewrite(options);
   check->request =

@@ -2,10 +2,11 @@
 // to stderr as one line each. A check that is incomplete writes no file.
 #include "cli/check.h"
 #include "cli/fixed.h"
+#include "cli/progress.h"
 #include "gate/catalog.h"
+#include "report/build_advice.h"
 #include "report/printable.h"
 #include "report/report.h"
-#include "report/verify_report.h"
 #include "rewriters/python/python.h"
 
 #include <errno.h>
@@ -46,7 +47,7 @@ static Verification *verify(const Options *options, Check *check, const GPtrArra
                                      .changes = changes,
                                      .find = check_find_again,
                                      .find_data = check,
-                                     .progress = verify_report_progress},
+                                     .progress = progress_show},
                     error);
 }
 
@@ -127,7 +128,7 @@ static ExitStatus act(const Options *options, const Format *format, Check *check
       !append_report(options, format, &report, output, error))
     return EXIT_TROUBLE;
   if (rewritten && format->append == report_append_text && changes_a_source(changes))
-    verify_report_append_build_advice(output->results);
+    build_advice_append(output->results);
   if (!complete) return EXIT_TROUBLE;
   if (!verified) return EXIT_NOT_VERIFIED;
   return check->findings->len ? EXIT_FINDINGS : EXIT_CLEAN;

@@ -37,8 +37,7 @@ static char *find_compiler(const char *named, GError **error) {
   }
   if (!found)
     g_set_error(error, DRIVER_ERROR, 0,
-                "cannot find the host compiler %s; install it, or name "
-                "another with -ccbin",
+                "cannot find the host compiler %s; install it, or name another with -ccbin",
                 named ? named : "g++");
   return found;
 }

@@ -1,6 +1,6 @@
 #include "driver/nvcc_replies.h"
 
-#include <string.h>
+#include "locate/program.h"
 
 // CMake looks for the words after "for". Others take the number after "release", or the last V.
 static const char version[] =
@@ -35,11 +35,8 @@ void nvcc_reply_settings(const Driver *driver, const char *linker, Steps *steps)
 void nvcc_reply_commands(Steps *steps) {
   for (guint i = 0; i < steps->commands->len; i++) {
     g_string_append(steps->trace, "#$");
-    for (char **word = steps->commands->pdata[i]; *word; word++) {
-      bool is_plain = **word && !strpbrk(*word, " \t\n\"'\\$`&|;<>()*?[]#~!{}");
-      g_autofree char *shown = is_plain ? g_strdup(*word) : g_shell_quote(*word);
-      g_string_append_printf(steps->trace, " %s", shown);
-    }
+    for (char **word = steps->commands->pdata[i]; *word; word++)
+      program_append_word(steps->trace, *word);
     g_string_append_c(steps->trace, '\n');
   }
 }

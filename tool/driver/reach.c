@@ -3,15 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool holds(const char *folder, const char *name) {
-  g_autofree char *path = g_build_filename(folder, name, NULL);
-  return g_file_test(path, G_FILE_TEST_EXISTS);
-}
+#include "locate/files.h"
 
 // A conda environment may have the toolkit in it, along with everything else.
 static bool is_toolkit_root(const char *folder) {
-  return holds(folder, "nvvm") && holds(folder, "include/cuda_runtime.h") &&
-         !holds(folder, "conda-meta");
+  return folder_holds(folder, "nvvm") && folder_holds(folder, "include/cuda_runtime.h") &&
+         !folder_holds(folder, "conda-meta");
 }
 
 static bool is_within_toolkit(const char *real) {
@@ -22,7 +19,7 @@ static bool is_within_toolkit(const char *real) {
     if (g_strv_contains(parts, slash + 1) && is_toolkit_root(folder)) return true;
     if (g_str_has_suffix(folder, "/targets")) {
       g_autofree char *target = g_build_filename(folder, slash + 1, NULL);
-      if (holds(target, "include/cuda_runtime.h")) return true;
+      if (folder_holds(target, "include/cuda_runtime.h")) return true;
     }
   }
   return false;
@@ -32,12 +29,14 @@ FolderKind reach_folder_kind(const char *folder) {
   g_autofree char *real = realpath(folder, NULL);
   if (!real) return FOLDER_PLAIN;
   if (is_within_toolkit(real)) return FOLDER_OF_TOOLKIT;
-  return holds(real, "cuda_runtime.h") && holds(real, "driver_types.h") ? FOLDER_SHARED
-                                                                        : FOLDER_PLAIN;
+  return folder_holds(real, "cuda_runtime.h") && folder_holds(real, "driver_types.h")
+             ? FOLDER_SHARED
+             : FOLDER_PLAIN;
 }
 
 bool reach_toolkit_is_on_default_path(void) {
-  return holds("/usr/include", "cuda_runtime.h") || holds("/usr/local/include", "cuda_runtime.h");
+  return folder_holds("/usr/include", "cuda_runtime.h") ||
+         folder_holds("/usr/local/include", "cuda_runtime.h");
 }
 
 static void filter_variable(const Driver *driver, const char *name) {

@@ -3,6 +3,7 @@
 #include "gate/catalog.h"
 #include "gate/gate.h"
 #include "gate/git.h"
+#include "locate/installation.h"
 #include "policy/yaml_tree.h"
 
 #include <errno.h>
@@ -209,12 +210,8 @@ static char *find_root(const char *root, const char *path, GError **error) {
   return NULL;
 }
 
-char *config_cache_folder(void) {
-  return g_build_filename(g_get_user_cache_dir(), "acc-rewrite", NULL);
-}
-
 static char *find_cache(void) {
-  g_autofree char *cache = config_cache_folder();
+  g_autofree char *cache = installation_cache_folder();
   g_autofree char *real = realpath(cache, NULL);
   return g_strdup(real ? real : cache);
 }

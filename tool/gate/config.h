@@ -18,9 +18,6 @@ typedef struct {
   double timeout;                     // Seconds, or 0.
 } Config;
 
-// Where the cache is kept, as the environment spells it.
-char *config_cache_folder(void);
-
 // `root` and `path` are what --root and --config said, or NULL. Having no file is no error.
 Config *config_load(const char *root, const char *path, GError **error);
 void config_free(Config *config);

@@ -9,3 +9,7 @@ char *installation_path(const char *relative) {
   g_autofree char *prefix = g_path_get_dirname(bin);
   return g_build_filename(prefix, relative, NULL);
 }
+
+char *installation_cache_folder(void) {
+  return g_build_filename(g_get_user_cache_dir(), "acc-rewrite", NULL);
+}

@@ -4,6 +4,8 @@
 
 // The absolute path of `relative` ("include", "share/acc-rewrite/policies"). The caller frees it.
 char *installation_path(const char *relative);
+// Where acc-rewrite keeps its cache and logs, as the environment spells it. The caller frees it.
+char *installation_cache_folder(void);
 
 // Below an installation: the folder that takes the CUDA toolkit's place under `acc-cc --exec`.
 #define STAND_IN_FOLDER "libexec/acc-cc/toolkit"

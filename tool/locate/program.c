@@ -1,6 +1,5 @@
 #include "locate/program.h"
 
-#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,4 +24,10 @@ bool program_is_clang(const char *compiler) {
   g_autofree char *real = realpath(compiler, NULL);
   g_autofree char *name = g_path_get_basename(compiler);
   return strstr(name, "clang") || (real && strstr(strrchr(real, '/'), "clang"));
+}
+
+void program_append_word(GString *command, const char *word) {
+  bool is_plain = *word && !strpbrk(word, " \t\r\n\"'\\$`&|;<>()*?[]#~!{}^");
+  g_autofree char *shown = is_plain ? g_strdup(word) : g_shell_quote(word);
+  g_string_append_printf(command, " %s", shown);
 }

@@ -2,6 +2,7 @@
 // nvcc and the host compilers, and these must never be taken for the real ones.
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 
 // Whether `path` is an executable file, and not acc-cc under another name.
@@ -11,3 +12,5 @@ bool program_is_usable(const char *path);
 char *program_find(const char *name);
 // Whether this compiler is clang, by its name or that of the file it links to.
 bool program_is_clang(const char *compiler);
+// Appends a space and the word to a command that is shown, quoted only if a shell needs that.
+void program_append_word(GString *command, const char *word);

@@ -1,5 +1,4 @@
-// The JSON format. docs/command-line.md lists its fields, which are kept for as long as its
-// version.
+// The JSON format. docs/command-line.md lists its fields, which last as long as its version.
 #include "report/report.h"
 #include "report/stats.h"
 #include "report/verify_report.h"
@@ -33,9 +32,9 @@ static json_t *finding_json(const Finding *finding) {
                    "note", finding->note ? report_json_string(finding->note) : NULL);
 }
 
-static json_t *lines_json(const GPtrArray *lines) {
+json_t *report_json_lines(const GPtrArray *lines) {
   json_t *list = json_array();
-  for (guint i = 0; i < lines->len; i++)
+  for (guint i = 0; lines && i < lines->len; i++)
     json_array_append_new(list, report_json_string(lines->pdata[i]));
   return list;
 }
@@ -71,11 +70,12 @@ static json_t *summary_json(const Report *report) {
     json_object_set_new(summary, counts[i].key, json_integer(counts[i].count));
   json_object_set_new(summary, "cuda_toolkit", json_boolean(report->has_toolkit));
   json_object_set_new(summary, "paid_off", paid_off_json(report->paid_off));
-  json_t *notes = lines_json(report->notes), *scan_notes = lines_json(report->scan_notes);
+  json_t *notes = report_json_lines(report->notes),
+         *scan_notes = report_json_lines(report->scan_notes);
   json_array_extend(notes, scan_notes);
   json_decref(scan_notes);
   json_object_set_new(summary, "notes", notes);
-  json_object_set_new(summary, "errors", lines_json(report->failures));
+  json_object_set_new(summary, "errors", report_json_lines(report->failures));
   return summary;
 }
 

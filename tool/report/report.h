@@ -55,5 +55,7 @@ char *report_excerpt(const Finding *finding, gsize *before);
 json_t *report_json(const Report *report);
 // JSON holds only UTF-8, so any other byte becomes U+FFFD.
 json_t *report_json_string(const char *text);
+// An array of such strings. `lines` may be NULL.
+json_t *report_json_lines(const GPtrArray *lines);
 // Appends `value` and releases it.
 void report_json_append(json_t *value, size_t flags, GString *out);

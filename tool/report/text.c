@@ -8,8 +8,6 @@
 
 enum { PAID_OFF_SHOWN = 20, SCAN_NOTES_SHOWN = 10 };
 
-static const char *plural(guint count) { return count == 1 ? "" : "s"; }
-
 static void append_excerpt(const Finding *finding, GString *out) {
   gsize before = 0, start = out->len;
   g_autofree char *line = report_excerpt(finding, &before);

@@ -122,15 +122,6 @@ static int create(const Copy *copy, const char *path, mode_t mode) {
   return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, (mode & 0777) | 0600);
 }
 
-static bool write_all(int fd, const char *text, gsize length) {
-  for (gsize done = 0; done < length;) {
-    gssize count = write(fd, text + done, length - done);
-    if (count < 0 && errno != EINTR) return false;
-    if (count > 0) done += (gsize)count;
-  }
-  return true;
-}
-
 static bool is_build_file(const char *path, const struct stat *status) {
   static const char *const patterns[] = {"*akefile*",   "make.*",  "*.mk",   "*.mak", "CMake*.txt",
                                          "CMake*.json", "*.cmake", "meson*", "*.ini", "*.ninja",
@@ -148,7 +139,7 @@ static bool copy_bytes(const Copy *copy, const char *path, const struct stat *st
   if (is_build_file(path, status) && g_file_get_contents(path, &text, &length, NULL) &&
       strlen(text) == length) {
     g_autofree char *moved = scratch_relocate(copy->scratch, text);
-    return write_all(to, moved, strlen(moved));
+    return file_write_all(to, moved, strlen(moved));
   }
   // The first shares the blocks where the file system can. The second goes on wherever it stopped.
   gssize count = 0;
@@ -208,7 +199,7 @@ static bool write_source(Copy *copy, const char *path, const char *text, gsize l
                          GError **error) {
   g_autofree char *destination = scratch_path(copy->scratch, path);
   int fd = create(copy, destination, 0644);
-  bool written = fd >= 0 && write_all(fd, text, length);
+  bool written = fd >= 0 && file_write_all(fd, text, length);
   if (!written) refuse(copy, path, error);
   if (fd >= 0) close(fd);
   remember(copy, destination);

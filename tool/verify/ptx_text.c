@@ -89,8 +89,7 @@ static int compare_symbols(const void *a, const void *b, void *data) {
   return strcmp(a, b);
 }
 
-// nvcc indents what is inside a function. A wrong cut can misname a difference, but cannot hide
-// one.
+// nvcc indents what is inside a function. A wrong cut can misname a difference, but hides none.
 static GTree *read_items(const char *ptx) {
   GTree *items = g_tree_new_full(compare_symbols, NULL, NULL, item_free);
   g_autofree char *text = without_hashes(ptx);

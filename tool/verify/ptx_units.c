@@ -1,5 +1,6 @@
 #include "verify/ptx_units.h"
 
+#include "source/paths.h"
 #include "verify/entries.h"
 #include "verify/nvcc_edit.h"
 #include "verify/record.h"
@@ -20,7 +21,8 @@ static void unit_free(void *data) {
 static char *report_name(const Run *run, const char *path) {
   const char *root = run->request->scan_request->root;
   g_autofree char *restored = scratch_restore(run->scratch, path);
-  return g_strdup(path_is_within(restored, root) ? restored + strlen(root) + 1 : restored);
+  const char *name = path_below(root, restored);
+  return g_strdup(name ? name : restored);
 }
 
 // Build systems try the compiler out on sources of their own.

@@ -2,6 +2,7 @@
 
 #include "verify/line_shift.h"
 
+#include <errno.h>
 #include <unistd.h>
 
 enum { LISTED_LIMIT = 50 };
@@ -57,9 +58,11 @@ static GPtrArray *move_entries(const Run *run, const Database *database) {
 static Scan *scan_in_folder(const ScanRequest *request, const char *folder, GError **error) {
   g_autofree char *current = g_get_current_dir();
   bool moved = request->extra_flags && *request->extra_flags && chdir(folder) == 0;
-  Scan *scan = scan_run(request, error);
-  if (moved && chdir(current) != 0) g_warning("cannot return to %s", current);
-  return scan;
+  g_autoptr(Scan) scan = scan_run(request, error);
+  if (!moved || chdir(current) == 0 || !scan) return g_steal_pointer(&scan);
+  g_set_error(error, VERIFY_ERROR, 0, "cannot return to %s: %s; run again from another folder",
+              current, g_strerror(errno));
+  return NULL;
 }
 
 static Scan *scan_copy(const Run *run, GError **error) {

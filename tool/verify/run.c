@@ -1,7 +1,7 @@
 #include "verify/run.h"
 
 #include "locate/installation.h"
-
+#include "locate/program.h"
 #include "verify/record.h"
 
 #include <stdio.h>
@@ -38,17 +38,11 @@ const Change *run_find_change(const Run *run, const char *path) {
   return NULL;
 }
 
-static void append_word(GString *command, const char *word) {
-  bool is_plain = g_regex_match_simple("^[\\w@%+=:,./-]+\\z", word, G_REGEX_RAW, 0);
-  g_autofree char *quoted = is_plain ? g_strdup(word) : g_shell_quote(word);
-  g_string_append_printf(command, " %s", quoted);
-}
-
 char *run_describe_command(const Run *run, const Job *job) {
   g_autoptr(GString) command = g_string_new("cd");
-  append_word(command, job->directory);
+  program_append_word(command, job->directory);
   g_string_append(command, " &&");
-  for (char **word = job->arguments; *word; word++) append_word(command, *word);
+  for (char **word = job->arguments; *word; word++) program_append_word(command, *word);
   return scratch_restore(run->scratch, command->str);
 }
 

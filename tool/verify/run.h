@@ -60,6 +60,3 @@ char *run_describe_command(const Run *run, const Job *job);
 char *run_path(const Run *run, const char *name);
 // The change to the file with this path in the user's tree, or NULL.
 const Change *run_find_change(const Run *run, const char *path);
-
-// The ending of an English plural, for reasons.
-static inline const char *plural(guint count) { return count == 1 ? "" : "s"; }

@@ -41,7 +41,6 @@ void runner_open(Runner *runner);
 // Ends what the commands have left running.
 void runner_close(Runner *runner);
 
-// Runs `prefix` followed by each job's arguments. After a timeout or an interrupt, it ends them
-// all.
+// Runs `prefix` followed by each job's arguments. A timeout or an interrupt ends them all.
 void runner_run(Runner *runner, const char *const *prefix, const char *const *environment,
                 const GPtrArray *jobs);

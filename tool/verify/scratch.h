@@ -5,8 +5,7 @@
 // message is moved back by deleting that prefix.
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "locate/files.h"
 
 typedef struct {
   char *path;      // Made of characters that no shell or build file treats specially.
@@ -16,14 +15,6 @@ typedef struct {
   GPtrArray *borrowed;
   GHashTable *resolved; // Private: the real path of each spelling that was tried, or "".
 } Scratch;
-
-// Whether `path` is `folder` or lies below it.
-bool path_is_within(const char *path, const char *folder);
-// Absolute, with symbolic links resolved as far as the path exists.
-char *path_resolve(const char *path);
-bool folder_holds(const char *folder, const char *name);
-// Removes a file or a whole folder, and follows no symbolic link.
-void path_remove(const char *path);
 
 // Makes the folder where it lies in none of `tops`.
 Scratch *scratch_new(const GPtrArray *tops, GError **error);
@@ -37,7 +28,7 @@ bool scratch_is_in_top(const Scratch *scratch, const char *path);
 bool scratch_is_borrowed(const Scratch *scratch, const char *path);
 char *scratch_path(const Scratch *scratch, const char *path);
 
-// `text` with every absolute path that leads into a copied folder, by any spelling, led to the
+// `text` with every absolute path that leads into a copied folder, however spelled, led to the
 // copy.
 char *scratch_relocate(const Scratch *scratch, const char *text);
 GStrv scratch_relocate_all(const Scratch *scratch, const char *const *words);

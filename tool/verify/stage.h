@@ -46,3 +46,6 @@ bool stage_set_has(StageSet set, StageId id);
 void stage_conclude(Stage *stage, StageStatus status, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void stage_add_detail(Stage *stage, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void stage_clear(Stage *stage);
+
+// The ending of an English plural, for reasons and reports.
+static inline const char *plural(guint count) { return count == 1 ? "" : "s"; }

@@ -1,6 +1,7 @@
 // Sets up the scratch copy, takes the stages in turn, and cleans up whatever happens.
 #include "verify/verify.h"
 
+#include "locate/installation.h"
 #include "verify/build_stages.h"
 #include "verify/interrupt.h"
 #include "verify/ptx_stage.h"
@@ -23,7 +24,8 @@ static void remove_old_logs(const char *parent) {
 }
 
 static char *make_log_folder(GError **error) {
-  g_autofree char *parent = g_build_filename(g_get_user_cache_dir(), "acc-rewrite", "logs", NULL);
+  g_autofree char *cache = installation_cache_folder();
+  g_autofree char *parent = g_build_filename(cache, "logs", NULL);
   remove_old_logs(parent);
   g_autoptr(GDateTime) now = g_date_time_new_now_local();
   g_autofree char *name = g_date_time_format(now, "%Y%m%d-%H%M%S-XXXXXX");
