@@ -1,4 +1,4 @@
-"""Keeps the tests out of the user's cache, and tells CTest when a whole file was skipped."""
+"""Keeps the tests apart from the user's cache and settings, and tells CTest of a skipped file."""
 import os
 
 from harness import BUILD
@@ -6,6 +6,10 @@ from harness import BUILD
 ALL_SKIPPED = 77
 
 os.environ["XDG_CACHE_HOME"] = str(BUILD / "tests" / "cache")
+# A developer's shell, `make test` or a git hook may have set these.
+for name in ("ACC_BACKEND ACC_COMPILE_LOG ACC_NO_MOUNTS NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS "
+             "MAKEFLAGS GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE").split():
+    os.environ.pop(name, None)
 
 
 def pytest_sessionfinish(session, exitstatus):

@@ -1,6 +1,7 @@
 """acc-cc in the part of nvcc: its options, its goals, and what it keeps out of reach."""
 import json
 import os
+import re
 import shlex
 import shutil
 
@@ -130,8 +131,8 @@ def test_only_kernel_sources_get_the_dialect(tmp_path):
 def test_cuda_libraries_leave_the_link(tmp_path):
     [link] = commands(tmp_path, "a.o", "-lcudart_static,cufft,cudart_mine", "/x/libcudnn.so.9",
                       "-Xlinker", "-l:libnccl.so", "-forward-unknown-opts", "-Wl,-lcuda,-zdefs")
-    assert [word for word in link if "cud" in word or "cufft" in word or "nccl" in word] == [
-        "-lcudart_mine"]
+    theirs = [word for word in link if not word.startswith(str(BUILD))]
+    assert [word for word in theirs if re.search("cud|cufft|nccl", word)] == ["-lcudart_mine"]
     assert "-Wl,-zdefs" in link and str(BUILD / "lib" / "libacc_cpu.so") in link
     write(tmp_path, {"libcuda.a": ""})
     assert "-lcuda" in commands(tmp_path, "a.o", "-L.", "-lcuda")[0]

@@ -3,7 +3,7 @@ import os
 import shutil
 
 import pytest
-from harness import ACC_CC, findings, needs_nvcc, run, unsanitized, write
+from harness import ACC_CC, findings, needs_nvcc, run, toolkit_root, unsanitized, write
 from test_acc_cc import MIGRATED
 
 NO_TOOLKIT = {"ACC_CUDA_PATH": "none"}
@@ -12,11 +12,11 @@ CMAKE4 = os.environ.get("ACC_TEST_CMAKE4")
 MAKEFILE = """
 NVCC = {nvcc}
 program: main.o kernel.o twice.o link.o
-\t{cxx} $^ -o $@ -L/usr/local/cuda/lib64 -lcudart_static -lcudadevrt
+\t{cxx} $^ -o $@ -L{toolkit}/lib64 -lcudart_static -lcudadevrt
 link.o: kernel.o twice.o
 \t$(NVCC) -arch=sm_80 -dlink $^ -o $@
 main.o: main.c
-\t$(CC) -I/usr/local/cuda/include -c $<
+\t$(CC) -I{toolkit}/include -c $<
 %.o: %.cu
 \t$(NVCC) -gencode arch=compute_80,code=sm_80 -Iinc -DBASE=20 -dc $<
 """
@@ -77,7 +77,8 @@ def cmake_project(folder):
 
 
 def test_a_makefile_whose_toolkit_is_not_installed(tmp_path):
-    makefile = MAKEFILE.format(nvcc=tmp_path / "cuda-11/bin/nvcc", cxx=shutil.which("c++"))
+    toolkit = tmp_path / "cuda-11"
+    makefile = MAKEFILE.format(toolkit=toolkit, nvcc=toolkit / "bin/nvcc", cxx=shutil.which("c++"))
     write(tmp_path, {**MIGRATED, "Makefile": makefile})
     run(ACC_CC, "--exec", "make", cwd=tmp_path, env=NO_TOOLKIT)
     check(tmp_path / "program")
@@ -96,7 +97,8 @@ def test_the_log_of_unmigrated_code_without_a_toolkit_serves_as_a_database(tmp_p
 @unsanitized
 @pytest.mark.parametrize("backend", ["cpu", "cuda"])
 def test_a_makefile_with_the_path_of_the_real_nvcc(tmp_path, backend):
-    write(tmp_path, {**MIGRATED, "Makefile": MAKEFILE.format(nvcc=shutil.which("nvcc"), cxx="g++")})
+    makefile = MAKEFILE.format(toolkit=toolkit_root(), nvcc=shutil.which("nvcc"), cxx="g++")
+    write(tmp_path, {**MIGRATED, "Makefile": makefile})
     build(tmp_path, "make", backend)
     check(tmp_path / "program", backend)
 

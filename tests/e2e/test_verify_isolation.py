@@ -86,11 +86,14 @@ def assert_ended(pids):
 
 
 def test_a_timeout_ends_every_process(tmp_path):
-    project = write(tmp_path / "app", MAKE_PROJECT)
-    report = verify(project, "--build-cmd", HANG, "--timeout", "3", status=3,
-                    env={"PIDS": str(tmp_path / "pids")})
-    assert "--timeout" in report["cpu-build"]["reason"]
-    assert_ended(tmp_path / "pids")
+    project, pids = write(tmp_path / "app", MAKE_PROJECT), tmp_path / "pids"
+    for seconds in 1, 8, 64:  # On a busy machine the time may be up before the processes start.
+        report = verify(project, "--build-cmd", HANG, "--timeout", seconds, status=3,
+                        env={"PIDS": str(pids)})
+        assert "--timeout" in report["cpu-build"]["reason"]
+        if pids.exists():
+            break
+    assert_ended(pids)
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
