@@ -36,7 +36,8 @@ static GOptionContext *context_new(Options *o, Given *given) {
       {"database", 'p', 0, values, &given->databases, "Use BUILD/compile_commands.json", "BUILD"},
       {"diff", 0, 0, flag, &o->diff, "Print the rewrite as a patch for git apply", NULL},
       {"fix", 0, 0, flag, &o->fix, "Apply the rewrite", NULL},
-      {"format", 0, 0, value, &o->format, "text (default), json, sarif, github or html", "NAME"},
+      {"format", 0, 0, value, &o->format, "The report's format (default: text)",
+       "text|json|sarif|github|html"},
       {"stats", 0, 0, flag, &o->stats, "Count findings by rule, library and folder", NULL},
       {"root", 0, 0, value, &o->root, "Report and edit nothing outside DIR", "DIR"},
       {"config", 0, 0, value, &o->config, "Read FILE in place of .acc-rewrite.yml", "FILE"},
@@ -63,7 +64,10 @@ static GOptionContext *context_new(Options *o, Given *given) {
   g_option_context_set_description(context, description);
   g_option_context_set_help_enabled(context, FALSE);
   g_option_context_set_ignore_unknown_options(context, TRUE);
-  g_option_context_add_main_entries(context, entries, NULL);
+  // A main group would be listed after the others.
+  GOptionGroup *general = g_option_group_new("general", "Options:", "", NULL, NULL);
+  g_option_group_add_entries(general, entries);
+  g_option_context_add_group(context, general);
   g_option_context_add_group(context, verify_options_group(&o->verify));
   return context;
 }
@@ -72,6 +76,7 @@ static char *help_text(GOptionContext *context) {
   GString *text = g_string_new(NULL);
   g_autofree char *help = g_option_context_get_help(context, FALSE, NULL);
   g_string_replace(g_string_append(text, help), "\xE2\x80\xA6", "...", 0);
+  g_string_replace(text, "[OPTION", "[-p BUILD] [OPTION", 1);
   return g_string_free(text, FALSE);
 }
 
