@@ -48,7 +48,7 @@ void summary_conclude(Run *run) {
     Stage *stage = &result->stages[id];
     if (stage->status != STATUS_SKIPPED || !stage_set_has(run->request->settings->required, id))
       continue;
-    stage_conclude(stage, STATUS_FAILED, "it is required, but %s", stage->reason);
+    stage_conclude(stage, STATUS_FAILED, "it is required, but was skipped: %s", stage->reason);
     append_clause(failed, true, stage_name(id));
   }
 
