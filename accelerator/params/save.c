@@ -166,8 +166,8 @@ accError_t accModelSave(accModel_t model, const char *path, size_t maxShardBytes
   if (!model || !path) return FAIL_NULL();
   if (model->partial_name)
     return FAIL(accErrorIllegalState,
-                "%s: this process does not hold all of tensor '%s': save a model that is not "
-                "sharded",
+                "%s: this process does not hold all of tensor '%s', and parts are not gathered: "
+                "save before accModelShard, or open the model again and save that",
                 path, model->partial_name);
   if (accProcessIndex() < 0) return FAIL_INVALID("%s: not saved: %s", path, accProcessError());
   if (!accIsMainProcess()) return accSuccess;
