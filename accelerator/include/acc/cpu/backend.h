@@ -11,9 +11,7 @@ extern "C++" {
 #include <acc/cpu/qualifiers.h>
 #include <acc/cpu/types.h>
 #include <acc/cpu/vector_types.h>
-#if __has_include(<acc/library_types.h>)
 #include <acc/library_types.h>
-#endif
 #ifdef __cplusplus
 }
 #endif

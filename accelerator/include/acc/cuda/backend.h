@@ -6,9 +6,8 @@
 extern "C++" {
 #endif
 #include <cuda_runtime.h>
-#if __has_include(<acc/library_types.h>)
+
 #include <acc/library_types.h>
-#endif
 #ifdef __cplusplus
 }
 #endif
