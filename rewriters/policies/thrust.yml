@@ -10,6 +10,10 @@ advice: >-
 headers:
   "thrust/*": {portable: true}
   thrust/system/cuda/execution_policy.h: acc/thrust.h
+  thrust/system/cuda/experimental/pinned_allocator.h: &pinned
+    manual: >-
+      Thrust no longer has pinned_allocator: use the default allocator, or one of your own that calls
+      accMallocHost and accFreeHost.
   "thrust/system/cuda/*": {manual: ""}
   "thrust/async/*": {manual: ""}
 
@@ -18,6 +22,9 @@ constants:
   thrust::cuda::par_nosync: accThrustParNosync
   thrust::system::cuda::par: accThrustPar
   thrust::cuda_cub::par: accThrustPar
+types:
+  thrust::cuda::experimental::pinned_allocator: *pinned
+  thrust::system::cuda::experimental::pinned_allocator: *pinned
 functions:
   thrust::cuda_category: {manual: ""}
   thrust::system::cuda_category: {manual: ""}

@@ -28,6 +28,6 @@ static void kernel_passed(const char *file, int line) {
   accMemcpyToSymbol(device_checks, &none, sizeof none);
 }
 
-static __device__ unsigned rank_in_block() {
+static inline __device__ unsigned rank_in_block() {
   return (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
 }

@@ -1,4 +1,4 @@
-"""Programs that use cuRAND, CUB, Thrust and the 16-bit types are rewritten, built and run."""
+"""Programs that use cuRAND, CUB, libcu++, Thrust and 16-bit types are rewritten, built and run."""
 import re
 from pathlib import Path
 
@@ -46,6 +46,36 @@ int main() {
 }
 """
 
+LIBCUDACXX = """\
+#include <cstdio>
+#include <cuda/atomic>
+#include <cuda/barrier>
+#include <cuda/std/limits>
+
+namespace cs = cuda::std;
+using cuda::thread_scope_device;
+
+__global__ void least(int *x) {
+  __shared__ cuda::barrier<cuda::thread_scope::thread_scope_block> barrier;
+  __shared__ int copy[40];
+  if (threadIdx.x == 0) init(&barrier, blockDim.x);
+  __syncthreads();
+  cuda::memcpy_async(copy + threadIdx.x, x + threadIdx.x, cuda::aligned_size_t<4>(4), barrier);
+  barrier.wait(cuda::std::move(barrier.arrive()));
+  cuda::atomic_ref<int, thread_scope_device>(x[40]).fetch_min(copy[39 - threadIdx.x] + threadIdx.x);
+}
+
+int main() {
+  int *x;
+  cudaMallocManaged(&x, 41 * sizeof *x);
+  for (int i = 0; i < 40; i++) x[i] = 100 - i;
+  x[40] = cs::numeric_limits<int>::max();
+  least<<<1, 40>>>(x);
+  cudaDeviceSynchronize();
+  printf("%d", x[40]);
+}
+"""
+
 THRUST = """\
 #include <cstdio>
 #include <thrust/device_vector.h>
@@ -81,6 +111,7 @@ __global__ void count(curandStateSobol32 *quasi, curandState *state, unsigned *o
 }
 curandRngType_t twister = CURAND_RNG_PSEUDO_MTGP32;
 thrust::cuda::pointer<int> pointer;
+cuda::std::tuple<int> tuple;
 """
 
 
@@ -94,13 +125,17 @@ def test_random_numbers_collectives_and_small_types_run_on_the_cpu(tmp_path):
     assert rewritten_output(tmp_path, KERNELS, "-lcurand") == "6627e8d5 6627e8d5 85.375"
 
 
+def test_barriers_copies_and_atomics_run_on_the_cpu(tmp_path):
+    assert rewritten_output(tmp_path, LIBCUDACXX) == "61"
+
+
 @needs_nvcc
 def test_they_keep_their_ptx(tmp_path):
     def ptx():
         run(ACC_CC, "--backend=cuda", "-arch=compute_80", "-ptx", "main.cu", cwd=tmp_path)
         return re.sub(r"_INTERNAL_\w+", "", (tmp_path / "main.ptx").read_text())
 
-    write(tmp_path, {"main.cu": KERNELS})
+    write(tmp_path, {"main.cu": LIBCUDACXX.split("int main")[0] + KERNELS})
     before = ptx()
     rewrite(tmp_path, "--fix", "main.cu")
     assert ptx() == before
@@ -116,4 +151,4 @@ def test_thrust_runs_on_its_host_back_end(tmp_path):
 def test_what_has_no_match_is_left_to_the_user(tmp_path):
     write(tmp_path, {"main.cu": UNMATCHED})
     manual = {found["line"] for found in findings(tmp_path, "main.cu") if found["fix"] == "manual"}
-    assert manual == {1, 3, 5, 6, 7, 9, 10}
+    assert manual == {1, 3, 5, 6, 7, 9, 10, 11}

@@ -2,13 +2,13 @@
 // do, so overload resolution gives the same answers. Kernels view one type's memory as another's
 // all the time, hence may_alias.
 
-typedef struct __attribute__((may_alias)) {
+struct __attribute__((may_alias)) ACC_SCALAR_RAW_ {
   unsigned short x;
-} ACC_SCALAR_RAW_;
+};
 
-typedef struct __attribute__((aligned(4), may_alias)) {
+struct __attribute__((aligned(4), may_alias)) ACC_PAIR_RAW_ {
   unsigned short x, y;
-} ACC_PAIR_RAW_;
+};
 
 struct __attribute__((may_alias)) ACC_SCALAR_ {
   ACC_SCALAR_() = default;

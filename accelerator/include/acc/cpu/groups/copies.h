@@ -4,15 +4,13 @@
 #define ACC_CPU_GROUPS_COPIES_H
 
 #include <acc/cpu/groups/block.h>
+#include <acc/cpu/groups/share.h>
 
 namespace acc::groups {
 
 template <class Group_, class Element_>
 void memcpy_async(const Group_ &group, Element_ *to, const Element_ *from, size_t bytes) {
-  const size_t first = bytes * group.thread_rank() / group.num_threads();
-  const size_t end = bytes * (group.thread_rank() + 1) / group.num_threads();
-  __builtin_memcpy(reinterpret_cast<char *>(to) + first,
-                   reinterpret_cast<const char *>(from) + first, end - first);
+  accCpu::copyShare(group, to, from, bytes);
 }
 
 template <class Group_, class Element_>

@@ -1,0 +1,32 @@
+// <acc/cxx.h>: the common part of libcu++, in acc::cxx. On CUDA that namespace is cuda itself, and
+// acc::cxx::std is cuda::std.
+//
+// Include the parts that you use. Each brings in no more of libcu++ than its original does.
+//
+//   <acc/cxx/atomic.h>      thread scopes, atomic, atomic_ref, atomic_thread_fence
+//   <acc/cxx/barrier.h>     barrier, memcpy_async, aligned_size_t
+//   <acc/cxx/pipeline.h>    pipeline, make_pipeline
+//   <acc/cxx/functional.h>  maximum, minimum, proclaim_return_type
+//   <acc/cxx/std/NAME.h>    the standard library's <NAME>, for host and device code
+#ifndef ACC_CXX_H
+#define ACC_CXX_H
+
+#include <acc/target.h>
+
+#ifdef ACC_BACKEND_CPU
+// All the parts, since programs often get them by way of each other, or of CUB or Thrust. Nothing
+// is declared in namespace cuda: the toolkit's Thrust brings the real one, also on the CPU.
+#include <acc/runtime.h>
+extern "C++" {
+#include <acc/cpu/cxx/functional.h>
+#include <acc/cpu/cxx/pipeline.h>
+#include <acc/cpu/cxx/std.h>
+}
+#else
+namespace cuda {}
+namespace acc {
+namespace cxx = ::cuda;
+}
+#endif
+
+#endif
