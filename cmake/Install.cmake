@@ -15,7 +15,8 @@ install(EXPORT accTargets NAMESPACE acc:: DESTINATION lib/cmake/acc)
 install(FILES cmake/package/accConfig.cmake cmake/package/accKernelSources.cmake
   "${made}/accConfigVersion.cmake" DESTINATION lib/cmake/acc)
 
-# The target acc::NAME becomes the module acc-NAME, with '-' for '_'.
+# The target acc::NAME becomes the module acc-NAME, with '-' for '_'. Any further arguments are its
+# variables, as NAME=VALUE.
 function(acc_install_pkg_config name requires cflags libs)
   if(NOT TARGET acc_${name})
     return()
@@ -25,13 +26,19 @@ function(acc_install_pkg_config name requires cflags libs)
     string(PREPEND libs "-L\${prefix}/lib -lacc_${name} ")
   endif()
   string(REPLACE "_" "-" module "acc-${name}")
+  list(JOIN ARGN "\n" variables)
   configure_file(cmake/package/acc.pc.in "${made}/${module}.pc" @ONLY)
   install(FILES "${made}/${module}.pc" DESTINATION lib/pkgconfig)
 endfunction()
 
-acc_install_pkg_config(cpu "" "-I\${prefix}/include -DACC_BACKEND_CPU" "-pthread -lm")
+_acc_kernel_flags(GNU gcc_flags)
+_acc_kernel_flags(Clang clang_flags)
+list(JOIN gcc_flags " " gcc_flags)
+list(JOIN clang_flags " " clang_flags)
+acc_install_pkg_config(cpu "" "-I\${prefix}/include -DACC_BACKEND_CPU" "-pthread -lm"
+  "gcc_kernel_flags=${gcc_flags}" "clang_kernel_flags=${clang_flags}")
 acc_install_pkg_config(cuda "" "-I\${prefix}/include -I\${cudaroot}/include -DACC_BACKEND_CUDA"
-  "-L\${cudaroot}/lib64 -lcudart_static -ldl -lrt -lpthread")
+  "-L\${cudaroot}/lib64 -lcudart_static -ldl -lrt -lpthread" "cudaroot=/usr/local/cuda")
 acc_install_pkg_config(blas_cuda acc-cuda "" "-lcublas -lcublasLt")
 acc_install_pkg_config(rand_cuda acc-cuda "" "-lcurand")
 foreach(name blas_cpu rand_cpu process_cpu params_cpu process_cuda params_cuda)
@@ -40,7 +47,11 @@ foreach(name blas_cpu rand_cpu process_cpu params_cpu process_cuda params_cuda)
 endforeach()
 
 install(FILES LICENSE DESTINATION share/doc/acc-rewrite RENAME copyright)
-install(DIRECTORY docs/ DESTINATION share/doc/acc-rewrite)
+# The pages link to these files, so they keep the layout of the checkout.
+install(FILES README.md LICENSE action.yml DESTINATION share/doc/acc-rewrite)
+install(FILES hooks/gitlab-ci.yml DESTINATION share/doc/acc-rewrite/hooks)
+install(DIRECTORY docs compile_commands_examples DESTINATION share/doc/acc-rewrite
+  PATTERN regenerate EXCLUDE)
 if(NOT ACC_BUILD_TOOL)
   return()
 endif()
@@ -68,9 +79,8 @@ set(CPACK_PACKAGE_NAME acc-rewrite)
 set(CPACK_PACKAGE_CONTACT "The acc-rewrite contributors" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "finds direct CUDA use, rewrites it and verifies the rewrite")
 set(CPACK_PACKAGE_DESCRIPTION
-  "Rewrites CUDA code to a vendor-neutral interface, which has a CUDA backend and\n"
-  "a CPU backend that runs kernels. The CUDA toolkit is optional.")
-string(REPLACE ";" "" CPACK_PACKAGE_DESCRIPTION "${CPACK_PACKAGE_DESCRIPTION}")
+  "Rewrites CUDA code to a vendor-neutral interface, which has a CUDA backend and
+a CPU backend that runs kernels. The CUDA toolkit is optional.")
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
@@ -78,6 +88,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see that libclang needs its own headers, or that acc-cc runs a compiler.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libclang-common-${clang_major}-dev, g++ | clang")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, git, make")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bear, libthrust-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, git, libthrust-dev, make")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bear, ninja-build, pkg-config")
 include(CPack)

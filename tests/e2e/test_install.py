@@ -11,16 +11,24 @@ pytestmark = unsanitized
 
 JOBS = str(os.cpu_count())
 QUICK_BUILD = ("-G", "Ninja", "-DCMAKE_BUILD_TYPE=None")
+DOCS = "share/doc/acc-rewrite"
 HAS_DPKG = all(shutil.which(program) for program in ("dpkg-shlibdeps", "file"))
 
-KERNEL = """#include <acc/runtime.h>
-#include <cstdio>
-__global__ void count(int *total) { atomicAdd(total, 1); }
-int main() {
+# nvcc takes all of this. A host compiler needs the right flags for the missing include, the missing
+# return, and the tile that is filled through its first row.
+KERNEL = """#include <cstdio>
+__device__ int mark(int *cell) { *cell = 1; }
+__global__ void count(int *total, int cells) {
+  __shared__ int tile[7][2];
+  for (int i = 0; i < cells; i++) tile[0][i] = 1;
+  mark(&tile[0][0]);
+  atomicAdd(total, tile[threadIdx.x / 2][threadIdx.x % 2]);
+}
+int main(int argc, char **) {
   int *total;
   if (accMallocManaged(&total, sizeof *total)) return 1;
   *total = 0;
-  accLaunch(count)(3, 14)(total);
+  accLaunch(count)(3, 14)(total, 14 * argc);
   accDeviceSynchronize();
   std::printf("%d\\n", *total);
 }
@@ -30,6 +38,7 @@ project(user CXX)
 {get_acc}
 add_executable(user)
 acc_cpu_kernel_sources(user user.cu)
+target_compile_options(user PRIVATE -O3)
 target_link_libraries(user PRIVATE acc::cpu)
 """
 
@@ -67,7 +76,8 @@ def prefix(tmp_path_factory, url):
 
 
 def migrate_an_example(prefix, folder):
-    project = shutil.copytree(REPO / "compile_commands_examples/make-bear", folder / "example")
+    project = shutil.copytree(prefix / DOCS / "compile_commands_examples/make-bear",
+                              folder / "example")
     run(prefix / "bin/acc-rewrite", "-p", "build", "--fix", "--verify", "--stages=cpu", cwd=project)
     assert "accLaunch(transpose_tiles)" in (project / "transpose.cu").read_text()
 
@@ -107,17 +117,25 @@ def test_find_package_for_cuda(prefix, tmp_path):
         project(user CUDA)
         find_package(acc REQUIRED COMPONENTS cuda)
         add_executable(user user.cu)
+        target_compile_options(user PRIVATE --pre-include=acc/runtime.h)
         target_link_libraries(user PRIVATE acc::cuda)""", f"-DCMAKE_PREFIX_PATH={prefix}")
     assert b".nv_fatbin" in user.read_bytes()
 
 
-def test_pkg_config(prefix, tmp_path):
+@pytest.mark.parametrize("compiler, variable", [("g++", "gcc_kernel_flags"),
+                                                ("clang++", "clang_kernel_flags")])
+def test_pkg_config(prefix, tmp_path, compiler, variable):
+    def pkg_config(*arguments):
+        env = {"PKG_CONFIG_PATH": str(prefix / "lib/pkgconfig")}
+        return shlex.split(run("pkg-config", *arguments, env=env).stdout)
+
+    if not shutil.which(compiler):
+        pytest.skip(f"needs {compiler}")
     modules = [path.stem for path in (prefix / "lib/pkgconfig").glob("*-cpu.pc")]
     assert {"acc-cpu", "acc-rand-cpu", "acc-process-cpu"} <= set(modules)
-    flags = run("pkg-config", "--cflags", "--libs", *modules,
-                env={"PKG_CONFIG_PATH": str(prefix / "lib/pkgconfig")}).stdout
-    write(tmp_path, {"user.cpp": KERNEL})
-    run("c++", "-std=c++17", "-DACC_KERNEL_SOURCE=1", "user.cpp", *shlex.split(flags), cwd=tmp_path)
+    write(tmp_path, {"user.cu": KERNEL})
+    run(compiler, "-std=c++17", "-O3", *pkg_config(f"--variable={variable}", "acc-cpu"), "user.cu",
+        *pkg_config("--cflags", "--libs", *modules), cwd=tmp_path)
     assert run(tmp_path / "a.out", env={"LD_LIBRARY_PATH": str(prefix / "lib")}).stdout == "42\n"
 
 
@@ -149,3 +167,17 @@ def test_bash_completes(prefix, program, before, typed, expected):
     script = '. "$0"; _${1//-/_} "$@"; echo "${COMPREPLY[*]}"'
     file = prefix / "share/bash-completion/completions" / program
     assert run("bash", "-c", script, file, program, typed, before).stdout == expected + "\n"
+
+
+def test_every_link_of_the_installed_manual_leads_somewhere(prefix):
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+        return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+    links = [(page, *link) for page in (prefix / DOCS).rglob("*.md")
+             for link in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text())]
+    assert links
+    for page, path, anchor in links:
+        target = page.parent / path if path else page
+        assert target.exists(), f"{page.name} links to {path}"
+        assert not anchor or anchor in anchors(target), f"{page.name} links to {path}#{anchor}"
