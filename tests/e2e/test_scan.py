@@ -1,6 +1,7 @@
 """The scan under bad input, and its cache."""
 import json
 import os
+import re
 import subprocess
 
 import pytest
@@ -134,3 +135,29 @@ def test_a_toolkit_that_libclang_cannot_read_gives_way_to_the_prelude(tmp_path):
     result = rewrite(project, "--cuda-path", toolkit, "--no-cache", ".", status=1)
     assert "libclang cannot read the toolkit" in result.stdout + result.stderr
     assert "a.cu:1:22: warning" in result.stdout
+
+
+def test_parses_after_a_crash_are_as_if_alone(tmp_path):
+    own = "int cudaFree(int);\n" + USE
+    write(tmp_path, {"a.c": own, "b.c": "#pragma clang __debug parser_crash\n" + USE, "c.c": USE,
+                     "d.c": own, "e.c": "#pragma clang __debug llvm_fatal_error\n" + USE, "f.c": USE})
+    one, many = (rewrite(tmp_path, "--no-cache", "-j", jobs, ".", status=2) for jobs in (1, 3))
+    assert (one.stdout, one.stderr) == (many.stdout, many.stderr)
+    assert re.findall(r"cannot check (\S+):", one.stderr) == ["b.c", "e.c"]
+    assert re.findall(r"^(\S+):1:22: warning", one.stdout, re.M) == ["c.c", "f.c"]
+
+
+# Only a parse of the body, with the template instantiated, shows whose field this is.
+FIELD = """template <class T> struct Box { T item; };
+inline int rate(Box<cudaDeviceProp> a, Box<Own> b) { return a.item.clockRate + b.item.clockRate; }
+"""
+
+
+@pytest.mark.parametrize("start, flag", [
+    ("", "-I"), ("", "-isystem"), ("#pragma GCC system_header\n", "-I"),
+    ("#include <absent.h>\n", "-I")], ids=["plain", "isystem", "pragma", "missing include"])
+def test_the_bodies_of_the_projects_functions_are_always_parsed(start, flag, tmp_path):
+    write(tmp_path, {"a.cpp": "#include <cuda_runtime.h>\n#include <rate.h>\n",
+                     "inc/rate.h": start + "struct Own { int clockRate; };\n" + FIELD})
+    found = findings(tmp_path, "--no-cuda-toolkit", "a.cpp", "--", flag, "inc")
+    assert [(f["column"], f["fix"]) for f in found if f["rule"] == "field"] == [(68, "auto")]

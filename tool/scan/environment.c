@@ -13,6 +13,7 @@
 struct Environment {
   const ScanRequest *request;
   Cache *cache;
+  Parsers *parsers;
   ParserSettings settings;
   char *key;
   char *folder, *prelude; // Folders, or NULL.
@@ -25,6 +26,7 @@ Environment *environment_new(const ScanRequest *request, const char *const *word
   const char *include = request->toolkit ? request->toolkit->include : "";
   environment->request = request;
   environment->cache = cache;
+  environment->parsers = parsers_new();
   environment->settings = (ParserSettings){request->root, include, words};
   environment->pch_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
@@ -50,6 +52,7 @@ static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSE
 
 void environment_free(Environment *environment) {
   if (!environment) return;
+  parsers_free(environment->parsers);
   if (environment->folder && environment->temporary)
     nftw(environment->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
   g_free(environment->folder);
@@ -150,7 +153,8 @@ static char *make_pch(Environment *environment, const Unit *unit, const char *na
   g_autoptr(GPtrArray) arguments = pch_arguments(environment, unit);
   ParserSettings settings = environment->settings;
   settings.root = path; // No file is below it, so every one that is read counts as a dependency.
-  g_autoptr(GVariant) result = parser_run(&settings, header, path, arguments, NULL);
+  g_autoptr(GVariant) result =
+      parsers_run(environment->parsers, &settings, header, path, arguments, NULL);
   *unreadable = result && parse_result_has_conflicts(result);
   if (!result || *unreadable) return NULL;
   g_autofree char *key = pch_key(environment, path);
@@ -199,7 +203,8 @@ static GVariant *parse_with(const Environment *environment, const Unit *unit, co
     add(arguments, "-include-pch", NULL);
     add(arguments, pch, NULL);
   }
-  return parser_run(&environment->settings, unit->file->path, NULL, arguments, error);
+  return parsers_run(environment->parsers, &environment->settings, unit->file->path, NULL,
+                     arguments, error);
 }
 
 GVariant *environment_parse(const Environment *environment, const Unit *unit, GError **error) {

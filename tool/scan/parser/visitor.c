@@ -7,6 +7,7 @@
 typedef struct {
   Collector *collector;
   LaunchArguments *launches;
+  bool in_system_header;
 } Visitor;
 
 static bool is_class(enum CXCursorKind kind) {
@@ -164,7 +165,10 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, void *dat
     Place place = collector_used_at(collector, clang_getCursorLocation(cursor));
     if (kind == CXCursor_InclusionDirective) record_include(collector, cursor, place);
     if (!place_in_project(place)) return CXChildVisit_Continue;
-    if (is_function(kind)) record_execution_space(visitor, cursor, place);
+    if (is_function(kind)) {
+      record_execution_space(visitor, cursor, place);
+      visitor->in_system_header |= clang_Location_isInSystemHeader(clang_getCursorLocation(cursor));
+    }
   }
 
   if (is_reference(kind))
@@ -176,8 +180,9 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, void *dat
   return CXChildVisit_Recurse;
 }
 
-void visitor_run(Collector *collector) {
-  Visitor visitor = {collector, launch_arguments_new()};
+bool visitor_run(Collector *collector) {
+  Visitor visitor = {collector, launch_arguments_new(), false};
   clang_visitChildren(clang_getTranslationUnitCursor(collector->unit), visit, &visitor);
   launch_arguments_finish(visitor.launches, collector);
+  return visitor.in_system_header;
 }

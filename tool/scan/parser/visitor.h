@@ -3,4 +3,5 @@
 
 #include "scan/parser/collector.h"
 
-void visitor_run(Collector *collector);
+// Returns whether a function of the project's lies in a system header.
+bool visitor_run(Collector *collector);
