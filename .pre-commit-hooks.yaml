@@ -5,7 +5,9 @@
   description: Fails on direct CUDA use in C, C++ and CUDA files.
   entry: hooks/run-acc-rewrite
   language: script
-  files: \.(c|cc|cp|cpp|cxx|c\+\+|C|CPP|cppm|ixx|cu|h|hh|hpp|hxx|h\+\+|H|cuh|cuhpp|inl|inc|ipp|tpp|tcc|txx|cuinl)$
+  files: |
+    (?ix) \.(c|cc|cp|cpp|cxx|c\+\+|cppm|ixx|cu|h|hh|hpp|hxx|h\+\+|cuh|cuhpp|inl|inc|ipp|tpp|tcc|txx|cuinl)
+    (\.(in|cmake|cmakein|template|tmpl|tpl|j2|jinja|jinja2))?$
   require_serial: true
 - id: acc-rewrite-torch
   name: acc-rewrite (torch)

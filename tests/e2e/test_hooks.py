@@ -42,10 +42,15 @@ def test_pre_commit_stops_a_commit_until_the_use_is_gone(tmp_path, hooks):
 
 
 def test_the_hook_takes_the_extensions_that_the_tool_checks():
-    pattern = re.search(r"files: (.*)", (REPO / ".pre-commit-hooks.yaml").read_text())[1]
-    source = (REPO / "tool/database/language.c").read_text()
-    known = set(re.findall(r'"\.?([\w+]+)"', source))
-    assert set(pattern[3:-2].replace("\\", "").split("|")) == known
+    yaml = pytest.importorskip("yaml")
+    pattern = yaml.safe_load((REPO / ".pre-commit-hooks.yaml").read_text())[0]["files"]
+    sources = re.findall(r'"\.?([\w+]+)"', (REPO / "tool/database/language.c").read_text())
+    kinds = (REPO / "tool/gate/file_kind.c").read_text()
+    templates = re.findall(r'"(\.\w+)"', re.search(r"templates\[\] = {(.*?)}", kinds, re.S)[1])
+    assert "cu" in sources and ".in" in templates
+    checked = [f"a.{source}{template}" for source in sources for template in ["", *templates]]
+    others = ["a.py", "a.cmake", "a.c.orig", "a.txt.in", "a.hip"]
+    assert [name for name in checked + others if re.search(pattern, name)] == checked
 
 
 @needs("cmake")
