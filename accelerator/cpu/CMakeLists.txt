@@ -14,6 +14,4 @@ target_link_options(acc_cpu PRIVATE "LINKER:--version-script=${exports}" "LINKER
 set_property(TARGET acc_cpu APPEND PROPERTY LINK_DEPENDS "${exports}")
 acc_install_target(acc_cpu)
 
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/kernel/CMakeLists.txt")
-  add_subdirectory(kernel)
-endif()
+add_subdirectory(kernel)

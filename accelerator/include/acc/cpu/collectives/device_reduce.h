@@ -5,6 +5,7 @@
 #include <acc/bfloat16.h>
 #include <acc/collectives/types.h>
 #include <acc/cpu/collectives/device.h>
+#include <acc/cpu/cxx/limits.h>
 
 namespace accDetail {
 
@@ -23,17 +24,10 @@ Total_ reduce_range(Get_ &get, ptrdiff_t first, ptrdiff_t end, Operator_ &combin
 }
 
 // numeric_limits answers 0 for a type that it does not know, which would give wrong extremes.
-template <class Value_> struct Limits {
-  static_assert(std::numeric_limits<Value_>::is_specialized, "this type has no numeric_limits");
-  static Value_ highest() { return (std::numeric_limits<Value_>::max)(); }
-  static Value_ lowest() { return std::numeric_limits<Value_>::lowest(); }
+template <class Value_> struct Limits : acc::cxx::std::numeric_limits<Value_> {
+  static_assert(Limits::is_specialized, "this type has no numeric_limits");
+  static Value_ highest() { return (Limits::max)(); }
 };
-template <class Value_, unsigned short largest_> struct Float16Limits {
-  static Value_ highest() { return same_bits<Value_>(largest_); }
-  static Value_ lowest() { return same_bits<Value_, unsigned short>(largest_ | 0x8000); }
-};
-template <> struct Limits<__half> : Float16Limits<__half, 0x7bff> {};
-template <> struct Limits<accBfloat16> : Float16Limits<accBfloat16, 0x7f7f> {};
 
 } // namespace accDetail
 
