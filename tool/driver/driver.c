@@ -36,10 +36,8 @@ const char *driver_require_nvcc(const Driver *driver, GError **error) {
 void driver_add_compile_options(const Driver *driver, GStrvBuilder *words) {
   g_strv_builder_add(words,
                      driver->backend == BACKEND_CPU ? "-DACC_BACKEND_CPU" : "-DACC_BACKEND_CUDA");
-  g_autofree char *include = installation_path("include");
-  // Naming /usr/include would move it ahead of the C++ library, whose #include_next needs it.
-  if (!g_str_equal(include, "/usr/include"))
-    g_strv_builder_add_many(words, "-isystem", include, NULL);
+  g_autofree char *include = installation_include_folder();
+  if (include) g_strv_builder_add_many(words, "-isystem", include, NULL);
 }
 
 static void add_for_linker(GStrvBuilder *words, bool for_nvcc, const char *word) {

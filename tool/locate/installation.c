@@ -10,6 +10,12 @@ char *installation_path(const char *relative) {
   return g_build_filename(prefix, relative, NULL);
 }
 
+// Naming /usr/include would move it ahead of the C++ library, whose #include_next needs it.
+char *installation_include_folder(void) {
+  g_autofree char *include = installation_path("include");
+  return g_str_equal(include, "/usr/include") ? NULL : g_steal_pointer(&include);
+}
+
 char *installation_cache_folder(void) {
   return g_build_filename(g_get_user_cache_dir(), "acc-rewrite", NULL);
 }

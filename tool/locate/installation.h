@@ -4,6 +4,8 @@
 
 // The absolute path of `relative` ("include", "share/acc-rewrite/policies"). The caller frees it.
 char *installation_path(const char *relative);
+// The folder that a compiler must be told of to find <acc/...>, or NULL if it needs no telling.
+char *installation_include_folder(void);
 // Where acc-rewrite keeps its cache and logs, as the environment spells it. The caller frees it.
 char *installation_cache_folder(void);
 
