@@ -1,7 +1,8 @@
 #include "driver/steps.h"
 
+#include "locate/files.h"
+
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,18 +15,9 @@ Steps *steps_new(void) {
   return steps;
 }
 
-static void remove_folder(const char *folder) {
-  g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-  for (const char *name; listing && (name = g_dir_read_name(listing));) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_remove(path);
-  }
-  g_rmdir(folder);
-}
-
 void steps_free(Steps *steps) {
   if (!steps) return;
-  if (steps->scratch) remove_folder(steps->scratch);
+  if (steps->scratch) path_remove(steps->scratch);
   g_free(steps->scratch);
   g_ptr_array_unref(steps->commands);
   g_string_free(steps->output, TRUE);

@@ -1,5 +1,5 @@
 # What the scan and the parser, a program of its own, both need.
-acc_add_stage(scan_terms SOURCES mailbox.c origin.c vocabulary.c USES stage_policy)
+acc_add_stage(scan_terms SOURCES mailbox.c origin.c vocabulary.c USES stage_locate stage_policy)
 target_compile_definitions(stage_scan_terms PUBLIC
   ACC_CLANG_RESOURCE_DIR="${LibClang_RESOURCE_DIR}" ACC_CLANG_LIBRARY="${LibClang_LIBRARY}")
 
@@ -15,5 +15,5 @@ acc_add_stage(scan
   SOURCES cache.c codebase.c declarations.c environment.c includes.c name_chain.c names.c outline.c parser_process.c
     parsing.c planner.c prefilter.c prelude.c scan.c unit.c
     unresolved_names.c uses.c
-  USES stage_scan_terms stage_database stage_locate)
+  USES stage_scan_terms stage_database)
 add_dependencies(stage_scan acc-parse)

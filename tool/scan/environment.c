@@ -1,11 +1,10 @@
 #include "scan/environment.h"
 
+#include "locate/files.h"
 #include "locate/installation.h"
 #include "scan/parser_process.h"
 #include "scan/prelude.h"
 
-#include <ftw.h>
-#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -44,17 +43,10 @@ Environment *environment_new(const ScanRequest *request, const char *const *word
   return environment;
 }
 
-static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED,
-                        int type G_GNUC_UNUSED, struct FTW *walk G_GNUC_UNUSED) {
-  g_remove(path);
-  return 0;
-}
-
 void environment_free(Environment *environment) {
   if (!environment) return;
   parsers_free(environment->parsers);
-  if (environment->folder && environment->temporary)
-    nftw(environment->folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+  if (environment->folder && environment->temporary) path_remove(environment->folder);
   g_free(environment->folder);
   g_free(environment->prelude);
   g_free(environment->key);
@@ -91,12 +83,17 @@ static GPtrArray *language_arguments(const Environment *environment, Language la
   return arguments;
 }
 
+// /usr/include must stay behind the C++ library's headers, which reach it by #include_next.
+static void add_system_folder(GPtrArray *arguments, const char *folder) {
+  add(arguments, g_str_equal(folder, "/usr/include") ? "-idirafter" : "-isystem", folder);
+}
+
 static void add_header_folders(const Environment *environment, GPtrArray *arguments) {
-  add(arguments, "-isystem", environment->settings.toolkit_include);
-  g_ptr_array_add(arguments,
-                  g_strconcat("-isystem", environment->settings.toolkit_include, "/cccl", NULL));
+  g_autofree char *cccl = g_build_filename(environment->settings.toolkit_include, "cccl", NULL);
   g_autofree char *interface = installation_path("include");
-  add(arguments, "-isystem", interface);
+  add_system_folder(arguments, environment->settings.toolkit_include);
+  add_system_folder(arguments, cccl);
+  add_system_folder(arguments, interface);
 }
 
 // A precompiled header suits any macros and search path, but no other dialect of the language.

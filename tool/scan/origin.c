@@ -1,25 +1,21 @@
 #include "scan/origin.h"
 
+#include "locate/files.h"
 #include "source/paths.h"
 
 #include <glib.h>
 #include <string.h>
 
-static bool holds(const char *folder, const char *name) {
-  g_autofree char *path = g_build_filename(folder, name, NULL);
-  return g_file_test(path, G_FILE_TEST_EXISTS);
-}
-
 bool is_toolkit_folder(const char *folder) {
-  return holds(folder, "crt/host_defines.h") ||
-         (holds(folder, "cuda/std") && holds(folder, "../crt/host_defines.h"));
+  return folder_holds(folder, "crt/host_defines.h") ||
+         (folder_holds(folder, "cuda/std") && folder_holds(folder, "../crt/host_defines.h"));
 }
 
 // Any copy counts, such as one that FetchContent put in the project's build folder.
 static bool is_interface_header(const char *path) {
   for (const char *at = path; (at = strstr(at, "/acc/")); at++) {
     g_autofree char *folder = g_strndup(path, (gsize)(at - path) + strlen("/acc"));
-    if (holds(folder, "target.h") && holds(folder, "cpu/qualifiers.h")) return true;
+    if (folder_holds(folder, "target.h") && folder_holds(folder, "cpu/qualifiers.h")) return true;
   }
   return false;
 }
