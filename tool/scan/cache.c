@@ -9,7 +9,6 @@ enum { SEAL_LENGTH = 32 };
 
 struct Cache {
   char *folder;
-  GMutex lock;
   GHashTable *stamps; // By path: most units read the same few hundred system headers.
 };
 
@@ -17,7 +16,6 @@ Cache *cache_new(const char *folder) {
   Cache *cache = g_new0(Cache, 1);
   cache->folder = g_strdup(folder);
   cache->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-  g_mutex_init(&cache->lock);
   return cache;
 }
 
@@ -25,7 +23,6 @@ void cache_free(Cache *cache) {
   if (!cache) return;
   g_free(cache->folder);
   g_hash_table_unref(cache->stamps);
-  g_mutex_clear(&cache->lock);
   g_free(cache);
 }
 
@@ -51,13 +48,11 @@ static char *seal_of(Cache *cache, const char *key, GVariant *result) {
   g_checksum_update(seal, g_variant_get_data(result), (gssize)g_variant_get_size(result));
   g_autofree const char **paths = NULL;
   g_variant_get_child(result, RESULT_DEPENDENCIES, "^a&ay", &paths);
-  g_mutex_lock(&cache->lock);
   for (const char **path = paths; *path; path++) {
     if (!g_hash_table_contains(cache->stamps, *path))
       g_hash_table_insert(cache->stamps, g_strdup(*path), stamp_of(*path));
     key_add(seal, g_hash_table_lookup(cache->stamps, *path));
   }
-  g_mutex_unlock(&cache->lock);
   return g_strdup(g_checksum_get_string(seal));
 }
 

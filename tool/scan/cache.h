@@ -1,6 +1,6 @@
 // Keeps the parser's results between runs. An entry is used only if its checksum holds, its key is
 // the one asked for, and no file that the parse read has changed. It is written by rename, so runs
-// can share a folder. Any trouble reading or writing one is just a miss.
+// can share a folder. Any trouble reading or writing one is just a miss. One thread uses it.
 #pragma once
 
 #include "scan/facts.h"

@@ -159,6 +159,25 @@ void codebase_free(Codebase *codebase) {
   g_free(codebase);
 }
 
+static int compare_files(const void *a, const void *b) {
+  return strcmp((*(ProjectFile *const *)a)->name, (*(ProjectFile *const *)b)->name);
+}
+
+GPtrArray *codebase_sorted_files(const Codebase *codebase) {
+  GPtrArray *files = g_ptr_array_sized_new(g_hash_table_size(codebase->files));
+  GHashTableIter iterator;
+  g_hash_table_iter_init(&iterator, codebase->files);
+  for (void *file; g_hash_table_iter_next(&iterator, NULL, &file);) g_ptr_array_add(files, file);
+  g_ptr_array_sort(files, compare_files);
+  return files;
+}
+
+bool codebase_wants(const Codebase *codebase, const ProjectFile *file) {
+  const ScanRequest *request = codebase->request;
+  return file->reported &&
+         (!request->is_wanted || request->is_wanted(file->name, request->is_excluded_data));
+}
+
 const char *codebase_file_digest(ProjectFile *file) {
   codebase_restore_text(file);
   if (!file->digest && file->source)

@@ -47,6 +47,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Codebase, codebase_free)
 
 // Reads the file if it is new. NULL if the real path `path` is not the project's.
 ProjectFile *codebase_file(Codebase *codebase, const char *path);
+// Every file, sorted by name.
+GPtrArray *codebase_sorted_files(const Codebase *codebase);
+// Whether the caller of the scan will use the results of `file`.
+bool codebase_wants(const Codebase *codebase, const ProjectFile *file);
 void codebase_restore_text(ProjectFile *file);
 const char *codebase_file_digest(ProjectFile *file);
 

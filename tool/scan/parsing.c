@@ -124,19 +124,28 @@ static bool absorb(Parsing *parsing, Unit *unit) {
   return true;
 }
 
-static void parse_unit(void *data, void *environment) {
+typedef struct {
+  const Environment *environment;
+  GAsyncQueue *done; // Of Unit.
+} Workers;
+
+static void parse_unit(void *data, void *context) {
   Unit *unit = data;
+  const Workers *workers = context;
   g_autoptr(GError) error = NULL;
-  unit->result = environment_parse(environment, unit, &error);
+  unit->result = environment_parse(workers->environment, unit, &error);
   if (error) unit->failure = g_strdup(error->message);
+  g_async_queue_push(workers->done, unit);
+}
+
+static void keep_result(Parsing *parsing, const Unit *unit) {
+  // Its note must show on every run, so a result from a rejected toolkit is not kept.
+  if (!unit->result || environment_rejected_toolkit(parsing->environment)) return;
+  g_autofree char *slot = unit_slot(parsing, unit), *key = unit_key(parsing, unit);
+  cache_store(parsing->cache, slot, key, unit->result);
 }
 
 static void finish_unit(Parsing *parsing, Unit *unit) {
-  // Its note must show on every run, so a result from a rejected toolkit is not kept.
-  if (unit->result && !environment_rejected_toolkit(parsing->environment)) {
-    g_autofree char *slot = unit_slot(parsing, unit), *key = unit_key(parsing, unit);
-    cache_store(parsing->cache, slot, key, unit->result);
-  }
   parsing->scan->parsed_units++;
   if (absorb(parsing, unit) || !unit->file->reported) return;
   const char *reason =
@@ -147,17 +156,24 @@ static void finish_unit(Parsing *parsing, Unit *unit) {
         g_strdup_printf("cannot check %s: %s, or --exclude it", unit->file->name, reason);
 }
 
-// In batches, so that only a few results are in memory at a time.
+// In batches, so that only a few results are in memory at a time. Each is cached as it comes, so an
+// interrupted scan keeps its work, but they reach the files in an order that -j does not change.
 static void parse_all(Parsing *parsing, const GPtrArray *units) {
-  int jobs = MAX(parsing->codebase->request->jobs, 1);
-  guint batch = (guint)jobs * 64;
-  for (guint first = 0; first < units->len; first += batch) {
-    guint end = MIN(first + batch, units->len);
-    GThreadPool *pool = g_thread_pool_new(parse_unit, parsing->environment, jobs, FALSE, NULL);
+  const ScanRequest *request = parsing->codebase->request;
+  int jobs = MAX(request->jobs, 1);
+  g_autoptr(GAsyncQueue) done = g_async_queue_new();
+  Workers workers = {parsing->environment, done};
+  GThreadPool *pool = g_thread_pool_new(parse_unit, &workers, jobs, FALSE, NULL);
+  for (guint first = 0, end = 0; first < units->len; first = end) {
+    end = MIN(first + (guint)jobs * 64, units->len);
     for (guint i = first; i < end; i++) g_thread_pool_push(pool, units->pdata[i], NULL);
-    g_thread_pool_free(pool, FALSE, TRUE);
+    for (guint i = first; i < end; i++) {
+      keep_result(parsing, g_async_queue_pop(done));
+      if (request->progress) request->progress(i + 1, units->len);
+    }
     for (guint i = first; i < end; i++) finish_unit(parsing, units->pdata[i]);
   }
+  g_thread_pool_free(pool, FALSE, TRUE);
 }
 
 bool parsing_run(Parsing *parsing, const GPtrArray *units, GError **error) {

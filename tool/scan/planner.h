@@ -13,7 +13,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Planner, planner_free)
 // The next round's units, which the planner owns, or NULL after the last round. Mark the files that
 // a round reached as parsed before asking for the next.
 GPtrArray *planner_next_round(Planner *planner);
-
-// Every file of `codebase`, sorted by name.
-GPtrArray *codebase_sorted_files(const Codebase *codebase);
-bool codebase_wants(const Codebase *codebase, const ProjectFile *file);

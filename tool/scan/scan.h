@@ -23,6 +23,8 @@ typedef struct {
   // Whether the caller will use this file's result. Others may then be left out. May be NULL.
   bool (*is_wanted)(const char *name, void *data);
   void *is_excluded_data; // For both functions.
+  // Called on the caller's thread after each parse, with the counts of its round. May be NULL.
+  void (*progress)(guint done, guint total);
 } ScanRequest;
 
 typedef struct FileUses FileUses;

@@ -10,8 +10,7 @@ typedef struct Vocabulary Vocabulary;
 extern const char *const structural_targets[];
 
 // The words of `policies`, each once. A prefix ends in `*`, and the interface's own names start
-// with
-// `+`.
+// with `+`.
 GStrv vocabulary_words(const PolicySet *policies);
 
 Vocabulary *vocabulary_new(const char *const *words);
