@@ -30,7 +30,7 @@ char *check_text(const RuleCheck *check, int first, int last);
 
 extern const Rule active_mask_rule, api_rule, arch_rule, dynamic_shared_rule, field_rule,
     guard_rule, header_rule, inline_ptx_rule, launch_rule, name_clash_rule, pasted_name_rule,
-    unmapped_rule, warp_sync_rule;
+    shared_alignment_rule, unmapped_rule, warp_sync_rule;
 
 void active_mask_check(RuleCheck *check);
 void api_check(RuleCheck *check);
@@ -42,6 +42,7 @@ void header_check(RuleCheck *check);
 void inline_ptx_check(RuleCheck *check);
 void launch_check(RuleCheck *check);
 void pasted_name_check(RuleCheck *check);
+void shared_alignment_check(RuleCheck *check);
 void unmapped_check(RuleCheck *check);
 void warp_sync_check(RuleCheck *check);
 
