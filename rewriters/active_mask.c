@@ -15,9 +15,9 @@ const Rule active_mask_rule = {
 static bool is_called_twice(const FileUses *uses, const char *name) {
   for (guint i = 0; i < uses->neighbours->len; i++) {
     const FileUses *file = file_uses_neighbour(uses, i);
-    for (int at = 0, caller = 0; file && at < file->tokens->count; at++) {
-      if (!tokens_is(file->tokens, at, name) || !tokens_is_any(file->tokens, at + 1, "( <"))
-        continue;
+    for (int at = file ? tokens_first_spelled(file->tokens, name) : -1, caller = 0; at >= 0;
+         at = tokens_next_spelled(file->tokens, at)) {
+      if (!tokens_is_any(file->tokens, at + 1, "( <")) continue;
       int function = outline_scope(file->outline, file->outline->scope_of[at])->function;
       if (function && function == caller) return true;
       caller = function;
@@ -35,15 +35,12 @@ static bool splits_lanes(const Tokens *tokens, const Scope *function) {
 
 void active_mask_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
-  const Outline *outline = check->file->outline;
   for (int i = 0; i < tokens->count; i++) {
     if (!tokens_is_any(tokens, i, "__activemask coalesced_threads")) continue;
-    const Scope *function =
-        outline_scope(outline, outline_scope(outline, outline->scope_of[i])->function);
-    int name = function->head;
-    while (name < function->open && !tokens_is(tokens, name + 1, "(")) name++;
-    if (name == function->open || file_uses_is_in_kernel(check->file, i) ||
-        splits_lanes(tokens, function) || !is_called_twice(check->file, tokens->items[name].text))
+    const Scope *function = outline_function_around(check->file->outline, i);
+    int name = outline_function_name(tokens, function);
+    if (name < 0 || file_uses_is_in_kernel(check->file, i) || splits_lanes(tokens, function) ||
+        !is_called_twice(check->file, tokens->items[name].text))
       continue;
     check_report(check, &active_mask_rule, i, i, tokens->items[i].text, "runtime",
                  "on the CPU this joins the lanes of different calls of '%s'; ask at each call and "

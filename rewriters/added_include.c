@@ -12,7 +12,15 @@ typedef struct {
   int token, branch;
   char *text; // Of the edit that adds it, or NULL if the file has it.
   gsize offset;
+  int previous; // The last one that was added under the same condition, or -1.
 } Provider;
+
+typedef struct {
+  GArray *all; // Of Provider: the file's own includes, and then the added ones.
+  guint own_count;
+  GHashTable *latest; // A condition's key, to the last one that was added under it, plus one.
+  GPtrArray *keys;    // By branch: what condition_key has worked out.
+} Providers;
 
 static void clear_provider(void *provider) { g_free(((Provider *)provider)->text); }
 
@@ -60,26 +68,26 @@ static void append_condition(GString *out, const RuleCheck *check, int index) {
 }
 
 // Without brackets and spaces, so that `#ifdef X` and `#if defined X` compare equal.
-static char *condition_key(const RuleCheck *check, int branch) {
+static char *condition_key(const RuleCheck *check, const Providers *providers, int branch) {
+  void **known = &providers->keys->pdata[branch];
+  if (*known) return *known;
   GString *key = g_string_new(NULL);
-  append_condition(key, check, branch);
+  if (branch) append_condition(key, check, branch);
   g_string_replace(key, "(", "", 0);
   g_string_replace(key, ")", "", 0);
   g_string_replace(key, " ", "", 0);
-  return g_string_free(key, FALSE);
+  return *known = g_string_free(key, FALSE);
 }
 
 // Whether every condition around `wider` is also one around `branch`.
-static bool implies(const RuleCheck *check, int branch, int wider) {
+static bool implies(const RuleCheck *check, const Providers *providers, int branch, int wider) {
   const Outline *outline = check->file->outline;
   for (; !outline_is_unconditional(outline, wider);
        wider = outline_branch(outline, wider)->parent) {
-    g_autofree char *needed = condition_key(check, wider);
     bool holds = false;
-    for (int i = branch; i && !holds; i = outline_branch(outline, i)->parent) {
-      g_autofree char *known = condition_key(check, i);
-      holds = strcmp(known, needed) == 0;
-    }
+    for (int i = branch; i && !holds; i = outline_branch(outline, i)->parent)
+      holds =
+          g_str_equal(condition_key(check, providers, i), condition_key(check, providers, wider));
     if (!holds) return false;
   }
   return true;
@@ -100,34 +108,66 @@ static int last_unknown_include(const RuleCheck *check, const Finding *finding, 
                     g_str_has_prefix(use->name, "std") || replacement_of(check, use->token);
     // An include in one branch says nothing to the other branches of its conditional.
     for (int branch = outline->branch_of[use->token]; branch;
-         branch = outline_branch(outline, branch)->parent) {
-      const Branch *last = outline_branch(outline, branch);
-      bool ended = last->end < token;
-      while (last->next) last = outline_branch(outline, last->next);
-      is_known |= ended && token < last->end;
-    }
+         branch = outline_branch(outline, branch)->parent)
+      is_known |= outline_branch(outline, branch)->end < token &&
+                  token < outline_last_branch(outline, branch)->end;
     if (use->token < token && !is_known && tokens_is(check->tokens, use->token - 1, "include"))
       return use->token;
   }
   return -1;
 }
 
-static const Provider *find_provider(const RuleCheck *check, const GArray *providers,
-                                     const Finding *finding) {
-  int token = tokens_find(check->tokens, finding->offset);
-  int floor = last_unknown_include(check, finding, token);
+static int token_of(const RuleCheck *check, const Finding *finding) {
+  return tokens_find(check->tokens, finding->offset);
+}
+
+static int latest_under(const RuleCheck *check, const Providers *providers, int branch) {
+  return GPOINTER_TO_INT(
+             g_hash_table_lookup(providers->latest, condition_key(check, providers, branch))) -
+         1;
+}
+
+// A use at `token` that needs `header` to be included after the token `floor`.
+typedef struct {
+  const char *header;
+  int token, floor;
+} Need;
+
+static bool serves(const RuleCheck *check, const Providers *providers, const Provider *provider,
+                   Need need) {
+  const Outline *outline = check->file->outline;
   // A macro's body needs the header only where the macro is used, which the file has provided for.
-  bool in_macro = strcmp(tokens_directive_name(check->tokens, token), "define") == 0;
-  for (guint i = 0; i < providers->len; i++) {
-    const Provider *provider = &g_array_index(providers, Provider, i);
-    bool serves = (in_macro && !provider->text && !check->file->kernel_source) ||
-                  ((provider->token <= token || in_macro) &&
-                   implies(check, check->file->outline->branch_of[token], provider->branch));
-    if (serves && provider->token > floor &&
-        policy_set_provides(check->policies, provider->header, finding->header))
-      return provider;
+  bool in_macro = strcmp(tokens_directive_name(check->tokens, need.token), "define") == 0;
+  bool reaches = (in_macro && !provider->text && !check->file->kernel_source) ||
+                 ((provider->token <= need.token || in_macro) &&
+                  implies(check, providers, outline->branch_of[need.token], provider->branch));
+  return reaches && provider->token > need.floor &&
+         policy_set_provides(check->policies, provider->header, need.header);
+}
+
+// The first that serves `finding`, or NULL.
+static const Provider *find_provider(const RuleCheck *check, const Providers *providers,
+                                     const Finding *finding) {
+  const Outline *outline = check->file->outline;
+  const Provider *all = (const Provider *)providers->all->data, *first = NULL;
+  int token = token_of(check, finding);
+  Need need = {finding->header, token, last_unknown_include(check, finding, token)};
+  for (guint i = 0; i < providers->own_count; i++)
+    if (serves(check, providers, &all[i], need)) return &all[i];
+  for (int branch = outline->branch_of[token];; branch = outline_branch(outline, branch)->parent) {
+    for (int i = latest_under(check, providers, branch); i >= 0; i = all[i].previous)
+      if ((!first || &all[i] < first) && serves(check, providers, &all[i], need)) first = &all[i];
+    if (branch == 0) return first;
   }
-  return NULL;
+}
+
+static const Provider *add_provider(const RuleCheck *check, Providers *providers, Provider added) {
+  int branch = outline_is_unconditional(check->file->outline, added.branch) ? 0 : added.branch;
+  added.previous = latest_under(check, providers, branch);
+  guint count = g_array_append_val(providers->all, added)->len;
+  g_hash_table_insert(providers->latest, condition_key(check, providers, branch),
+                      GUINT_TO_POINTER(count));
+  return &g_array_index(providers->all, Provider, count - 1);
 }
 
 static GArray *existing_providers(const RuleCheck *check) {
@@ -145,12 +185,9 @@ static GArray *existing_providers(const RuleCheck *check) {
   return providers;
 }
 
-static int token_of(const RuleCheck *check, const Finding *finding) {
-  return tokens_find(check->tokens, finding->offset);
-}
-
 // Marks the branches that need `header` whenever they are compiled.
-static bool *needing_branches(const RuleCheck *check, const GArray *providers, const char *header) {
+static bool *needing_branches(const RuleCheck *check, const Providers *providers,
+                              const char *header) {
   const Outline *outline = check->file->outline;
   bool *needs = g_new0(bool, outline->branches->len);
   for (guint i = 0; i < check->findings->len; i++) {
@@ -175,8 +212,12 @@ static Provider new_provider(const RuleCheck *check, const bool *needs, const Fi
   int token = token_of(check, finding), unknown = last_unknown_include(check, finding, token);
   if (unknown >= 0) {
     IncludePlace place = include_place_after(check, unknown, token);
-    return (Provider){header, place.token, outline->branch_of[place.token],
-                      g_strdup_printf("#include <%s>%s", header, end), place.offset};
+    return (Provider){header,
+                      place.token,
+                      outline->branch_of[place.token],
+                      g_strdup_printf("#include <%s>%s", header, end),
+                      place.offset,
+                      -1};
   }
   int widest = outline->branch_of[token];
   for (int i = widest; i;) {
@@ -199,19 +240,16 @@ static Provider new_provider(const RuleCheck *check, const bool *needs, const Fi
   char *text = condition->len ? g_strdup_printf("#if %s%s#include <%s>%s#endif%s", condition->str,
                                                 end, header, end, end)
                               : g_strdup_printf("#include <%s>%s", header, end);
-  return (Provider){header, place.token, widest, text, place.offset};
+  return (Provider){header, place.token, widest, text, place.offset, -1};
 }
 
-static void attach_header(RuleCheck *check, GArray *providers, const char *header) {
+static void attach_header(RuleCheck *check, Providers *providers, const char *header) {
   g_autofree bool *needs = needing_branches(check, providers, header);
   for (guint i = 0; i < check->findings->len; i++) {
     Finding *finding = check->findings->pdata[i];
     if (g_strcmp0(finding->header, header) != 0) continue;
     const Provider *provider = find_provider(check, providers, finding);
-    if (!provider) {
-      Provider added = new_provider(check, needs, finding);
-      provider = &g_array_index(g_array_append_val(providers, added), Provider, providers->len - 1);
-    }
+    if (!provider) provider = add_provider(check, providers, new_provider(check, needs, finding));
     if (provider->text)
       finding_add_edit(finding, provider->offset, 0, provider->text,
                        strcmp(provider->header, TARGET_HEADER) ? ORDER_INCLUDE
@@ -234,7 +272,12 @@ void added_include_attach(RuleCheck *check) {
     if (header && !g_ptr_array_find_with_equal_func(headers, header, g_str_equal, NULL))
       g_ptr_array_add(headers, header);
   }
+  if (headers->len == 0) return;
   g_ptr_array_sort(headers, compare_headers);
-  g_autoptr(GArray) providers = existing_providers(check);
-  for (guint i = 0; i < headers->len; i++) attach_header(check, providers, headers->pdata[i]);
+  g_autoptr(GArray) all = existing_providers(check);
+  g_autoptr(GHashTable) latest = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GPtrArray) keys = g_ptr_array_new_with_free_func(g_free);
+  g_ptr_array_set_size(keys, (int)check->file->outline->branches->len);
+  Providers providers = {all, all->len, latest, keys};
+  for (guint i = 0; i < headers->len; i++) attach_header(check, &providers, headers->pdata[i]);
 }

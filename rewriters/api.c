@@ -40,17 +40,31 @@ static const char *doubt_about(const RuleCheck *check, const NameUse *use, GHash
 
 // A nested namespace or a type named `acc` would capture the interface's namespace.
 static bool has_own_acc_scope(const FileUses *uses) {
+  g_autoptr(GRegex) declaration = g_regex_new(
+      "\\b((?<!using )namespace|class|struct|typename)\\s+(\\w+::)*acc\\b", G_REGEX_RAW, 0, NULL);
   for (guint i = 0; i < uses->neighbours->len; i++) {
     const char *text = ((ScannedFile *)uses->neighbours->pdata[i])->source->text;
-    if (g_regex_match_simple("\\b((?<!using )namespace|class|struct|typename)\\s+(\\w+::)*acc\\b",
-                             text, G_REGEX_RAW, 0))
-      return true;
+    if (g_regex_match(declaration, text, 0, NULL)) return true;
   }
+  return false;
+}
+
+static bool maps_into_acc_namespace(const Entry *entry) {
+  return entry && entry->to && entry->policy->built_in &&
+         (strcmp(entry->to, "acc") == 0 || g_str_has_prefix(entry->to, "acc::"));
+}
+
+// Whether the file's rewritten names must start with `::acc`.
+static bool needs_anchor(const FileUses *uses) {
+  for (guint i = 0; i < uses->names->len; i++)
+    if (maps_into_acc_namespace(g_array_index(uses->names, NameUse, i).entry))
+      return has_own_acc_scope(uses);
   return false;
 }
 
 void api_check(RuleCheck *check) {
   g_autoptr(GHashTable) blocked = blocked_libraries(check->file);
+  bool anchors = needs_anchor(check->file);
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);
     const Entry *entry = use->entry;
@@ -67,10 +81,8 @@ void api_check(RuleCheck *check) {
     } else {
       Finding *finding = check_report(check, &api_rule, use->first, use->last, use->name, library,
                                       "direct use of '%s'; use '%s'", use->name, entry->to);
-      bool anchor = entry->policy->built_in &&
-                    (strcmp(entry->to, "acc") == 0 || g_str_has_prefix(entry->to, "acc::")) &&
-                    !tokens_is(check->tokens, use->first - 1, "::") &&
-                    has_own_acc_scope(check->file);
+      bool anchor = anchors && maps_into_acc_namespace(entry) &&
+                    !tokens_is(check->tokens, use->first - 1, "::");
       g_autofree char *text = g_strconcat(anchor ? "::" : "", entry->to, NULL);
       check_replace(check, finding, use->first, use->last, text);
       finding->header = g_strdup(entry->header);

@@ -31,8 +31,8 @@ static int find_arch(const Tokens *tokens, const Branch *branch) {
 static Test read_test(const RuleCheck *check, int index) {
   const Tokens *tokens = check->tokens;
   const Outline *outline = check->file->outline;
-  const Branch *branch = outline_branch(outline, index), *last = branch;
-  while (last->next) last = outline_branch(outline, last->next);
+  const Branch *branch = outline_branch(outline, index);
+  const Branch *last = outline_last_branch(outline, index);
   int arch = find_arch(tokens, branch), body = tokens_directive_end(tokens, branch->hash);
   Test test = {{body, branch->end}, {branch->end, last->end}, false};
   bool equals_zero = false; // A comparison with 0 only asks which pass this is.

@@ -58,9 +58,8 @@ static bool is_between_declarations(const RuleCheck *check, int hash) {
 
 // The token after the #endif of the conditional that `branch` is a part of.
 static int after_conditional(const RuleCheck *check, int branch) {
-  const Branch *last = outline_branch(check->file->outline, branch);
-  while (last->next) last = outline_branch(check->file->outline, last->next);
-  return tokens_directive_end(check->tokens, last->end);
+  return tokens_directive_end(check->tokens,
+                              outline_last_branch(check->file->outline, branch)->end);
 }
 
 // Guards, `#pragma once` and feature macros such as _GNU_SOURCE come before any include. The

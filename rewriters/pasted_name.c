@@ -12,7 +12,7 @@ const Rule pasted_name_rule = {"pasted-name", "CUDA names that a macro pastes to
                                "  before: #define CALL(name, ...) cuda##name(__VA_ARGS__)\n"
                                "  after:  #define CALL(name, ...) acc##name(__VA_ARGS__)"};
 
-enum { DEEPEST_NESTING = 8 };
+enum { DEEPEST_NESTING = 8, MOST_PARAMETERS = 256 };
 
 // Words that are to be pasted. Those that are parameters of `macro` are still to be filled in.
 typedef struct {
@@ -135,9 +135,9 @@ static void check_definitions(RuleCheck *check) {
 static bool starts_a_paste(const FileUses *uses, const char *word) {
   for (guint i = 0; i < uses->neighbours->len; i++) {
     const FileUses *file = file_uses_neighbour(uses, i);
-    for (int token = 0; file && token < file->tokens->count; token++)
-      if (tokens_paste_vendor_name(file->tokens, token) && tokens_is(file->tokens, token, word))
-        return true;
+    for (int token = file ? tokens_first_spelled(file->tokens, word) : -1; token >= 0;
+         token = tokens_next_spelled(file->tokens, token))
+      if (tokens_paste_vendor_name(file->tokens, token)) return true;
   }
   return false;
 }
@@ -194,6 +194,7 @@ bool is_pasted_argument(const FileUses *file, int token) {
   int open = token - 1, position = 0;
   for (; open > 0 && !tokens_is_any(tokens, open, "( { ;"); open--) {
     position += tokens_is(tokens, open, ",");
+    if (position > MOST_PARAMETERS) return false; // It is a table.
     if (tokens_is_any(tokens, open, ") }")) open = tokens_partner(tokens, open);
   }
   const FileUses *home = NULL;

@@ -13,16 +13,23 @@ const Rule warp_sync_rule = {
     "  before:  s[t] += s[t + 16]; s[t] += s[t + 8];\n"
     "  by hand: v += s[t + 16]; __syncwarp(); s[t] = v; __syncwarp(); v += s[t + 8]; ..."};
 
-static bool is_shared_name(const RuleCheck *check, const char *word) {
-  const Tokens *tokens = check->tokens;
+// The names that are volatile outside functions (types by typedef, and arrays such as members), and
+// the file's shared arrays.
+typedef struct {
+  GHashTable *types, *arrays, *shared;
+} Names;
+
+static GHashTable *shared_arrays(const Tokens *tokens) {
+  GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
   bool in_declaration = false;
   for (int i = 0; i < tokens->count; i++) {
     if (tokens_is_any(tokens, i, "__shared__ ACC_EXTERN_SHARED")) in_declaration = true;
     if (tokens_is(tokens, i, ";")) in_declaration = false;
-    if (in_declaration && tokens_is(tokens, i, word) && tokens_is_any(tokens, i + 1, "[ )"))
-      return true;
+    if (in_declaration && tokens->items[i].kind == TOKEN_IDENTIFIER &&
+        tokens_is_any(tokens, i + 1, "[ )"))
+      g_hash_table_add(names, (char *)tokens->items[i].text);
   }
-  return false;
+  return names;
 }
 
 // The variable that the `volatile` or type name at `keyword` declares, or -1.
@@ -34,13 +41,15 @@ static int declared_variable(const Tokens *tokens, int keyword) {
 }
 
 // A kernel's parameter is global memory, and so is a pointer that comes from one.
-static bool may_be_shared(const RuleCheck *check, int variable, const Scope *function) {
+static bool may_be_shared(const RuleCheck *check, int variable, const Scope *function,
+                          const Names *known) {
   const Tokens *tokens = check->tokens;
   if (variable > function->open && !tokens_is(tokens, variable - 1, "*")) return true;
   for (int i = variable + 1;
        variable > function->open && i < tokens->count && !tokens_is(tokens, i, ";"); i++)
     if (tokens->items[i].kind == TOKEN_IDENTIFIER &&
-        (tokens_is(tokens, i + 1, "(") || is_shared_name(check, tokens->items[i].text)))
+        (tokens_is(tokens, i + 1, "(") ||
+         g_hash_table_contains(known->shared, tokens->items[i].text)))
       return true;
   return !file_uses_is_in_kernel(check->file, function->open + 1);
 }
@@ -105,12 +114,7 @@ static int find_unordered_read(const RuleCheck *check, const char *word, TokenRa
   return own_read;
 }
 
-// The names that are volatile outside functions: types by typedef, and arrays such as members.
-typedef struct {
-  GHashTable *types, *arrays;
-} Volatiles;
-
-static void collect_volatiles(const FileUses *file, Volatiles *volatiles) {
+static void collect_volatiles(const FileUses *file, Names *known) {
   const Tokens *tokens = file->tokens;
   for (int i = 0; i < tokens->count; i++) {
     if (!tokens_is(tokens, i, "volatile") ||
@@ -120,38 +124,38 @@ static void collect_volatiles(const FileUses *file, Volatiles *volatiles) {
     if (variable < 0 || tokens_is(tokens, i - 1, "__device__")) continue;
     char *word = (char *)tokens->items[variable].text;
     if (tokens_is(tokens, i - 1, "typedef"))
-      g_hash_table_add(volatiles->types, word);
+      g_hash_table_add(known->types, word);
     else if (tokens_is(tokens, variable + 1, "["))
-      g_hash_table_add(volatiles->arrays, word);
+      g_hash_table_add(known->arrays, word);
   }
 }
 
 // The names in `function` through which lanes may pass values.
 static GHashTable *suspect_names(const RuleCheck *check, const Scope *function, int end,
-                                 const Volatiles *volatiles) {
+                                 const Names *known) {
   const Tokens *tokens = check->tokens;
   GHashTable *names = g_hash_table_new(g_str_hash, g_str_equal);
   bool any_shared = false; // A cast or a fence can give any shared array the effect of volatile.
   for (int i = function->head; i < end; i++) {
     char *word = (char *)tokens->items[i].text;
-    if (g_hash_table_contains(volatiles->arrays, word)) g_hash_table_add(names, word);
+    if (g_hash_table_contains(known->arrays, word)) g_hash_table_add(names, word);
     any_shared |= strcmp(word, "__threadfence_block") == 0;
-    if (strcmp(word, "volatile") != 0 && !g_hash_table_contains(volatiles->types, word)) continue;
+    if (strcmp(word, "volatile") != 0 && !g_hash_table_contains(known->types, word)) continue;
     int variable = declared_variable(tokens, i);
     any_shared |= variable < 0 && tokens_is_any(tokens, i - 1, "( <");
-    if (variable >= 0 && may_be_shared(check, variable, function))
+    if (variable >= 0 && may_be_shared(check, variable, function, known))
       g_hash_table_add(names, (char *)tokens->items[variable].text);
   }
   for (int i = function->open; any_shared && i < end; i++)
     if (tokens->items[i].kind == TOKEN_IDENTIFIER && end_of_access(tokens, i) >= 0 &&
-        is_shared_name(check, tokens->items[i].text))
+        g_hash_table_contains(known->shared, tokens->items[i].text))
       g_hash_table_add(names, (char *)tokens->items[i].text);
   return names;
 }
 
-static void check_function(RuleCheck *check, const Scope *function, const Volatiles *volatiles) {
+static void check_function(RuleCheck *check, const Scope *function, const Names *known) {
   TokenRange body = {function->open, tokens_partner(check->tokens, function->open)};
-  g_autoptr(GHashTable) names = suspect_names(check, function, body.end, volatiles);
+  g_autoptr(GHashTable) names = suspect_names(check, function, body.end, known);
   GHashTableIter iterator;
   g_hash_table_iter_init(&iterator, names);
   for (void *word; g_hash_table_iter_next(&iterator, &word, NULL);) {
@@ -169,13 +173,14 @@ void warp_sync_check(RuleCheck *check) {
   const FileUses *uses = check->file;
   g_autoptr(GHashTable) types = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) arrays = g_hash_table_new(g_str_hash, g_str_equal);
-  Volatiles volatiles = {types, arrays};
+  g_autoptr(GHashTable) shared = shared_arrays(check->tokens);
+  Names known = {types, arrays, shared};
   for (guint i = 0; i < uses->neighbours->len; i++) {
     const FileUses *file = file_uses_neighbour(uses, i);
     if (file && (file == uses || !file->kernel_source) && strstr(file->source->text, "volatile"))
-      collect_volatiles(file, &volatiles);
+      collect_volatiles(file, &known);
   }
   for (int i = 1; i < (int)uses->outline->scopes->len; i++)
     if (outline_scope(uses->outline, i)->function == i)
-      check_function(check, outline_scope(uses->outline, i), &volatiles);
+      check_function(check, outline_scope(uses->outline, i), &known);
 }

@@ -29,6 +29,7 @@ static bool ends_template_type(const Tokens *tokens, int close) {
 static bool continues_declaration(const FileUses *uses, int separator) {
   const Tokens *tokens = uses->tokens;
   const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[separator + 1]);
+  if (tokens_is(tokens, scope->open - 1, "=")) return false; // An initialiser declares nothing.
   int start = separator;
   for (; start >= 0 && !tokens_is_any(tokens, start, "; { ( ["); start--)
     if (tokens_is_any(tokens, start, ") ] }")) start = MAX(tokens_partner(tokens, start), 0);
@@ -175,14 +176,19 @@ static const char *alias_of(const Tokens *tokens, int type) {
 bool declarations_have_type(const FileUses *uses, int use, const char *type) {
   if (use < 0) return false;
   int local = local_declaration(uses, use);
+  // The usual case needs no search.
+  for (int i = local - 1; i >= 0 && !tokens_is_any(uses->tokens, i, "; { ("); i--)
+    if (tokens_is(uses->tokens, i, type) &&
+        declared_with(uses->tokens, i, uses->tokens->items[use].text) == local)
+      return true;
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   g_ptr_array_add(names, (char *)type);
   for (guint next = 0; next < names->len; next++) {
     for (guint i = 0; i < uses->neighbours->len; i++) {
       const FileUses *file = file_uses_neighbour(uses, i);
-      if (!file || !strstr(file->source->text, names->pdata[next])) continue;
-      for (int token = 0; token < file->tokens->count; token++) {
-        if (!tokens_is(file->tokens, token, names->pdata[next])) continue;
+      if (!file) continue;
+      for (int token = tokens_first_spelled(file->tokens, names->pdata[next]); token >= 0;
+           token = tokens_next_spelled(file->tokens, token)) {
         int declared = declared_with(file->tokens, token, uses->tokens->items[use].text);
         if (declared >= 0 && (local < 0 || (file == uses && declared == local))) return true;
         const char *alias = alias_of(file->tokens, token);

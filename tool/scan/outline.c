@@ -157,6 +157,23 @@ void outline_free(Outline *outline) {
   g_free(outline);
 }
 
+int outline_function_name(const Tokens *tokens, const Scope *function) {
+  static const char attributes[] =
+      "__attribute__ __declspec __launch_bounds__ __align__ alignas decltype";
+  for (int i = function->head; i < function->open; i++) {
+    if (tokens->items[i].directive >= 0 || !tokens_is(tokens, i + 1, "(")) continue;
+    if (!tokens_is_any(tokens, i, attributes)) return i;
+    i = MAX(i, tokens_partner(tokens, i + 1));
+  }
+  return -1;
+}
+
+const Branch *outline_last_branch(const Outline *outline, int branch) {
+  const Branch *last = outline_branch(outline, branch);
+  while (last->next) last = outline_branch(outline, last->next);
+  return last;
+}
+
 bool outline_is_unconditional(const Outline *outline, int branch) {
   return branch == 0 || outline_branch(outline, branch)->guard;
 }

@@ -108,21 +108,24 @@ static Space space_of_tokens(const FileUses *uses, const Tokens *tokens, int fir
   return !device ? SPACE_HOST : host ? SPACE_BOTH : SPACE_DEVICE;
 }
 
+// What the qualifiers say, if `name` is that of a function's declaration.
+static Space space_declared_at(const FileUses *uses, const Tokens *tokens, int name) {
+  int close = tokens_is(tokens, name + 1, "(") ? tokens_partner(tokens, name + 1) : -1;
+  if (close < 0 || !tokens_is(tokens, close + 1 + tokens_is(tokens, close + 1, "const"), ";"))
+    return SPACE_HOST;
+  int start = name;
+  while (start > 0 && !strchr(";{}", tokens->items[start - 1].text[0])) start--;
+  return space_of_tokens(uses, tokens, start, name);
+}
+
 // nvcc lets a definition leave out the qualifiers of its declaration, which clang does not.
 static Space space_by_declaration(const FileUses *uses, const Scope *function) {
-  int name = function->head;
-  while (name < function->open && !tokens_is(uses->tokens, name + 1, "(")) name++;
-  const char *word = uses->tokens->items[name].text;
+  const char *word = tokens_at(uses->tokens, outline_function_name(uses->tokens, function))->text;
   for (guint i = 0; i < uses->neighbours->len; i++) {
-    const Tokens *tokens =
-        file_uses_neighbour(uses, i) ? file_uses_neighbour(uses, i)->tokens : NULL;
-    for (int at = 0, start = 0; tokens && at < tokens->count; at++) {
-      if (strchr(";{}", tokens->items[at].text[0])) start = at + 1;
-      if (!tokens_is(tokens, at, word) || !tokens_is(tokens, at + 1, "(")) continue;
-      int close = tokens_partner(tokens, at + 1);
-      bool declares =
-          close > 0 && tokens_is(tokens, close + 1 + tokens_is(tokens, close + 1, "const"), ";");
-      Space space = declares ? space_of_tokens(uses, tokens, start, at) : SPACE_HOST;
+    const FileUses *file = file_uses_neighbour(uses, i);
+    for (int at = file ? tokens_first_spelled(file->tokens, word) : -1; at >= 0;
+         at = tokens_next_spelled(file->tokens, at)) {
+      Space space = space_declared_at(uses, file->tokens, at);
       if (space != SPACE_HOST) return space;
     }
   }
@@ -156,8 +159,7 @@ Space file_uses_space(const FileUses *uses, int token) {
 }
 
 bool file_uses_is_in_kernel(const FileUses *uses, int token) {
-  int function = outline_scope(uses->outline, uses->outline->scope_of[token])->function;
-  const Scope *scope = outline_scope(uses->outline, function);
+  const Scope *scope = outline_function_around(uses->outline, token);
   for (int i = scope->head; i < scope->open; i++)
     if (file_uses_expands_to(uses, uses->tokens->items[i].text, "__global__")) return true;
   return false;

@@ -187,8 +187,15 @@ Tokens *tokens_new(const SourceFile *file) {
   return tokens;
 }
 
+struct Spellings {
+  GHashTable *first; // A word to its first token plus one.
+  int next[];        // By token.
+};
+
 void tokens_free(Tokens *tokens) {
   if (!tokens) return;
+  if (tokens->spellings) g_hash_table_unref(tokens->spellings->first);
+  g_free(tokens->spellings);
   g_free(tokens->items);
   g_array_unref(tokens->comments);
   g_string_chunk_free(tokens->texts);
@@ -207,6 +214,29 @@ bool tokens_is(const Tokens *tokens, int index, const char *text) {
 bool tokens_is_any(const Tokens *tokens, int index, const char *words) {
   return is_listed(tokens_at(tokens, index)->text, words);
 }
+
+static const struct Spellings *spellings(const Tokens *tokens) {
+  struct Spellings **slot = &((Tokens *)tokens)->spellings;
+  if (g_once_init_enter(slot)) {
+    struct Spellings *index = g_malloc(sizeof *index + sizeof(int) * (gsize)tokens->count);
+    index->first = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = tokens->count; i-- > 0;) {
+      char *word = (char *)tokens->items[i].text;
+      index->next[i] = -1;
+      if (tokens->items[i].kind != TOKEN_IDENTIFIER) continue;
+      index->next[i] = GPOINTER_TO_INT(g_hash_table_lookup(index->first, word)) - 1;
+      g_hash_table_insert(index->first, word, GINT_TO_POINTER(i + 1));
+    }
+    g_once_init_leave(slot, index);
+  }
+  return *slot;
+}
+
+int tokens_first_spelled(const Tokens *tokens, const char *word) {
+  return GPOINTER_TO_INT(g_hash_table_lookup(spellings(tokens)->first, word)) - 1;
+}
+
+int tokens_next_spelled(const Tokens *tokens, int index) { return spellings(tokens)->next[index]; }
 
 int tokens_find(const Tokens *tokens, gsize offset) {
   int low = 0, high = tokens->count;

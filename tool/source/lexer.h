@@ -29,6 +29,7 @@ typedef struct {
   int count;
   GArray *comments; // Of Comment.
   GStringChunk *texts;
+  struct Spellings *spellings; // Private: built on first use.
 } Tokens;
 
 Tokens *tokens_new(const SourceFile *file);
@@ -40,6 +41,10 @@ const Token *tokens_at(const Tokens *tokens, int index);
 bool tokens_is(const Tokens *tokens, int index, const char *text);
 // `words` is a list separated by single spaces.
 bool tokens_is_any(const Tokens *tokens, int index, const char *words);
+// The first identifier that is `word`, and the next one that is spelled like that at `index`, or
+// -1.
+int tokens_first_spelled(const Tokens *tokens, const char *word);
+int tokens_next_spelled(const Tokens *tokens, int index);
 // The index of the first token that ends after `offset`, or `count`.
 int tokens_find(const Tokens *tokens, gsize offset);
 // "define", "if" and so on for a token in a directive, and "" for any other.

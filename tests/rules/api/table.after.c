@@ -1,0 +1,4 @@
+#ifdef TABLES
+#include <acc/runtime.h>
+enum accError codes[] = {accSuccess, accErrorInvalidValue};
+#endif

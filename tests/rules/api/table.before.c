@@ -1,0 +1,3 @@
+#ifdef TABLES
+enum cudaError codes[] = {cudaSuccess, cudaErrorInvalidValue};
+#endif
