@@ -161,3 +161,17 @@ def test_the_bodies_of_the_projects_functions_are_always_parsed(start, flag, tmp
                      "inc/rate.h": start + "struct Own { int clockRate; };\n" + FIELD})
     found = findings(tmp_path, "--no-cuda-toolkit", "a.cpp", "--", flag, "inc")
     assert [(f["column"], f["fix"]) for f in found if f["rule"] == "field"] == [(68, "auto")]
+
+
+@needs_nvcc
+def test_what_thrust_and_the_project_put_in_cudas_namespace(tmp_path):
+    write(tmp_path, {"a.cpp": """#include <thrust/tuple.h>
+int f(thrust::tuple<int> t) { return thrust::get<0>(t); }
+using namespace thrust;
+int g(tuple<int> t) { return get<0>(t); }
+cuda::std::tuple<int> direct;
+namespace cuda { int own(); }
+using namespace cuda;
+"""})
+    assert [(f["line"], f["name"], f["fix"]) for f in findings(tmp_path, ".")] == [
+        (5, "cuda::std::tuple", "manual"), (6, "cuda", "manual"), (7, "cuda", "manual")]

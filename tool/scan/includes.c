@@ -45,17 +45,24 @@ static bool includes_header(const FileUses *uses, const Entry *header) {
   return false;
 }
 
+bool includes_library(const FileUses *uses, const Policy *policy) {
+  for (guint i = 0; i < policy->entries->len; i++) {
+    const Entry *entry = &g_array_index(policy->entries, Entry, i);
+    if (entry->kind == ENTRY_HEADER && includes_header(uses, entry)) return true;
+  }
+  return false;
+}
+
 // Only a library with a guard has to be included to be used; the runtime is always there.
 static bool is_dormant(const FileUses *uses, const PolicySet *policies, const char *library) {
   const GPtrArray *all = policy_set_all(policies);
   bool has_guard = false;
   for (guint i = 0; i < all->len && strcmp(library, "runtime") != 0; i++) {
     const Policy *policy = all->pdata[i];
-    for (guint j = 0; strcmp(policy->library, library) == 0 && j < policy->entries->len; j++) {
-      const Entry *entry = &g_array_index(policy->entries, Entry, j);
-      if (entry->kind == ENTRY_HEADER && includes_header(uses, entry)) return false;
-      has_guard |= entry->kind == ENTRY_GUARD;
-    }
+    if (strcmp(policy->library, library) != 0) continue;
+    if (includes_library(uses, policy)) return false;
+    for (guint j = 0; j < policy->entries->len; j++)
+      has_guard |= g_array_index(policy->entries, Entry, j).kind == ENTRY_GUARD;
   }
   return has_guard;
 }

@@ -1,5 +1,7 @@
 #include "scan/name_chain.h"
 
+#include "scan/includes.h"
+
 #include <string.h>
 
 const Entry *classifier_entry_for(const Classifier *classifier, const char *name) {
@@ -36,9 +38,57 @@ static int token_of_part(const Chain *chain, const char *name, gsize length) {
   return token;
 }
 
+// Whether the file has `using namespace P` or `using P::name` for a portable namespace P.
+static bool uses_portable_namespace(const Classifier *classifier) {
+  const Tokens *tokens = classifier->uses->tokens;
+  for (int i = tokens_first_spelled(tokens, "using"); i >= 0; i = tokens_next_spelled(tokens, i)) {
+    const char *word = tokens_at(tokens, i + 1 + tokens_is(tokens, i + 1, "namespace"))->text;
+    const Entry *entry = classifier_entry_for(classifier, word);
+    if (entry && entry->kind == ENTRY_NAMESPACE && entry->portable) return true;
+  }
+  return false;
+}
+
+// Thrust takes its tuple and more from libcu++, and the parse names them by where they came from.
+static bool is_lent_to_portable_namespace(const Classifier *classifier, const Chain *chain) {
+  const FileUses *uses = classifier->uses;
+  int token = chain->use.first;
+  if (!chain->use.resolved || !strchr(chain->start, ':') || !chain->use.entry->members)
+    return false;
+  if (!tokens_is(uses->tokens, token - 1, "::"))
+    return uses_portable_namespace(classifier) && !includes_library(uses, chain->use.entry->policy);
+  const Entry *written = classifier_entry_for(classifier, tokens_at(uses->tokens, token - 2)->text);
+  return written && written->portable;
+}
+
+static bool project_opens_namespace(const FileUses *uses, const char *word) {
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(uses, i);
+    for (int at = file ? tokens_first_spelled(file->tokens, "namespace") : -1; at >= 0;
+         at = tokens_next_spelled(file->tokens, at))
+      if (!file->outline->scope_of[at] && tokens_is(file->tokens, at + 1, word) &&
+          !tokens_is(file->tokens, at - 1, "using") && tokens_is_any(file->tokens, at + 2, "{ ::"))
+        return true;
+  }
+  return false;
+}
+
+// A namespace that stands alone, as in `using namespace cuda`, has no member to show whose it is.
+// After `using namespace cv`, that one is OpenCV's.
+static const char *doubt_about_whole(const Classifier *classifier, const Chain *chain) {
+  const Entry *space = chain->use.entry;
+  if (!space->to || !space->policy->built_in) return NULL;
+  if (project_opens_namespace(classifier->uses, space->name))
+    return "the project adds to this namespace";
+  if (chain->use.resolved || includes_library(classifier->uses, space->policy)) return NULL;
+  return "no header of its library is included, so it may be another's";
+}
+
 static void classify_in_namespace(const Classifier *classifier, Chain chain, char *name,
                                   gsize length) {
   const Entry *space = chain.use.entry;
+  if (is_lent_to_portable_namespace(classifier, &chain)) return;
+  if (!name[length] && !chain.use.doubt) chain.use.doubt = doubt_about_whole(classifier, &chain);
   gsize member_end = name[length] ? length + 2 + strcspn(name + length + 2, ":") : length;
   name[member_end] = '\0';
   bool lacking =

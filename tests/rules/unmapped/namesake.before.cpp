@@ -1,0 +1,3 @@
+#include <vision/absent.hpp>
+using namespace vision;
+using namespace cuda; // manual: unmapped
