@@ -173,10 +173,11 @@ def test_text_report_and_progress(tmp_path):
     assert "verify: cpu-build: passed\n" in result.stderr
     assert "\033" not in result.stdout + result.stderr
 
+    write(tmp_path, {"other.c": PROGRAM})
     ours, theirs = pty.openpty()
-    subprocess.run([ACC_REWRITE, *arguments], cwd=tmp_path, stdout=subprocess.DEVNULL,
+    subprocess.run([ACC_REWRITE, "--no-cache", *arguments], cwd=tmp_path, stdout=subprocess.DEVNULL,
                    stderr=theirs, env={**os.environ, "TERM": "xterm"})
-    assert b"\r\033[K[1/6] rescan" in os.read(ours, 4096)
+    assert os.read(ours, 4096).startswith(b"\r\033[Kparsed 1 of 2\r\033[K\r\033[K[1/6] rescan")
     os.close(ours)
     os.close(theirs)
 

@@ -47,7 +47,7 @@ static Verification *verify(const Options *options, Check *check, const GPtrArra
                                      .changes = changes,
                                      .find = check_find_again,
                                      .find_data = check,
-                                     .progress = progress_show},
+                                     .progress = progress_show_stage},
                     error);
 }
 

@@ -4,14 +4,22 @@
 #include <string.h>
 #include <unistd.h>
 
+#define CLEAR_LINE "\r\033[K"
+
 static bool on_terminal(void) {
   return isatty(STDERR_FILENO) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
 }
 
-void progress_show(StageId id, const Stage *stage, const char *step) {
+void progress_show_parse(guint done, guint total) {
+  if (!on_terminal()) return;
+  fputs(CLEAR_LINE, stderr);
+  if (done < total) fprintf(stderr, "parsed %u of %u", done, total);
+}
+
+void progress_show_stage(StageId id, const Stage *stage, const char *step) {
   static char last_step[128];
   if (on_terminal()) {
-    fputs("\r\033[K", stderr);
+    fputs(CLEAR_LINE, stderr);
     if (step)
       fprintf(stderr, "[%d/%d] %s: %.50s (%.0f s)", id + 1, STAGE_COUNT, stage_name(id), step,
               stage->seconds);

@@ -1,7 +1,9 @@
-// A verification's progress, on stderr: one changing line on a terminal, plain lines elsewhere.
+// Shows on stderr how far a run is. On a terminal that is one changing line.
 #pragma once
 
 #include "verify/stage.h"
 
-// For VerifyRequest.progress.
-void progress_show(StageId id, const Stage *stage, const char *step);
+// For ScanRequest.progress. Shows nothing off a terminal.
+void progress_show_parse(guint done, guint total);
+// For VerifyRequest.progress. Gives plain lines off a terminal.
+void progress_show_stage(StageId id, const Stage *stage, const char *step);

@@ -79,6 +79,7 @@ static Scan *scan_copy(const Run *run, GError **error) {
 
   ScanRequest request = *original;
   request.root = root;
+  request.progress = NULL; // The stage's own line is on show.
   request.paths = paths;
   request.database = original->database ? &database : NULL;
   request.extra_flags = (const char *const *)flags;
