@@ -23,11 +23,7 @@ protected:
   const unsigned int members = ~0U >> (32 - lanes_) << first_lane;
 
   Value_ from_lane(Value_ value, int source) const {
-    unsigned long long words[(sizeof value + 7) / 8] = {};
-    __builtin_memcpy(words, &value, sizeof value);
-    for (auto &word : words) word = __shfl_sync(members, word, first_lane + source);
-    __builtin_memcpy(static_cast<void *>(&value), words, sizeof value);
-    return value;
+    return accCpu::shuffleObject(members, value, accCpu::laneAt(first_lane + source, 32));
   }
 };
 

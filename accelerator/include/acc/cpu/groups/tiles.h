@@ -6,19 +6,6 @@
 
 namespace accCpu {
 
-// Shuffles a value of any size, eight bytes at a time.
-template <class Value_> Value_ shuffleObject(unsigned lanes, Value_ value, unsigned source) {
-  for (size_t done = 0; done < sizeof value; done += sizeof(Bits)) {
-    void *const part = reinterpret_cast<char *>(__builtin_addressof(value)) + done;
-    const size_t bytes = sizeof value - done < sizeof(Bits) ? sizeof value - done : sizeof(Bits);
-    Bits bits = 0;
-    __builtin_memcpy(&bits, part, bytes);
-    bits = readLane(lanes, bits, source);
-    __builtin_memcpy(part, &bits, bytes);
-  }
-  return value;
-}
-
 // The lane that has `rank` among `lanes`, or the caller's if there are too few.
 inline unsigned laneOfRank(unsigned lanes, unsigned rank) {
   if (rank >= laneCount(lanes)) return lane();

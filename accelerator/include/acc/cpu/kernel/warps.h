@@ -82,6 +82,19 @@ template <class Value_> Value_ shuffle(unsigned mask, Value_ value, unsigned sou
   return value;
 }
 
+// Shuffles a value of any size, eight bytes at a time.
+template <class Value_> Value_ shuffleObject(unsigned lanes, Value_ value, unsigned source) {
+  for (size_t done = 0; done < sizeof value; done += sizeof(Bits)) {
+    void *const part = reinterpret_cast<char *>(__builtin_addressof(value)) + done;
+    const size_t bytes = sizeof value - done < sizeof(Bits) ? sizeof value - done : sizeof(Bits);
+    Bits bits = 0;
+    __builtin_memcpy(&bits, part, bytes);
+    bits = readLane(lanes, bits, source);
+    __builtin_memcpy(part, &bits, bytes);
+  }
+  return value;
+}
+
 } // namespace accCpu
 
 inline void __syncwarp(unsigned mask = ~0U) { accCpu::meet(mask, 0); }
