@@ -81,7 +81,8 @@ def test_an_unmapped_library_in_a_shared_header_counts_once_it_is_included(tmp_p
 
 
 def test_a_file_with_no_suspect_token_is_not_parsed(tmp_path):
-    write(tmp_path, {"a.cpp": '#include <vector>\n// cudaFree\nauto s = "k<<<1, 1>>>";\n'})
+    write(tmp_path, {"a.cpp": '#include <vector>\n// cudaFree\nauto s = "k<<<1, 1>>>";\n',
+                     "b.cpp": "std::vector<std::size_t> init(std::atomic<int> &size);\n"})
     stats = report(tmp_path, ".", status=0)["stats"]
     assert stats["parsed_units"] == stats["cached_units"] == 0
 

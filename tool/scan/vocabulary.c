@@ -29,7 +29,8 @@ static void add_entry_words(GHashTable *words, const Entry *entry) {
   }
   const char *last = entry->name + strlen(entry->name);
   while (last > entry->name && last[-1] != ':' && last[-1] != '.') last--;
-  g_hash_table_add(words, g_strdup(last));
+  // Nearly every C++ file names std, and cuda::std cannot be reached without naming cuda.
+  if (strcmp(last, "std") != 0) g_hash_table_add(words, g_strdup(last));
   if (entry->kind != ENTRY_FIELD && last != entry->name)
     g_hash_table_add(words, g_strndup(entry->name, strcspn(entry->name, ":")));
 
