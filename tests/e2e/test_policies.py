@@ -1,4 +1,6 @@
 """A team's own policies."""
+import pytest
+import yaml
 from harness import ACC_CC, REPO, findings, rewrite, run, write
 
 HEAD = "version: 1\nlibrary: team\n"
@@ -81,3 +83,29 @@ def test_the_definition_of_a_mapped_function_keeps_its_name(tmp_path):
                      "p.yml": HEAD + "functions: {'gw::wait': settle}\n"})
     rewrite(tmp_path, "--fix", "--policy", "p.yml", "a.cpp", status=1)
     assert (tmp_path / "a.cpp").read_text() == source + "int f() { return settle(); }\n"
+
+
+def promised_includes():
+    """Each header of the interface, and those that the rewriter trusts it to include."""
+    promises = {}
+    for path in (REPO / "rewriters" / "policies").glob("*.yml"):
+        policy = yaml.safe_load(path.read_text())
+        if "provides" in policy:
+            promises.setdefault(policy["header"], set()).update(policy["provides"])
+        for space in policy.get("namespaces", {}).values():
+            for header in policy["headers"].values() if "to" in space else ():
+                if isinstance(header, str):
+                    promises.setdefault(header, set()).add(space.get("header", policy["header"]))
+    return promises
+
+
+@pytest.mark.parametrize("backend", ["CPU", "CUDA"])
+def test_headers_include_what_the_policies_promise(backend):
+    include = REPO / "accelerator" / "include"
+    lacking = {}
+    for header, promised in promised_includes().items():
+        # Only our own headers are read, and their #error lines do not matter here.
+        read = run("c++", "-M", "-MG", "-nostdinc", "-std=c++17", f"-DACC_BACKEND_{backend}",
+                   "-I", include, "-xc++", include / header, status=None).stdout.split()
+        lacking[header] = {name for name in promised if str(include / name) not in read}
+    assert len(lacking) > 30 and not {header: names for header, names in lacking.items() if names}

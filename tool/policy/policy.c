@@ -8,7 +8,8 @@ struct PolicySet {
   GPtrArray *policies;
   GHashTable *names, *fields, *headers, *prefixes; // Name to Entry.
   GHashTable *renamed_namespaces;                  // By the new name.
-  GPtrArray *header_patterns;                      // The entries whose names end in `*`.
+  GHashTable *namespace_headers; // A header of the interface, to that of the namespace it adds to.
+  GPtrArray *header_patterns;    // The entries whose names end in `*`.
   gsize longest_prefix;
 };
 
@@ -29,14 +30,27 @@ static void index_entry(PolicySet *set, Entry *entry) {
     g_ptr_array_add(set->header_patterns, entry);
 }
 
+// Each header of a library that lives in a namespace includes the one that opens the namespace.
+static void index_namespace_header(PolicySet *set, const Entry *space) {
+  const GArray *entries = space->policy->entries;
+  for (guint i = 0; i < entries->len; i++) {
+    const Entry *entry = &g_array_index(entries, Entry, i);
+    if (entry->kind == ENTRY_HEADER && entry->to)
+      g_hash_table_insert(set->namespace_headers, (char *)entry->to, (char *)space->header);
+  }
+}
+
 static bool add_policy(PolicySet *set, const char *path, bool built_in, GError **error) {
   YamlNode *tree = yaml_tree_read(path, error);
   Policy *policy = tree ? policy_new(path, tree, error) : NULL;
   if (!policy) return false;
   policy->built_in = built_in;
   g_ptr_array_add(set->policies, policy);
-  for (guint i = 0; i < policy->entries->len; i++)
-    index_entry(set, &g_array_index(policy->entries, Entry, i));
+  for (guint i = 0; i < policy->entries->len; i++) {
+    Entry *entry = &g_array_index(policy->entries, Entry, i);
+    index_entry(set, entry);
+    if (built_in && entry->kind == ENTRY_NAMESPACE && entry->to) index_namespace_header(set, entry);
+  }
   return true;
 }
 
@@ -65,6 +79,7 @@ PolicySet *policy_set_load(const char *builtin_folder, const char *const *paths,
   set->headers = g_hash_table_new(g_str_hash, g_str_equal);
   set->prefixes = g_hash_table_new(g_str_hash, g_str_equal);
   set->renamed_namespaces = g_hash_table_new(g_str_hash, g_str_equal);
+  set->namespace_headers = g_hash_table_new(g_str_hash, g_str_equal);
   set->header_patterns = g_ptr_array_new();
 
   if (!add_built_in(set, builtin_folder, error)) return NULL;
@@ -80,6 +95,7 @@ void policy_set_free(PolicySet *policies) {
   g_hash_table_unref(policies->headers);
   g_hash_table_unref(policies->prefixes);
   g_hash_table_unref(policies->renamed_namespaces);
+  g_hash_table_unref(policies->namespace_headers);
   g_ptr_array_unref(policies->header_patterns);
   g_ptr_array_unref(policies->policies);
   g_free(policies);
@@ -139,5 +155,6 @@ bool policy_set_provides(const PolicySet *policies, const char *included, const 
     if (g_strcmp0(policy->header, included) == 0 && policy_list_has(policy->provides, needed))
       return true;
   }
-  return strcmp(included, needed) == 0;
+  return strcmp(included, needed) == 0 ||
+         g_strcmp0(g_hash_table_lookup(policies->namespace_headers, included), needed) == 0;
 }

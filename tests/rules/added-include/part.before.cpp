@@ -1,0 +1,2 @@
+#include <cuda/std/cstdint>
+cuda::std::int32_t count;
