@@ -22,14 +22,12 @@ static bool could_be_from_extra_headers(Collector *collector, CXDiagnostic diagn
          strstr(text, "ambiguous") || strstr(text, "conflict");
 }
 
+// The set belongs to the unit. Asking the unit for its count instead builds the set anew each time.
 static bool has_conflicts(Collector *collector) {
-  bool conflicts = false;
-  for (unsigned i = 0; !conflicts && i < clang_getNumDiagnostics(collector->unit); i++) {
-    CXDiagnostic diagnostic = clang_getDiagnostic(collector->unit, i);
-    conflicts = could_be_from_extra_headers(collector, diagnostic);
-    clang_disposeDiagnostic(diagnostic);
-  }
-  return conflicts;
+  CXDiagnosticSet all = clang_getDiagnosticSetFromTU(collector->unit);
+  for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); i++)
+    if (could_be_from_extra_headers(collector, clang_getDiagnosticInSet(all, i))) return true;
+  return false;
 }
 
 static void note_file(CXFile file, CXSourceLocation *stack G_GNUC_UNUSED,
@@ -65,13 +63,11 @@ static int is_missing(CXClientData missing, void *reserved G_GNUC_UNUSED) {
 }
 
 static bool had_fatal_error(CXTranslationUnit unit) {
-  bool fatal = false;
-  for (unsigned i = 0; !fatal && i < clang_getNumDiagnostics(unit); i++) {
-    CXDiagnostic diagnostic = clang_getDiagnostic(unit, i);
-    fatal = clang_getDiagnosticSeverity(diagnostic) == CXDiagnostic_Fatal;
-    clang_disposeDiagnostic(diagnostic);
-  }
-  return fatal;
+  CXDiagnosticSet all = clang_getDiagnosticSetFromTU(unit);
+  for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); i++)
+    if (clang_getDiagnosticSeverity(clang_getDiagnosticInSet(all, i)) == CXDiagnostic_Fatal)
+      return true;
+  return false;
 }
 
 // Only the indexer can skip the function bodies of system headers alone, and leave templates'
