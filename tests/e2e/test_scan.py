@@ -2,6 +2,7 @@
 import json
 import os
 import re
+import select
 import subprocess
 
 import pytest
@@ -33,6 +34,25 @@ def test_a_file_that_stops_libclang_is_named(text, reason, tmp_path):
     result = rewrite(tmp_path, "--fix", ".", status=2, env={"ACC_PARSE_TIMEOUT": "5"})
     assert "cannot check bad.c" in result.stderr and reason in result.stderr
     assert "good.c:1:" in result.stdout and snapshot(tmp_path) == before
+
+
+def test_a_file_with_very_many_errors_is_checked(tmp_path):
+    write(tmp_path, {"a.c": "int clash;\n" + "char clash;\n" * 50000 + USE})
+    assert [f["line"] for f in findings(tmp_path, ".")] == [50002]
+
+
+def test_a_parse_ends_with_the_run(tmp_path):
+    # The parse stops to read the pipe, which tells the test that it has begun.
+    write(tmp_path, {"a.c": '#define H "pipe"\n#include H\n' + USE})
+    os.mkfifo(tmp_path / "pipe")
+    ours, theirs = os.pipe()
+    scan = subprocess.Popen([ACC_REWRITE, "a.c"], cwd=tmp_path, pass_fds=[theirs])
+    os.close(theirs)
+    with open(tmp_path / "pipe", "w"):
+        scan.terminate()
+        scan.wait()
+        assert select.select([ours], [], [], 120)[0], "a process still holds the inherited pipe"
+    os.close(ours)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
@@ -141,7 +161,8 @@ def test_a_toolkit_that_libclang_cannot_read_gives_way_to_the_prelude(tmp_path):
 def test_parses_after_a_crash_are_as_if_alone(tmp_path):
     own = "int cudaFree(int);\n" + USE
     write(tmp_path, {"a.c": own, "b.c": "#pragma clang __debug parser_crash\n" + USE, "c.c": USE,
-                     "d.c": own, "e.c": "#pragma clang __debug llvm_fatal_error\n" + USE, "f.c": USE})
+                     "d.c": own, "e.c": "#pragma clang __debug llvm_fatal_error\n" + USE,
+                     "f.c": USE})
     one, many = (rewrite(tmp_path, "--no-cache", "-j", jobs, ".", status=2) for jobs in (1, 3))
     assert (one.stdout, one.stderr) == (many.stdout, many.stderr)
     assert re.findall(r"cannot check (\S+):", one.stderr) == ["b.c", "e.c"]

@@ -6,22 +6,34 @@
 #include "scan/parser/parse.h"
 
 #include <errno.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-// Returns the wait status of the child.
+static int answer_request(CXIndex index) {
+  close(PARSER_SOCKET); // Or acc-rewrite would not see this process's parent die.
+  GVariant *request = mailbox_get(PARSER_MAILBOX, PARSE_REQUEST_TYPE);
+  GVariant *result = request ? parse_unit(index, request) : NULL;
+  return result && mailbox_put(PARSER_MAILBOX, result) ? 0 : 1;
+}
+
+// Returns the wait status of the child, which is killed if acc-rewrite ends before it.
 static int serve_request(CXIndex index) {
+  int lifeline[2], status = -1; // The child holds it open for as long as it lives.
+  if (pipe(lifeline) != 0) return status;
   pid_t child = fork();
-  if (child == 0) {
-    close(PARSER_SOCKET); // Or acc-rewrite would not see its parent die.
-    GVariant *request = mailbox_get(PARSER_MAILBOX, PARSE_REQUEST_TYPE);
-    GVariant *result = request ? parse_unit(index, request) : NULL;
-    _exit(result && mailbox_put(PARSER_MAILBOX, result) ? 0 : 1);
+  if (child == 0) _exit(answer_request(index));
+  close(lifeline[1]);
+  if (child > 0) {
+    struct pollfd ends[] = {{.fd = lifeline[0]}, {.fd = PARSER_SOCKET}};
+    TEMP_FAILURE_RETRY(poll(ends, G_N_ELEMENTS(ends), -1));
+    if (ends[1].revents) kill(child, SIGKILL);
+    TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
   }
-  int status = -1;
-  if (child > 0) TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+  close(lifeline[0]);
   return status;
 }
 
