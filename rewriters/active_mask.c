@@ -1,6 +1,5 @@
 // The CPU backend takes the lanes that reach one source line to be the active ones. A GPU keeps two
-// calls of a function apart, so code that asks for them in a helper can get a wrong group on the
-// CPU.
+// calls of a function apart, so a helper that asks for them can get a wrong group on the CPU.
 #include "rewriters/rule.h"
 
 const Rule active_mask_rule = {

@@ -247,7 +247,7 @@ static void attach_header(RuleCheck *check, Providers *providers, const char *he
   g_autofree bool *needs = needing_branches(check, providers, header);
   for (guint i = 0; i < check->findings->len; i++) {
     Finding *finding = check->findings->pdata[i];
-    if (g_strcmp0(finding->header, header) != 0) continue;
+    if (!finding->header || strcmp(finding->header, header) != 0) continue;
     const Provider *provider = find_provider(check, providers, finding);
     if (!provider) provider = add_provider(check, providers, new_provider(check, needs, finding));
     if (provider->text)

@@ -1,6 +1,5 @@
-// Finds threads that pass values through volatile shared memory with nothing to order them,
-// trusting a warp to run in lockstep. On the CPU its lanes run one after another, which gives a
-// wrong result.
+// Finds threads that pass values through volatile shared memory with nothing to order them. They
+// trust a warp to run in lockstep, but on the CPU its lanes run one after another.
 #include "rewriters/rule.h"
 
 #include <string.h>

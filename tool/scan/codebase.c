@@ -1,9 +1,9 @@
 #include "scan/codebase.h"
 
+#include "locate/files.h"
 #include "scan/origin.h"
 #include "source/paths.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -211,9 +211,7 @@ static Target *look_in(Codebase *codebase, const char *folder, gsize length, con
     target->file = g_hash_table_lookup(codebase->files, path);
     struct stat status;
     if (!target->file && stat(path, &status) == 0 && !S_ISDIR(status.st_mode)) {
-      char *real = realpath(path, NULL);
-      target->path = g_strdup(real ? real : path);
-      free(real);
+      target->path = path_resolve(path);
       target->file = codebase_file(codebase, target->path);
     }
     g_hash_table_insert(codebase->lookups, g_steal_pointer(&path), target);

@@ -5,7 +5,6 @@
 #include "scan/parser_process.h"
 #include "scan/prelude.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -122,8 +121,7 @@ static const char *work_folder(Environment *environment, GError **error) {
       !cache || g_mkdir_with_parents(cache, 0700) != 0 || access(cache, W_OK) != 0;
   g_autofree char *folder =
       environment->temporary ? g_dir_make_tmp("acc-scan-XXXXXX", error) : g_strdup(cache);
-  g_autofree char *real = folder ? realpath(folder, NULL) : NULL;
-  environment->folder = real ? g_steal_pointer(&real) : g_steal_pointer(&folder);
+  environment->folder = folder ? path_resolve(folder) : NULL;
   return environment->folder;
 }
 

@@ -1,6 +1,6 @@
 #include "scan/parser/collector.h"
 
-#include <stdlib.h>
+#include "locate/files.h"
 
 char *take_string(CXString string) {
   const char *text = clang_getCString(string);
@@ -52,9 +52,7 @@ const ParsedFile *collector_file(Collector *collector, CXFile file) {
   parsed = g_new0(ParsedFile, 1);
   g_hash_table_insert(collector->files, file, parsed);
   g_autofree char *name = take_string(clang_getFileName(file));
-  char *real = realpath(name, NULL);
-  parsed->path = g_strdup(real ? real : name);
-  free(real);
+  parsed->path = path_resolve(name);
   parsed->origin = origin_of(parsed->path, collector->root, collector->toolkit_include);
   if (parsed->origin != ORIGIN_PROJECT) {
     g_variant_builder_add(&collector->dependencies, "^ay", parsed->path);
