@@ -37,8 +37,8 @@ def test_a_file_that_stops_libclang_is_named(text, reason, tmp_path):
 
 
 def test_a_file_with_very_many_errors_is_checked(tmp_path):
-    write(tmp_path, {"a.c": "int clash;\n" + "char clash;\n" * 50000 + USE})
-    assert [f["line"] for f in findings(tmp_path, ".")] == [50002]
+    write(tmp_path, {"a.c": "void g(void);\nvoid h(void) {" + "g(1);\n" * 50000 + "}\n" + USE})
+    assert [f["line"] for f in findings(tmp_path, ".")] == [50003]
 
 
 def test_a_parse_ends_with_the_run(tmp_path):
