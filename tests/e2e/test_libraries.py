@@ -77,10 +77,8 @@ int main() {
 """
 
 THRUST = """\
-#include <cstdio>
 #include <thrust/device_vector.h>
 #include <thrust/reduce.h>
-#include <thrust/sequence.h>
 #include <thrust/sort.h>
 
 __global__ void square(int *x) { x[threadIdx.x] *= x[threadIdx.x]; }
@@ -96,7 +94,8 @@ int main() {
   const int sum = thrust::reduce(thrust::cuda::par.on(stream), raw, raw + 5);
   int last = 0;
   cudaMemcpy(&last, raw + 4, sizeof last, cudaMemcpyDeviceToHost);
-  printf("%d %d", last, sum);
+  // On CUDA, Thrust's headers declare all of these.
+  std::cout << last << ' ' << sum << ' ' << thrust::reduce(thrust::device, raw, raw + 5, FLT_RADIX);
 }
 """
 
@@ -143,7 +142,7 @@ def test_they_keep_their_ptx(tmp_path):
 
 @needs_thrust
 def test_thrust_runs_on_its_host_back_end(tmp_path):
-    assert rewritten_output(tmp_path, THRUST) == "9 15"
+    assert rewritten_output(tmp_path, THRUST) == "9 15 17"
     assert "accThrustPar.on(stream)" in (tmp_path / "main.cu").read_text()
 
 

@@ -97,6 +97,8 @@ bool kernel_options_loosen_math(const char *option) {
 
 void kernel_options_add_thrust(const Toolkit *toolkit, GStrvBuilder *command) {
   g_strv_builder_add(command, "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP");
+  g_autofree char *before = installation_path("libexec/acc-cc/before_thrust");
+  g_strv_builder_add_many(command, "-isystem", before, NULL);
   g_autofree char *folder = toolkit ? g_build_filename(toolkit->include, "cccl", NULL) : NULL;
   g_autofree char *missing = installation_path("libexec/acc-cc/missing");
   bool in_toolkit = folder && g_file_test(folder, G_FILE_TEST_IS_DIR);
