@@ -109,3 +109,14 @@ def test_headers_include_what_the_policies_promise(backend):
                    "-I", include, "-xc++", include / header, status=None).stdout.split()
         lacking[header] = {name for name in promised if str(include / name) not in read}
     assert len(lacking) > 30 and not {header: names for header, names in lacking.items() if names}
+
+
+def test_two_types_with_a_field_of_one_name(tmp_path):
+    write(tmp_path, {"team.yml": HEAD + "fields:\n  gpuInfo.clockRate: hertz\n",
+                     "a.cu": "struct gpuInfo { int clockRate, hertz; };\n"
+                             "#if 0\nint f(gpuInfo own) { return own.clockRate; }\n#endif\n"
+                             "int g(cudaDeviceProp prop) { return prop.clockRate; }\n"})
+    rewrite(tmp_path, "--policy", "team.yml", "--fix", "a.cu")
+    text = (tmp_path / "a.cu").read_text()
+    assert "return own.hertz;" in text
+    assert "return accDevicePropClockRate(prop);" in text

@@ -6,12 +6,20 @@
 
 struct PolicySet {
   GPtrArray *policies;
-  GHashTable *names, *fields, *headers, *prefixes; // Name to Entry.
-  GHashTable *renamed_namespaces;                  // By the new name.
-  GHashTable *namespace_headers; // A header of the interface, to that of the namespace it adds to.
-  GPtrArray *header_patterns;    // The entries whose names end in `*`.
+  GHashTable *names, *headers, *prefixes; // Name to Entry.
+  GHashTable *fields;             // A field's own name, to the entries of each type that has it.
+  GHashTable *renamed_namespaces; // By the new name.
+  GHashTable *namespace_headers;  // A header of the interface, to that of the namespace it adds to.
+  GPtrArray *header_patterns;     // The entries whose names end in `*`.
   gsize longest_prefix;
 };
+
+static void index_field(PolicySet *set, Entry *entry) {
+  char *field = strrchr(entry->name, '.') + 1;
+  if (!g_hash_table_contains(set->fields, field))
+    g_hash_table_insert(set->fields, field, g_ptr_array_new());
+  g_ptr_array_add(g_hash_table_lookup(set->fields, field), entry);
+}
 
 static void index_entry(PolicySet *set, Entry *entry) {
   GHashTable *table = set->names;
@@ -22,8 +30,7 @@ static void index_entry(PolicySet *set, Entry *entry) {
 
   if (entry->kind == ENTRY_NAMESPACE && entry->to)
     g_hash_table_insert(set->renamed_namespaces, (char *)entry->to, entry);
-  if (entry->kind == ENTRY_FIELD)
-    g_hash_table_insert(set->fields, strrchr(entry->name, '.') + 1, entry);
+  if (entry->kind == ENTRY_FIELD) index_field(set, entry);
   if (entry->kind == ENTRY_PREFIX)
     set->longest_prefix = MAX(set->longest_prefix, strlen(entry->name));
   if (entry->kind == ENTRY_HEADER && g_str_has_suffix(entry->name, "*"))
@@ -75,7 +82,8 @@ PolicySet *policy_set_load(const char *builtin_folder, const char *const *paths,
   g_autoptr(PolicySet) set = g_new0(PolicySet, 1);
   set->policies = g_ptr_array_new_with_free_func((GDestroyNotify)policy_free);
   set->names = g_hash_table_new(g_str_hash, g_str_equal);
-  set->fields = g_hash_table_new(g_str_hash, g_str_equal);
+  set->fields =
+      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
   set->headers = g_hash_table_new(g_str_hash, g_str_equal);
   set->prefixes = g_hash_table_new(g_str_hash, g_str_equal);
   set->renamed_namespaces = g_hash_table_new(g_str_hash, g_str_equal);
@@ -113,8 +121,8 @@ const Entry *policy_set_name(const PolicySet *policies, const char *name, const 
   return look_up(policies->names, name, file);
 }
 
-const Entry *policy_set_field(const PolicySet *policies, const char *field, const char *file) {
-  return look_up(policies->fields, field, file);
+const GPtrArray *policy_set_fields(const PolicySet *policies, const char *field) {
+  return g_hash_table_lookup(policies->fields, field);
 }
 
 const Entry *policy_set_header(const PolicySet *policies, const char *header, const char *file) {

@@ -17,8 +17,8 @@ const GPtrArray *policy_set_all(const PolicySet *policies);
 
 // By qualified name, or by Type.field.
 const Entry *policy_set_name(const PolicySet *policies, const char *name, const char *file);
-// By a field's own name, for code where its type is not known.
-const Entry *policy_set_field(const PolicySet *policies, const char *field, const char *file);
+// The entries of every type that has a field of this name, for any file, or NULL.
+const GPtrArray *policy_set_fields(const PolicySet *policies, const char *field);
 const Entry *policy_set_header(const PolicySet *policies, const char *header, const char *file);
 // The longest prefix that `name` starts with.
 const Entry *policy_set_prefix(const PolicySet *policies, const char *name, const char *file);

@@ -10,22 +10,29 @@ static int object_of_field(const Tokens *tokens, int field) {
   return token - tokens_is(tokens, token, ")");
 }
 
+static bool object_has_type_of(const Classifier *classifier, int field, const Entry *entry) {
+  const FileUses *uses = classifier->uses;
+  g_autofree char *type = g_strndup(entry->name, strrchr(entry->name, '.') - entry->name);
+  const Entry *mapped = classifier_entry_for(classifier, type);
+  int object = object_of_field(uses->tokens, field);
+  return declarations_have_type(uses, object, type) ||
+         (mapped && mapped->to && declarations_have_type(uses, object, mapped->to));
+}
+
 // A field that CUDA has removed never resolves, so the object's declaration has to show its type.
 static void classify_unresolved_field(const Classifier *classifier, int token) {
   const FileUses *uses = classifier->uses;
   const char *word = uses->tokens->items[token].text;
-  const Entry *entry = policy_set_field(classifier->policies, word, uses->source->name);
-  if (!entry) return;
-  g_autofree char *type = g_strndup(entry->name, strlen(entry->name) - strlen(word) - 1);
-  const Entry *mapped = classifier_entry_for(classifier, type);
-  int object = object_of_field(uses->tokens, token);
-  NameUse use = {token, token, .entry = entry};
-  if (!declarations_have_type(uses, object, type) &&
-      !(mapped && mapped->to && declarations_have_type(uses, object, mapped->to))) {
-    if (declarations_find(uses, word).file) return;
-    use.doubt = "the type of the object is not known here";
+  const GPtrArray *entries = policy_set_fields(classifier->policies, word);
+  NameUse use = {token, token, .doubt = "the type of the object is not known here"};
+  for (guint i = 0; entries && use.doubt && i < entries->len; i++) {
+    const Entry *entry = entries->pdata[i];
+    if (policy_set_name(classifier->policies, entry->name, uses->source->name) != entry) continue;
+    use.entry = entry;
+    if (object_has_type_of(classifier, token, entry)) use.doubt = NULL;
   }
-  classifier_add_use(classifier, use, entry->name);
+  if (!use.entry || (use.doubt && declarations_find(uses, word).file)) return;
+  classifier_add_use(classifier, use, use.entry->name);
 }
 
 static bool is_macro_parameter(const Tokens *tokens, int token) {
