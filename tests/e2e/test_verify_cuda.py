@@ -1,11 +1,12 @@
 """--verify with nvcc: each stage catches a wrong rewrite, and the PTX stage passes right ones."""
+import json
 import os
 import re
 import shutil
 
 import pytest
 
-from harness import REPO, needs_nvcc, rewrite, run, unsanitized, write
+from harness import BUILD, REPO, needs_nvcc, rewrite, run, unsanitized, write
 from verifying import MAKE_PROJECT, PROGRAM, STAGES, details, verify, with_status
 
 pytestmark = needs_nvcc
@@ -80,6 +81,16 @@ def test_shared_programs_keep_their_device_code(tmp_path):
         shutil.copy(REPO / "tests/cases/programs" / f"{name}.cu", tmp_path)
     report = verify(tmp_path, "--stages", "ptx", "--require", "ptx")
     assert report["ptx"]["shown"].startswith("the same for 3 of 3")
+
+
+@unsanitized
+def test_a_database_that_names_the_stand_in_toolkit(tmp_path):
+    entry = {"directory": str(tmp_path), "file": "k.cu", "arguments": [
+        "nvcc", f"-I{BUILD}/libexec/acc-cc/toolkit/include", "-c", "k.cu"]}
+    write(tmp_path, {"k.cu": "#include <cuda_runtime.h>\n" + KERNEL,
+                     "compile_commands.json": json.dumps([entry])})
+    report = verify(tmp_path, "-p", ".", "--require", "ptx")
+    assert {"cuda-build", "ptx", "cpu-build"} <= set(with_status(report, "passed"))
 
 
 def test_a_project_that_never_built_is_not_the_rewrites_failure(tmp_path):

@@ -112,7 +112,8 @@ void cpu_build_stage(Run *run) {
   if (!failed || failed->outcome == JOB_TIMED_OUT) return;
   Stage *stage = run->stage;
   if (run->original_is_broken)
-    stage_conclude(stage, STATUS_FAILED, "%s; the project does not build before the rewrite either",
+    stage_conclude(stage, STATUS_FAILED,
+                   "%s; the project does not build for CUDA before the rewrite either",
                    stage->reason);
   else if (run->result->stages[STAGE_CUDA_BUILD].status == STATUS_SKIPPED)
     stage_conclude(stage, STATUS_FAILED,

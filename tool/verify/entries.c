@@ -1,5 +1,7 @@
 #include "verify/entries.h"
 
+#include "locate/installation.h"
+
 #include <string.h>
 
 static void add_moved(GStrvBuilder *words, const Scratch *scratch, const char *word) {
@@ -55,14 +57,22 @@ static void add_output(GStrvBuilder *words, const Scratch *scratch, const char *
   g_strv_builder_add(words, inside ? moved : output);
 }
 
-static void add_as_written(GStrvBuilder *words, const Scratch *scratch, const CompileEntry *entry,
+// A database that was made under acc-cc --exec may name the headers that stand in for the toolkit's
+// on the CPU. Returns `word` with the real ones in their place, which the CPU build hides anyway.
+static char *with_real_headers(const char *word, const Toolkit *toolkit) {
+  if (!toolkit || !g_str_has_suffix(word, "/" STAND_IN_FOLDER "/include")) return g_strdup(word);
+  return g_strdup_printf("%.*s%s", (int)strcspn(word, "/"), word, toolkit->include);
+}
+
+static void add_as_written(GStrvBuilder *words, const Run *run, const CompileEntry *entry,
                            const char *directory) {
   static const char *const outputs[] = {"-o", "-MF", "--output-file", "--dependency-output", NULL};
   for (char **word = entry->arguments + 1; *word; word++) {
+    g_autofree char *real = with_real_headers(*word, run->request->scan_request->toolkit);
     if (g_strv_contains(outputs, word[-1]))
-      add_output(words, scratch, directory, *word);
+      add_output(words, run->scratch, directory, *word);
     else
-      add_moved(words, scratch, *word);
+      add_moved(words, run->scratch, real);
   }
 }
 
@@ -83,7 +93,7 @@ static Job *job_for_entry(const Run *run, const CompileEntry *entry, const char 
   if (entry->language == LANGUAGE_CUDA && !entry->uses_nvcc)
     add_for_nvcc(words, run->scratch, entry, object);
   else
-    add_as_written(words, run->scratch, entry, directory);
+    add_as_written(words, run, entry, directory);
   g_auto(GStrv) arguments = g_strv_builder_end(words);
   return job_new(directory, (const char *const *)arguments);
 }
