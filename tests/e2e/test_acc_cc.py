@@ -236,3 +236,16 @@ def test_the_cuda_backend_makes_gpu_code(tmp_path):
     write(tmp_path, MIGRATED)
     run(ACC_CC, "--backend=cuda", "-ptx", "-rdc=true", *KERNEL_OPTIONS, "kernel.cu", cwd=tmp_path)
     assert ".entry _Z4fillPi" in (tmp_path / "kernel.ptx").read_text()
+
+
+@pytest.mark.parametrize("compiler, cmake_name", [("g++", "GNU"), ("clang++", "Clang")])
+def test_the_cmake_package_gives_kernels_no_flag_that_acc_cc_lacks(tmp_path, compiler, cmake_name):
+    if not shutil.which(compiler):
+        pytest.skip(f"needs {compiler}")
+    write(tmp_path, {"k.cu": "", "flags.cmake": f"""
+        include("{REPO}/cmake/package/accKernelSources.cmake")
+        _acc_kernel_flags({cmake_name} flags)
+        message("${{flags}}")"""})
+    flags = set(run("cmake", "-P", "flags.cmake", cwd=tmp_path).stderr.strip().split(";"))
+    planned = run(ACC_CC, "--dryrun", "-ccbin", compiler, "-c", "k.cu", cwd=tmp_path).stderr
+    assert flags - set(planned.split()) == {"-xc++", "--include=acc/runtime.h"}
