@@ -6,7 +6,7 @@ import shlex
 import shutil
 
 import pytest
-from harness import ACC_CC, BUILD, needs_nvcc, run, unsanitized, write
+from harness import ACC_CC, BUILD, REPO, needs_nvcc, run, unsanitized, write
 
 MIGRATED = {
     "twice.cu": "__device__ int twice(int x) { return 2 * x; }\n",

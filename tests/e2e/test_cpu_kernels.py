@@ -212,7 +212,7 @@ def test_other_fiber_switches(tmp_path, prefix, option, emulator):
     common = ["-O1", "-pthread", "-DACC_BACKEND_CPU", f"-I{REPO}/accelerator/include"]
     run(f"{prefix}gcc", *common, option, "-D_GNU_SOURCE", f"-I{backend}", "-shared", "-fPIC",
         *backend.glob("*.c"), *backend.glob("kernel/*.c"), "-lm",
-            "-o", tmp_path / "libacc_cpu.so")
+        "-o", tmp_path / "libacc_cpu.so")
     for source in CONTRACT / "cooperation.cu", FAULTS:
         run(f"{prefix}g++", *common, "-DACC_KERNEL_SOURCE=1", "-include", "acc/runtime.h",
             "-x", "c++", source, "-x", "none", tmp_path / "libacc_cpu.so",
