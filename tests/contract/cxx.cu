@@ -7,6 +7,11 @@
 #include <acc/cxx/barrier.h>
 #include <acc/cxx/functional.h>
 #include <acc/cxx/pipeline.h>
+#include <acc/cxx/std/array.h>
+#include <acc/cxx/std/atomic.h>
+#include <acc/cxx/std/barrier.h>
+#include <acc/cxx/std/cmath.h>
+#include <acc/cxx/std/functional.h>
 #include <acc/cxx/std/limits.h>
 #include <acc/cxx/std/type_traits.h>
 #include <acc/groups.h>
@@ -78,6 +83,21 @@ __global__ void atomic_operations(int *numbers) {
   EXPECT(cursor.fetch_add(3) == numbers && cursor.load() == numbers + 3);
   cursor = numbers;
   EXPECT((cxx::std::atomic_ref<int>(numbers[1]) = 8) == 8 && cursor.load()[1] == 8);
+}
+
+// A using-directive finds one of each name, both what the CPU backend defines and what it takes
+// from the host's library.
+__global__ void unqualified_names() {
+  using namespace cxx::std;
+  static_assert(numeric_limits<__half>::digits == 11 && numeric_limits<int8_t>::max() == 127);
+  static_assert(is_same_v<make_signed_t<size_t>, ptrdiff_t> && !is_void_v<barrier<>>);
+  static_assert(plus<>()(identity()(2), 3) == 5);
+  atomic<int> value(2);
+  EXPECT(value.fetch_add(1, memory_order_relaxed) == 2 && value.load() == 3);
+  static_assert(is_same_v<atomic_ref<int>::value_type, int>);
+  array<float, 2> sides = {-3, 4};
+  swap(sides[0], sides[1]);
+  EXPECT(sides[0] == 4 && cxx::std::abs(sides[1]) == 3 && cxx::std::abs(-5L) == 5);
 }
 
 struct Totals {
@@ -208,6 +228,8 @@ int main() {
   CHECK_OK(accMallocManaged(&numbers, 100 * sizeof *numbers));
   CHECK_OK(accMallocManaged(&totals, sizeof *totals));
   accLaunch(atomic_operations)(1, 1)(numbers);
+  KERNEL_PASSED();
+  accLaunch(unqualified_names)(1, 1)();
   KERNEL_PASSED();
 
   *totals = {};
