@@ -187,13 +187,30 @@ __global__ void spin_as_a_warp() {
   EXPECT(turn == ~0U);
 }
 
-__device__ unsigned started;
+// Some lanes loop on a vote for what the others do once they have converged.
+__global__ void spin_beside_active_lanes() {
+  __shared__ volatile unsigned lanes;
+  if (threadIdx.x == 0) lanes = 0;
+  __syncthreads();
+  if (threadIdx.x >= 16) lanes = __activemask();
+  while (threadIdx.x < 16 && !__all_sync(0xffff, lanes != 0)) continue;
+  EXPECT(lanes >> 16 != 0);
+}
 
-// The same across blocks, where no one lane polls twice in a row.
-__global__ void spin_as_a_warp_across_blocks() {
-  atomicAdd(&started, 1U);
-  while (__any_sync(~0U, atomicAdd(&started, 0U) < gridDim.x * blockDim.x)) continue;
-  EXPECT(__ldcv(&started) == gridDim.x * blockDim.x);
+// Across blocks, where no one thread polls twice in a row, or none is seen to poll at all.
+enum Voters { WARP, BLOCK, WARP_ON_VOLATILE, BLOCK_ON_VOLATILE, VOTERS };
+__device__ unsigned started[VOTERS];
+
+__global__ void vote_on_waiting(Voters voters) {
+  unsigned *const count = &started[voters];
+  if (threadIdx.x == 0) atomicAdd(count, 1U);
+  for (int waits = 1; waits;) {
+    const bool polls = voters == WARP || voters == BLOCK;
+    waits = (polls ? atomicAdd(count, 0U) : *static_cast<volatile unsigned *>(count)) < gridDim.x;
+    const bool by_warp = voters == WARP || voters == WARP_ON_VOLATILE;
+    waits = by_warp ? __any_sync(~0U, waits) : __syncthreads_or(waits);
+  }
+  EXPECT(__ldcv(count) == gridDim.x);
 }
 
 __device__ unsigned arrived, lock, guarded;
@@ -230,15 +247,29 @@ int main() {
       KERNEL_PASSED();
     }
   accLaunch(barriers_that_vote)(4, 70)();
+  KERNEL_PASSED();
   accLaunch(registers_survive)(2, 40)(2.0);
+  KERNEL_PASSED();
   accLaunch(warp_calls)(3, dim3(8, 12))();
+  KERNEL_PASSED();
   accLaunch(active_lanes)(2, 40)();
+  KERNEL_PASSED();
   accLaunch(atomics)(1, 1)();
+  KERNEL_PASSED();
   accLaunch(ordered_atomics)(1, 1)();
+  KERNEL_PASSED();
   accLaunch(spin_within_block)(2, 40)();
+  KERNEL_PASSED();
   accLaunch(spin_as_a_warp)(2, 96)();
-  accLaunch(spin_as_a_warp_across_blocks)(7, 32)();
+  KERNEL_PASSED();
+  accLaunch(spin_beside_active_lanes)(1, 32)();
+  KERNEL_PASSED();
+  for (const Voters voters : {WARP, BLOCK, WARP_ON_VOLATILE, BLOCK_ON_VOLATILE}) {
+    accLaunch(vote_on_waiting)(voters <= BLOCK ? 7 : 3, 32)(voters);
+    KERNEL_PASSED();
+  }
   accLaunch(spin_across_blocks)(7, 8)();
+  KERNEL_PASSED();
   accLaunch(clocks)(1, 4)();
   KERNEL_PASSED();
 

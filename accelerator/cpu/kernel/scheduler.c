@@ -14,7 +14,8 @@
 
 // Polls between two looks at who is polling, and how many a thread gets once it is known to spin.
 enum { POLL_INTERVAL = 64, SPIN_INTERVAL = 4 };
-enum { MEETINGS_PER_TURN = 256 };
+// How many meetings end a warp's turn, and how many rounds pass between two looks at a block.
+enum { MEETINGS_PER_TURN = 256, ROUNDS_PER_LOOK = 256 };
 
 static FiberEntry thread_main;
 
@@ -72,7 +73,6 @@ static void start_warp(Worker *worker, Stack *stacks, unsigned first_lane) {
 static void enter_warp(Worker *worker, unsigned index) {
   worker->current_warp = index;
   worker->meetings = 0;
-  worker->polled = false;
   accCpuRunning.warp = &worker->warps[index].shared;
 }
 
@@ -114,6 +114,9 @@ void accCpuStartFibers(void) {
   // The threads before this one have returned. It keeps the loop's stack, which is lane 0's.
   unsigned rank = (accCpuThreadIdx.z * shape.y + accCpuThreadIdx.y) * shape.x + accCpuThreadIdx.x;
   worker->carrier = rank;
+  worker->rounds = 0;
+  worker->polled = false;
+  worker->looping_since = 0;
   worker->started_warps = rank / DEVICE_WARP_SIZE;
   enter_warp(worker, worker->started_warps);
   start_warp(worker, worker->carrier_stack, rank % DEVICE_WARP_SIZE + 1);
@@ -127,7 +130,8 @@ static bool keeps_turn(Worker *worker) {
   if (warp->ready || !(warp->shared.meeting | warp->converging)) return warp->ready;
   waits_settle_warp(worker, warp);
   if (!warp->ready || ++worker->meetings < MEETINGS_PER_TURN) return warp->ready;
-  if (worker->polled) spin_note_idle_round(worker);
+  waits_converge(worker, warp); // These lanes may be what the others loop for.
+  spin_note_long_loop(worker);
   return false;
 }
 
@@ -137,6 +141,7 @@ static bool find_ready_warp(Worker *worker) {
     unsigned next = worker->current_warp + 1;
     if (next == worker->warp_count) {
       if (!waits_settle_block(worker)) return false;
+      if (++worker->rounds % ROUNDS_PER_LOOK == 0) spin_note_long_loop(worker);
       next = 0;
     }
     if (next == worker->started_warps) start_warp(worker, stacks_for_next_warp(worker), 0);

@@ -12,10 +12,19 @@ static const long long MILLISECOND = 1000000;
 static const long long PAUSE_INTERVAL = MILLISECOND / 10;
 static const long long HELP_INTERVAL = 5 * MILLISECOND, REPORT_AFTER = 20000 * MILLISECOND;
 
-long long spin_now(void) {
+// For a block that shows no sign of waiting: long enough that few which are at work get there.
+static const long long PATIENT_HELP_INTERVAL = 500 * MILLISECOND;
+
+static long long read_clock(clockid_t clock) {
   struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
+  clock_gettime(clock, &now);
   return now.tv_sec * 1000 * MILLISECOND + now.tv_nsec;
+}
+
+long long spin_now(void) { return read_clock(CLOCK_MONOTONIC); }
+
+static void ask_for_help(Grid *grid) {
+  if (grid->next_block < grid->blocks) grid->starved(grid);
 }
 
 void spin_note_idle_round(Worker *worker) {
@@ -32,9 +41,22 @@ void spin_note_idle_round(Worker *worker) {
   worker->next_pause = spin_now() + PAUSE_INTERVAL;
   if (now < worker->next_help) return;
   worker->next_help = now + HELP_INTERVAL;
-  if (grid->next_block < grid->blocks) grid->starved(grid);
+  ask_for_help(grid);
   if (now - worker->spinning_since > REPORT_AFTER && !atomic_exchange(&grid->spin_reported, true))
     fault_report(NULL, "still spinning after 20 s. If it waits for a thread of its block, put "
                        "__threadfence_block() in the loop. It cannot wait for what the launching "
                        "thread does next, since a launch returns only when its kernel has ended");
+}
+
+// It counts processor time, so that more workers do not make each other ask for yet more.
+void spin_note_long_loop(Worker *worker) {
+  if (worker->grid->fault != accSuccess) fault_stop(worker->grid->fault);
+  long long interval = worker->polled ? HELP_INTERVAL : PATIENT_HELP_INTERVAL;
+  if (worker->polled) spin_note_idle_round(worker);
+  worker->polled = false;
+  long long now = read_clock(CLOCK_THREAD_CPUTIME_ID);
+  if (!worker->looping_since) worker->looping_since = now;
+  if (now - worker->looping_since < interval) return;
+  worker->looping_since = now;
+  ask_for_help(worker->grid);
 }

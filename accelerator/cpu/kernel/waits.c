@@ -43,19 +43,27 @@ static int compare_places(const Wait *a, const Wait *b) {
 
 // Only the lanes at the earliest place go on, so that they can catch up with the others, as they
 // would on a GPU at the end of a branch.
-static void converge(Warp *warp, Wait *waits) {
-  const Wait *earliest = &waits[first_lane(warp->converging)];
-  for (unsigned rest = warp->converging; rest; rest &= rest - 1) {
+static unsigned earliest_lanes(unsigned converging, const Wait *waits) {
+  const Wait *earliest = &waits[first_lane(converging)];
+  unsigned lanes = 0;
+  for (unsigned rest = converging; rest; rest &= rest - 1) {
     int order = compare_places(&waits[first_lane(rest)], earliest);
     if (order < 0) {
       earliest = &waits[first_lane(rest)];
-      warp->ready = 0;
+      lanes = 0;
     }
-    if (order <= 0) warp->ready |= 1U << first_lane(rest);
+    if (order <= 0) lanes |= 1U << first_lane(rest);
   }
-  for (unsigned rest = warp->ready; rest; rest &= rest - 1)
-    waits[first_lane(rest)].place.lanes = warp->ready;
-  warp->converging &= ~warp->ready;
+  return lanes;
+}
+
+void waits_converge(Worker *worker, Warp *warp) {
+  if (!warp->converging) return;
+  Wait *waits = &worker->waits[(warp - worker->warps) * DEVICE_WARP_SIZE];
+  unsigned lanes = earliest_lanes(warp->converging, waits);
+  for (unsigned rest = lanes; rest; rest &= rest - 1) waits[first_lane(rest)].place.lanes = lanes;
+  warp->ready |= lanes;
+  warp->converging &= ~lanes;
   warp->patience = 0;
 }
 
@@ -63,7 +71,7 @@ void waits_settle_warp(Worker *worker, Warp *warp) {
   if (warp->shared.meeting) end_meetings(warp);
   if (warp->ready || !warp->converging) return;
   if (warp->yielded && warp->patience++ < CONVERGENCE_PATIENCE) return;
-  converge(warp, &worker->waits[(warp - worker->warps) * DEVICE_WARP_SIZE]);
+  waits_converge(worker, warp);
 }
 
 static bool has_rank(unsigned lanes, unsigned rank) { return lanes >> rank % DEVICE_WARP_SIZE & 1; }

@@ -61,9 +61,11 @@ typedef struct {
   unsigned carrier;     // The rank of the thread that took that stack with it.
 
   unsigned warp_count, started_warps, current_warp;
-  unsigned meetings;  // That the current warp has had in this turn.
-  bool polled;        // Whether it has polled in this turn.
-  dim3 indexed_shape; // The shape of block that the indices in `threads` are right for.
+  unsigned meetings;       // That the current warp has had in this turn.
+  unsigned rounds;         // That the block has had.
+  bool polled;             // Whether a thread has polled since spin_note_long_loop last looked.
+  long long looping_since; // This thread's processor time when the block last asked for help, or 0.
+  dim3 indexed_shape;      // The shape of block that the indices in `threads` are right for.
   uint3 poll_block, poll_thread;
   long long spinning_since; // Nanoseconds; 0 while the block is not spinning.
   long long next_pause, next_help;
