@@ -18,8 +18,10 @@ static bool continues(const Tokens *tokens, int keyword, int token) {
 // The `__shared__`, or the macro for it, among the specifiers around the `extern` at `keyword`.
 static int find_shared(const RuleCheck *check, int keyword) {
   const Tokens *tokens = check->tokens;
-  for (int i = keyword - 1; continues(tokens, keyword, i) && i >= keyword - 3; i--)
+  for (int i = keyword - 1, words = 0; continues(tokens, keyword, i) && words < 3; i--, words++) {
     if (tokens_is(tokens, i, "__shared__")) return i;
+    if (tokens_is(tokens, i, ")")) i = tokens_partner(tokens, i) - 1; // An attribute.
+  }
   for (int i = keyword + 1; continues(tokens, keyword, i) && !tokens_is(tokens, i, "["); i++) {
     if (tokens_is(tokens, i, "(")) i = tokens_partner(tokens, i);
     if (i < 0) break;
@@ -108,8 +110,10 @@ static void check_declaration(RuleCheck *check, int keyword, int shared) {
   if (last == first + 1 && !strpbrk(keywords, "/\r\n")) {
     check_replace(check, finding, first, last, "ACC_EXTERN_SHARED");
   } else {
-    check_replace(check, finding, first, first, "ACC_EXTERN_SHARED");
-    check_replace(check, finding, last, last, "");
+    // On the CPU no keyword may come before an alignas.
+    bool aligned = tokens_is(check->tokens, first + 1, "alignas");
+    check_replace(check, finding, first, first, aligned ? "" : "ACC_EXTERN_SHARED");
+    check_replace(check, finding, last, last, aligned ? "ACC_EXTERN_SHARED" : "");
   }
   if (repeats_a_header(check, keyword))
     finding_make_manual(finding, &dynamic_shared_rule,

@@ -3,6 +3,7 @@
 #include "rewriters/added_include.h"
 #include "rewriters/arguments.h"
 #include "rewriters/name_clash.h"
+#include "rewriters/placeholders.h"
 
 #include <string.h>
 
@@ -72,6 +73,7 @@ GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, GPtrArray *war
     for (gsize j = 0; j < G_N_ELEMENTS(checks); j++) checks[j](&check);
     if (!interface_names) interface_names = interface_names_new(policies);
     name_clash_check(&check, interface_names);
+    placeholders_check(&check);
     note_matches(matched, file);
     findings_sort(check.findings);
     g_ptr_array_extend_and_steal(findings, check.findings);

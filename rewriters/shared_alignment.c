@@ -16,7 +16,8 @@ void shared_alignment_check(RuleCheck *check) {
     while (last >= 0 && tokens_is(tokens, last + 1, "alignas") &&
            tokens->items[last + 1].directive == tokens->items[i].directive)
       last = tokens_partner(tokens, last + 2);
-    if (last <= i) continue;
+    if (last <= i || tokens_is(tokens, last + 1, "extern"))
+      continue; // dynamic-shared has that one.
     Finding *finding = check_report(check, &shared_alignment_rule, i, last, "__shared__ alignas",
                                     "runtime", "alignas follows __shared__; put it first");
     const Token *shared = &tokens->items[i];

@@ -6,7 +6,7 @@ import pytest
 
 from gate_samples import (AUTOMATIC, CLEAN, MANUAL, NO_TOOLKIT, commit, database, files, gate, git,
                           needs, places, refusal, report)
-from harness import ACC_REWRITE, REPO, rewrite, run, snapshot, write
+from harness import ACC_REWRITE, REPO, findings, rewrite, run, snapshot, write
 
 
 def test_version(tmp_path):
@@ -200,12 +200,29 @@ def test_a_link_to_nothing_is_a_note_in_a_folder_and_an_error_when_named(tmp_pat
 
 
 def test_capitals_and_templates_are_checked_and_rewritten(tmp_path):
-    names = ["a.CU", "b.Hpp", "c.cu.in", "d.h.cmake", "e.CPP.j2"]
+    names = ["a.CU", "b.Hpp", "c.cu.in", "d.h.cmake", "e.CPP.IN"]
     write(tmp_path, dict.fromkeys([*names, "Makefile.in", "f.cu.orig"], "@TOP@\n" + AUTOMATIC))
     assert files(tmp_path) == files(tmp_path, *names) == names
     gate(tmp_path, "--fix")
     assert [name for name, text in snapshot(tmp_path).items()
             if b"<acc/runtime.h>" in text and b"accFree" in text and b"@TOP@" in text] == names
+
+
+def test_no_edit_cuts_a_placeholder_and_none_hides_a_use(tmp_path):
+    write(tmp_path, {
+        "a.cu.in": "void f(int *x) { add_@TYPE@_kernel<<<1, 1>>>(x); }\n"
+                   "void g(int *x) { ${NAME}_kernel<<<1, 1>>>(x); }\n"
+                   "extern __shared__ float s_@TYPE@_buffer[];\n",
+        "b.cu.j2": "{# the kernel's launcher #} void h(void *p) { cudaFree(p); }\n"
+                   "void i(void *p) { f({{ n // 2 }}); cudaFree(p); }\n"
+                   "{% if x == '/*' %} cudaStream_t s; {% endif %}\n",
+        "c.cu.tpl": "void j(void *p) { cudaFree(p); }\n"})
+    before = snapshot(tmp_path)
+    assert [(found["file"], found["line"], found["fix"]) for found in findings(tmp_path)] == [
+        *((name, line, "manual") for name in ("a.cu.in", "b.cu.j2") for line in (1, 2, 3)),
+        ("c.cu.tpl", 1, "manual")]
+    gate(tmp_path, "--fix", status=1)
+    assert snapshot(tmp_path) == before
 
 
 def test_other_languages_that_can_call_cuda_are_said_to_be_left_out(tmp_path):

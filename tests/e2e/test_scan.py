@@ -6,7 +6,7 @@ import select
 import subprocess
 
 import pytest
-from harness import ACC_REWRITE, findings, needs_nvcc, rewrite, snapshot, write
+from harness import ACC_CC, ACC_REWRITE, findings, needs_nvcc, rewrite, run, snapshot, write
 
 USE = "int f(void) { return cudaFree(0); }\n"
 
@@ -197,3 +197,22 @@ using namespace cuda;
 """})
     assert [(f["line"], f["name"], f["fix"]) for f in findings(tmp_path, ".")] == [
         (5, "cuda::std::tuple", "manual"), (6, "cuda", "manual"), (7, "cuda", "manual")]
+
+
+@pytest.mark.parametrize("top, expected", [
+    ("namespace my { namespace cuda { void barrier(); } }", []),
+    ("namespace my::cuda { void barrier(); }", []),
+    ("#include <cuda/barrier>\nnamespace my::cuda { void barrier(); }", ["auto", "manual"]),
+    ('#include "missing.h"', ["manual"]),
+    ("#include <cuda/barrier>", ["auto", "auto"])])
+def test_a_member_of_cuda_that_no_parse_reaches(tmp_path, top, expected):
+    write(tmp_path, {"a.cpp": top + "\nnamespace my {\n#ifdef WITH_GPU\n"
+                                    "void f() { cuda::barrier(); }\n#endif\n}\n"})
+    assert [found["fix"] for found in findings(tmp_path, "--no-cuda-toolkit")] == expected
+
+
+def test_dynamic_shared_memory_behind_an_alignment_takes_one_fix(tmp_path):
+    write(tmp_path, {"a.cu": "__global__ void k() { __shared__ alignas(128) extern float w[]; }\n"})
+    rewrite(tmp_path, "--fix")
+    assert findings(tmp_path) == []
+    run(ACC_CC, "-c", "a.cu", cwd=tmp_path)

@@ -108,6 +108,7 @@ def test_a_test_command_counts_if_it_ran_something_that_was_built(tmp_path, comm
                      "Makefile": "all: app host\n" + MAKEFILE})
     report = verify(tmp_path, "--test-cmd", command)
     assert report["tested"] == tested == ("built but untested" not in report["summary"])
+    assert ("No test was seen to use" in report["summary"]) == (tested and command != "./app")
 
 
 def test_require_turns_a_skip_into_a_failure(tmp_path):

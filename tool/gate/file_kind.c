@@ -1,6 +1,7 @@
 #include "gate/file_kind.h"
 
 #include "database/database.h"
+#include "source/template.h"
 
 #include <string.h>
 
@@ -9,15 +10,13 @@ static bool is_c_family(const char *path) {
 }
 
 FileKind file_kind(const char *path) {
-  static const char *const templates[] = {".in",  ".cmake", ".cmakein", ".template", ".tmpl",
-                                          ".tpl", ".j2",    ".jinja",   ".jinja2",   NULL};
   // A launch in a HIP source looks like CUDA's, and rewriting it would break that source's build.
   static const char *const foreign[] = {".hip", ".cuf", ".mm", ".pyx", NULL};
   if (is_c_family(path)) return FILE_KIND_C_FAMILY;
   const char *slash = strrchr(path, '/');
   g_autofree char *name = g_ascii_strdown(slash ? slash + 1 : path, -1);
   char *extension = strrchr(name, '.');
-  if (extension && g_strv_contains(templates, extension)) {
+  if (extension && template_kind(name) != TEMPLATE_NONE) {
     *extension = '\0';
     extension = strrchr(name, '.');
   }

@@ -61,26 +61,49 @@ static bool is_lent_to_portable_namespace(const Classifier *classifier, const Ch
   return written && written->portable;
 }
 
-static bool project_opens_namespace(const FileUses *uses, const char *word) {
-  for (guint i = 0; i < uses->neighbours->len; i++) {
-    const FileUses *file = file_uses_neighbour(uses, i);
-    for (int at = file ? tokens_first_spelled(file->tokens, "namespace") : -1; at >= 0;
-         at = tokens_next_spelled(file->tokens, at))
-      if (!file->outline->scope_of[at] && tokens_is(file->tokens, at + 1, word) &&
-          !tokens_is(file->tokens, at - 1, "using") && tokens_is_any(file->tokens, at + 2, "{ ::"))
-        return true;
+// Whether `word` is among the names of the `namespace a::b {` at `keyword`; if `global`, the first.
+static bool opens(const FileUses *file, int keyword, const char *word, bool global) {
+  const Tokens *tokens = file->tokens;
+  if (tokens_is(tokens, keyword - 1, "using") || (global && file->outline->scope_of[keyword]))
+    return false;
+  for (int name = keyword + 1; tokens_is_any(tokens, name + 1, "{ ::"); name += 2) {
+    if (tokens_is(tokens, name, word)) return true;
+    if (global || tokens_is(tokens, name + 1, "{")) break;
   }
   return false;
 }
 
+static bool project_opens_namespace(const FileUses *uses, const char *word, bool global) {
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(uses, i);
+    for (int at = file ? tokens_first_spelled(file->tokens, "namespace") : -1; at >= 0;
+         at = tokens_next_spelled(file->tokens, at))
+      if (opens(file, at, word, global)) return true;
+  }
+  return false;
+}
+
+// Whether an unresolved name may be of a namespace of the project's, at any depth, that is named
+// like a library's.
+static bool has_namesake(const Classifier *classifier, const Chain *chain) {
+  const Entry *space = chain->use.entry;
+  return !chain->use.resolved && space->policy->built_in &&
+         project_opens_namespace(classifier->uses, space->name, false);
+}
+
 // A namespace that stands alone, as in `using namespace cuda`, has no member to show whose it is.
-// After `using namespace cv`, that one is OpenCV's.
-static const char *doubt_about_whole(const Classifier *classifier, const Chain *chain) {
+// After `using namespace cv`, that one is OpenCV's. So many libraries have a `cuda` that a member
+// such as `barrier` does not show it either.
+static const char *doubt_about_owner(const Classifier *classifier, const Chain *chain, bool alone) {
   const Entry *space = chain->use.entry;
   if (!space->to || !space->policy->built_in) return NULL;
-  if (project_opens_namespace(classifier->uses, space->name))
+  if (alone && project_opens_namespace(classifier->uses, space->name, true))
     return "the project adds to this namespace";
-  if (chain->use.resolved || includes_library(classifier->uses, space->policy)) return NULL;
+  if (has_namesake(classifier, chain))
+    return "no parse reached this code, and the project has a namespace of that name";
+  if (chain->use.resolved || !(alone || g_str_equal(space->name, "cuda")) ||
+      includes_library(classifier->uses, space->policy))
+    return NULL;
   return "no header of its library is included, so it may be another's";
 }
 
@@ -88,7 +111,10 @@ static void classify_in_namespace(const Classifier *classifier, Chain chain, cha
                                   gsize length) {
   const Entry *space = chain.use.entry;
   if (is_lent_to_portable_namespace(classifier, &chain)) return;
-  if (!name[length] && !chain.use.doubt) chain.use.doubt = doubt_about_whole(classifier, &chain);
+  if (name[length] && space->to && has_namesake(classifier, &chain) &&
+      !includes_library(classifier->uses, space->policy))
+    return;
+  if (!chain.use.doubt) chain.use.doubt = doubt_about_owner(classifier, &chain, !name[length]);
   gsize member_end = name[length] ? length + 2 + strcspn(name + length + 2, ":") : length;
   name[member_end] = '\0';
   bool lacking =

@@ -1,1 +1,1 @@
-acc_add_stage(source SOURCES lexer.c paths.c source_file.c spelling.c)
+acc_add_stage(source SOURCES lexer.c paths.c source_file.c spelling.c template.c)

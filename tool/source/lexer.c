@@ -1,5 +1,7 @@
 #include "source/lexer.h"
 
+#include "source/template.h"
+
 #include <string.h>
 
 // `at` never rests on a line continuation, so `*at` is always the next character of the program.
@@ -162,9 +164,12 @@ Tokens *tokens_new(const SourceFile *file) {
   tokens->comments = g_array_new(FALSE, FALSE, sizeof(Comment));
   tokens->texts = g_string_chunk_new(4096);
   g_autoptr(GString) word = g_string_new(NULL);
-  Lexer lexer = {.start = file->text,
-                 .at = skip_continuations(file->text + source_file_content_start(file)),
-                 .consumed = file->text,
+  g_autofree char *masked =
+      template_kind(file->name) == TEMPLATE_JINJA ? template_mask_jinja(file->text) : NULL;
+  const char *text = masked ? masked : file->text;
+  Lexer lexer = {.start = text,
+                 .at = skip_continuations(text + source_file_content_start(file)),
+                 .consumed = text,
                  .word = word,
                  .items = g_array_new(FALSE, FALSE, sizeof(Token)),
                  .tokens = tokens,

@@ -26,6 +26,7 @@ typedef struct {
   GArray *manual;          // Of ManualUse, from the rescan.
   guint unread[2];         // By Backend: how many rewritten files its build did not read.
   guint ptx_left_out;      // How many sources the PTX stage could not compare.
+  bool tests_skip_backend; // Whether the CPU tests ran no program that uses the backend.
   bool recording;          // Whether nvcc's commands are being recorded.
   bool original_is_broken; // Whether the CUDA build fails before the rewrite too.
   bool holds_original;     // Whether the copy holds the original sources now.

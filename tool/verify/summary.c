@@ -25,6 +25,8 @@ static char *describe_pass(const Run *run) {
   g_string_printf(text, "Verification passed%s. Shown: %s.",
                   result->tested ? "" : ", built but untested", shown->str);
   if (not_shown->len) g_string_append_printf(text, " Not shown: %s.", not_shown->str);
+  if (run->tests_skip_backend && passed(result, STAGE_CPU_TESTS))
+    g_string_append(text, " No test was seen to use the CPU backend.");
   guint unread = MAX(run->unread[BACKEND_CUDA], run->unread[BACKEND_CPU]);
   if (unread)
     g_string_append_printf(text, " A build did not read %u rewritten file%s.", unread,

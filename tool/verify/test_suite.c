@@ -136,6 +136,7 @@ TestResult test_suite_run(Run *run, Backend backend) {
   Testimony testimony = test_witness_finish(witness, backend);
   g_autofree char *old_program = testimony.old_program;
   bool passed = result.status == STATUS_PASSED;
+  if (backend == BACKEND_CPU) run->tests_skip_backend = !testimony.used_backend;
   if (old_program) {
     amend(&result, passed ? STATUS_SKIPPED : result.status,
           ", but it ran a program that this build did not make: ", old_program);
