@@ -116,6 +116,7 @@ cuda::std::tuple<int> tuple;
 
 def rewritten_output(folder, source, *flags):
     rewrite(write(folder, {"main.cu": source}), "--fix", "main.cu")
+    assert findings(folder, "main.cu") == []
     run(ACC_CC, "main.cu", *flags, "-o", "main", cwd=folder)
     return run(folder / "main").stdout
 

@@ -119,6 +119,10 @@ static void classify_in_namespace(const Classifier *classifier, Chain chain, cha
   name[member_end] = '\0';
   bool lacking =
       name[length] && space->members && !policy_list_has(space->members, name + length + 2);
+  // The parse names the `std` of `acc::cxx::std` as cuda::std, but it is rewritten already.
+  if (!lacking && space->to && strchr(chain.start, ':') && !chain.through_alias &&
+      tokens_is(classifier->uses->tokens, chain.use.first - 1, "::"))
+    return;
   if (lacking) chain.use.doubt = "the interface does not have this member";
   if (!lacking && !space->manual) name[length] = '\0';
   chain.use.last = token_of_part(&chain, name, strlen(name));
