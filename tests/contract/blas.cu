@@ -24,6 +24,20 @@ static Elements triangle(accblasFillMode_t uplo, accblasDiagType_t diag, const E
   };
 }
 
+template <class T> static double norm_of(const Array<T> &row) {
+  return sqrt(product(row.view(), op_of(ACCBLAS_OP_C, row.view()), row.columns)(0, 0).real());
+}
+
+// The rotation that takes (3, 4) to (5, 0). What is left in b encodes it: 1 / c where |b| > |a|.
+template <class Real, class Routine> static void rotg(Routine routine, double rounding) {
+  Real a = 3, b = 4, c = 0, s = 0;
+  CHECK_OK(routine(handle, &a, &b, &c, &s));
+  CHECK_NEAR(a, 5, rounding);
+  CHECK_NEAR(b, 1 / 0.6, rounding);
+  CHECK_NEAR(c, 0.6, rounding);
+  CHECK_NEAR(s, 0.8, rounding);
+}
+
 template <class T> struct Tests {
   using Real = RealOf<T>;
   const T alpha = narrow<T>({2, -1}), beta = narrow<T>({-3, 1}), zero = narrow<T>(0);
@@ -45,8 +59,9 @@ template <class T> struct Tests {
     CHECK(widen(dot) == want);
     Real real;
     CHECK_OK(NRM2(handle, n, x.data, x.ld, &real));
-    CHECK_NEAR(real, sqrt(product(x.view(), op_of(ACCBLAS_OP_C, x.view()), n)(0, 0).real()),
-               rounding);
+    CHECK_NEAR(real, norm_of(x), rounding);
+    CHECK_OK(NRM2_64(handle, n, y.data, y.ld, &real));
+    CHECK_NEAR(real, norm_of(y), rounding);
     CHECK_OK(ASUM(handle, 2, x.data, x.ld, &real));
     CHECK(real == fabs(x(0, 0).real()) + fabs(x(0, 0).imag()) + fabs(x(0, 1).real()) +
                       fabs(x(0, 1).imag()));
@@ -71,6 +86,10 @@ template <class T> struct Tests {
     CHECK(IAMAX(handle, n, x.data, x.ld, &index) == 0 && index == 8);
     CHECK(IAMIN(handle, n, x.data, x.ld, &index) == 0 && index == 18);
     CHECK(IAMAX(handle, 0, x.data, 1, &index) == 0 && index == 0);
+    int64_t long_index = -1;
+    CHECK(IAMAX_64(handle, n, x.data, x.ld, &long_index) == 0 && long_index == 8);
+    long_index = -1;
+    CHECK(IAMIN_64(handle, n, x.data, x.ld, &long_index) == 0 && long_index == 18);
   }
 
   void gemv(accblasOperation_t op) {
@@ -85,6 +104,14 @@ template <class T> struct Tests {
     CHECK_GIVES(ROUTINE(gemvBatched)(handle, op, 4, 3, &alpha, As.data, A.ld, xs.data, 1, &zero,
                                      ys.data, 1, 2),
                 y, combine(a, product(op_of(op, A.view()), x.view(), x.rows), 0, {}), 0);
+
+    Array<T> row(1, y.rows);
+    const Array<T> row0 = row.clone();
+    const Elements backwards = [&](int i, int) { return x(x.rows - 1 - i, 0); };
+    const Elements Ax = product(op_of(op, A.view()), backwards, x.rows);
+    CHECK_GIVES(
+        ROUTINE(gemv)(handle, op, 4, 3, &alpha, A.data, A.ld, x.data, -1, &beta, row.data, row.ld),
+        row, combine(a, op_of(ACCBLAS_OP_T, Ax), b, row0.view()), 0);
 
     Array<T> z(y.rows, 1);
     const Array<T> z0 = z.clone();
@@ -145,6 +172,9 @@ template <class T> struct Tests {
     CHECK_GIVES(
         ROUTINE(dgmm)(handle, RIGHT, 3, 4, B.data, B.ld, B.data, B.ld, C.data, C.ld), C,
         [&](int i, int j) { return B(0, j) * B(i, j); }, 0);
+    CHECK_GIVES(
+        ROUTINE(dgmm_64)(handle, LEFT, 3, 4, B.data, B.ld, A.data, A.ld, C.data, C.ld), C,
+        [&](int i, int j) { return A(0, i) * B(i, j); }, 0);
   }
 
   void updates(accblasFillMode_t uplo) {
@@ -207,6 +237,27 @@ template <class T> struct Tests {
     CHECK_GIVES(
         ROUTINE(trsm)(handle, RIGHT, uplo, op, diag, 2, 3, &beta, A.data, A.ld, C.data, C.ld), C,
         combine(a * b, B.view(), 0, {}), rounding);
+
+    Array<T> X(3, 4, 1), Y(3, 4, 3);
+    CHECK_GIVES(ROUTINE(trmm)(handle, LEFT, uplo, op, diag, 3, 4, &alpha, A.data, A.ld, X.data,
+                              X.ld, Y.data, Y.ld),
+                Y, combine(a, product(full, X.view(), 3), 0, {}), 0);
+    Array<T> Z = Y.clone();
+    const Elements solution = combine(a * b, X.view(), 0, {});
+    CHECK_GIVES(
+        ROUTINE(trsm)(handle, LEFT, uplo, op, diag, 3, 4, &beta, A.data, A.ld, Y.data, Y.ld), Y,
+        solution, rounding);
+
+    // The batch is the two halves of Z, and the second is solved with the identity.
+    Array<T> unit(3, 3);
+    unit.fill(0);
+    for (int i = 0; i < 3; i++) unit.set(i, i, 1);
+    const Array<T> Z0 = Z.clone();
+    Pointers<T> As(A.data, unit.data), Zs(Z.data, Z.data + 2 * Z.ld);
+    CHECK_GIVES(
+        ROUTINE(trsmBatched)(handle, LEFT, uplo, op, diag, 3, 2, &beta, As.data, A.ld, Zs.data,
+                             Z.ld, 2),
+        Z, [&](int i, int j) { return j < 2 ? solution(i, j) : b * Z0(i, j); }, rounding);
   }
 
   void solvers(accblasOperation_t op) {
@@ -264,6 +315,8 @@ template <class T> struct Tests {
 int main() {
   require_device();
   CHECK_OK(accblasCreate(&handle));
+  rotg<float>(accblasSrotg, 1e-5);
+  rotg<double>(accblasDrotg, 1e-13);
   Tests<float>().run();
   Tests<double>().run();
   Tests<accComplex>().run();

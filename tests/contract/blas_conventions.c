@@ -1,4 +1,4 @@
-// <acc/blas.h> from C: handles, transfers, and a status for each bad argument.
+// <acc/blas.h> from C: handles, descriptors, transfers, and a status for each bad argument.
 // Libraries: blas
 #include "check.h"
 
@@ -28,7 +28,76 @@ static void handles_keep_their_modes(void) {
   CHECK_OK(accblasSetMathMode(handle, ACCBLAS_TF32_TENSOR_OP_MATH));
   CHECK(accblasGetMathMode(handle, &math) == 0 && math == ACCBLAS_TF32_TENSOR_OP_MATH);
   CHECK_OK(accblasSetMathMode(handle, ACCBLAS_DEFAULT_MATH));
-  CHECK_OK(strcmp(accblasGetStatusName(ACCBLAS_STATUS_ALLOC_FAILED), "CUBLAS_STATUS_ALLOC_FAILED"));
+
+  accblasAtomicsMode_t atomics = ACCBLAS_ATOMICS_ALLOWED;
+  CHECK(accblasGetAtomicsMode(handle, &atomics) == 0 && atomics == ACCBLAS_ATOMICS_NOT_ALLOWED);
+  CHECK_OK(accblasSetAtomicsMode(handle, ACCBLAS_ATOMICS_ALLOWED));
+  CHECK(accblasGetAtomicsMode(handle, &atomics) == 0 && atomics == ACCBLAS_ATOMICS_ALLOWED);
+  CHECK_OK(accblasSetAtomicsMode(handle, ACCBLAS_ATOMICS_NOT_ALLOWED));
+
+  accblasXtHandle_t xt;
+  int edge = 0;
+  CHECK_OK(accblasXtCreate(&xt));
+  CHECK_OK(accblasXtSetBlockDim(xt, 512));
+  CHECK(accblasXtGetBlockDim(xt, &edge) == 0 && edge == 512);
+  CHECK_OK(accblasXtDestroy(xt));
+}
+
+static void a_workspace_is_aligned(void) {
+  accblasHandle_t borrower;
+  char *workspace = NULL;
+  CHECK_OK(accblasCreate(&borrower));
+  CHECK_OK(accMalloc((void **)&workspace, 1 << 20));
+  CHECK_OK(accblasSetWorkspace(borrower, workspace, 1 << 20));
+  CHECK_INVALID(accblasSetWorkspace(borrower, workspace + 128, 1 << 19));
+  CHECK_OK(accblasDestroy(borrower));
+  CHECK_OK(accFree(workspace));
+}
+
+// On CUDA the library may be another release than its headers, within one major version.
+static void versions_and_statuses_are_told(void) {
+  int version = 0;
+  CHECK_OK(accblasGetVersion(handle, &version));
+  CHECK_EQ(version / 10000, ACCBLAS_VERSION / 10000);
+  CHECK_EQ(accblasLtGetVersion(), version);
+
+  const accblasStatus_t status = ACCBLAS_STATUS_ALLOC_FAILED, other = ACCBLAS_STATUS_INVALID_VALUE;
+  CHECK_OK(strcmp(accblasGetStatusName(status), "CUBLAS_STATUS_ALLOC_FAILED"));
+  CHECK_OK(strcmp(accblasLtGetStatusName(status), "CUBLAS_STATUS_ALLOC_FAILED"));
+  CHECK(strcmp(accblasGetStatusString(status), accblasGetStatusString(other)) != 0);
+  CHECK(strcmp(accblasLtGetStatusString(status), accblasLtGetStatusString(other)) != 0);
+}
+
+static void descriptors_keep_their_attributes(void) {
+  accblasLtMatrixLayout_t layout;
+  uint64_t columns = 0;
+  size_t bytes = 0;
+  CHECK_OK(accblasLtMatrixLayoutCreate(&layout, ACC_R_32F, 2, 3, 4));
+  CHECK_OK(accblasLtMatrixLayoutGetAttribute(layout, ACCBLASLT_MATRIX_LAYOUT_COLS, &columns,
+                                             sizeof columns, &bytes));
+  CHECK(columns == 3 && bytes == 8);
+  CHECK_OK(accblasLtMatrixLayoutDestroy(layout));
+
+  accblasLtMatmulDescOpaque_t operation;
+  int32_t scale = -1;
+  CHECK_OK(accblasLtMatmulDescInit(&operation, ACCBLAS_COMPUTE_64F, ACC_R_64F));
+  CHECK_OK(accblasLtMatmulDescGetAttribute(&operation, ACCBLASLT_MATMUL_DESC_SCALE_TYPE, NULL, 0,
+                                           &bytes));
+  CHECK_EQ(bytes, 4);
+  CHECK_OK(accblasLtMatmulDescGetAttribute(&operation, ACCBLASLT_MATMUL_DESC_SCALE_TYPE, &scale,
+                                           sizeof scale, &bytes));
+  CHECK_EQ(scale, ACC_R_64F);
+
+  accblasLtMatmulPreferenceOpaque_t preference;
+  const accblasLtMatmulPreferenceAttributes_t limit = ACCBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES;
+  const uint64_t wanted = 1ULL << 33;
+  uint64_t kept = 1;
+  CHECK_OK(accblasLtMatmulPreferenceInit(&preference));
+  CHECK_OK(accblasLtMatmulPreferenceGetAttribute(&preference, limit, &kept, sizeof kept, &bytes));
+  CHECK_EQ(kept, 0);
+  CHECK_OK(accblasLtMatmulPreferenceSetAttribute(&preference, limit, &wanted, sizeof wanted));
+  CHECK_OK(accblasLtMatmulPreferenceGetAttribute(&preference, limit, &kept, sizeof kept, &bytes));
+  CHECK_EQ(kept, wanted);
 }
 
 static void transfers_follow_their_steps(void) {
@@ -46,9 +115,13 @@ static void transfers_follow_their_steps(void) {
   CHECK_OK(accblasGetVector(1, sizeof(float), device + 6, 1, back, 1));
   CHECK(back[0] == 32);
 
-  float a = 3, b = 4, c = 0, s = 0;
-  CHECK_OK(accblasSrotg(handle, &a, &b, &c, &s));
-  CHECK(fabsf(a - 5) + fabsf(c - 0.6f) + fabsf(s - 0.8f) < 1e-5f);
+  float vector[3] = {0}, matrix[5] = {0};
+  CHECK_OK(accblasSetMatrixAsync(2, 2, sizeof(float), host + 1, 3, device, 4, NULL));
+  CHECK_OK(accblasGetVectorAsync(2, sizeof(float), device + 1, 4, vector, 2, NULL));
+  CHECK_OK(accblasGetMatrixAsync(2, 2, sizeof(float), device, 4, matrix, 3, NULL));
+  CHECK_OK(accStreamSynchronize(NULL));
+  CHECK(vector[0] == 3 && vector[1] == 0 && vector[2] == 6);
+  CHECK(matrix[0] == 2 && matrix[1] == 3 && matrix[2] == 0 && matrix[3] == 5 && matrix[4] == 6);
 }
 
 // One float that took all 2^22 terms in turn would be off by several percent.
@@ -119,6 +192,9 @@ int main(void) {
   CHECK_OK(accblasCreate(&handle));
   CHECK_OK(accMalloc((void **)&device, 16 * sizeof *device));
   handles_keep_their_modes();
+  a_workspace_is_aligned();
+  versions_and_statuses_are_told();
+  descriptors_keep_their_attributes();
   transfers_follow_their_steps();
   long_sums_stay_accurate();
   bad_arguments_give_a_status();

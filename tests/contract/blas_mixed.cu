@@ -13,7 +13,7 @@ static void gemm_ex(accDataType in, accDataType out, Compute compute) {
   const int m = 8, n = 1028, k = 4;
   const Scale alpha = narrow<Scale>(2), beta = narrow<Scale>(-1);
   Array<In> A(k, m, 4), B(k, n, 4);
-  Array<Out> C(m, n, 4), D = C.clone();
+  Array<Out> C(m, n, 4), D = C.clone(), E = C.clone();
   const Array<Out> C0 = C.clone();
   const Elements want = combine(2, product(op_of(T, A.view()), B.view(), k), -1, C0.view());
   CHECK_GIVES(accblasGemmEx(handle, T, N, m, n, k, &alpha, A.data, in, A.ld, B.data, in, B.ld,
@@ -23,6 +23,32 @@ static void gemm_ex(accDataType in, accDataType out, Compute compute) {
                                           B.data, in, B.ld, n / 2 * B.ld, &beta, D.data, out, D.ld,
                                           n / 2 * D.ld, 2, compute, ACCBLAS_GEMM_DEFAULT_TENSOR_OP),
               D, want, 0);
+  Pointers<void> As(A.data, A.data), Bs(B.data + n / 2 * B.ld, B.data),
+      Es(E.data + n / 2 * E.ld, E.data);
+  CHECK_GIVES(accblasGemmBatchedEx(handle, T, N, m, n / 2, k, &alpha, As.data, in, A.ld, Bs.data,
+                                   in, B.ld, &beta, Es.data, out, E.ld, 2, compute,
+                                   ACCBLAS_GEMM_DEFAULT),
+              E, want, 0);
+}
+
+template <class In, class Out> static void sgemm_ex(accDataType in, accDataType out) {
+  const float alpha = 2, beta = -1;
+  Array<In> A(4, 3), B(5, 3, 1);
+  Array<Out> C(4, 5, 3);
+  const Array<Out> C0 = C.clone();
+  CHECK_GIVES(accblasSgemmEx(handle, N, T, 4, 5, 3, &alpha, A.data, in, A.ld, B.data, in, B.ld,
+                             &beta, C.data, out, C.ld),
+              C, combine(2, product(A.view(), op_of(T, B.view()), 3), -1, C0.view()), 0);
+}
+
+// Only DotcEx conjugates, and only x.
+template <class Complex> static void complex_dots(accDataType type) {
+  Array<Complex> x(1, 50), y(1, 50, 1);
+  Complex result;
+  CHECK_OK(accblasDotEx(handle, 50, x.data, type, x.ld, y.data, type, y.ld, &result, type, type));
+  CHECK(widen(result) == product(y.view(), op_of(T, x.view()), 50)(0, 0));
+  CHECK_OK(accblasDotcEx(handle, 50, x.data, type, x.ld, y.data, type, y.ld, &result, type, type));
+  CHECK(widen(result) == product(y.view(), op_of(ACCBLAS_OP_C, x.view()), 50)(0, 0));
 }
 
 static void half_gemm() {
@@ -230,7 +256,12 @@ int main() {
   gemm_ex<signed char, int, int>(ACC_R_8I, ACC_R_32I, ACCBLAS_COMPUTE_32I);
   gemm_ex<float, float, float>(ACC_R_32F, ACC_R_32F, ACCBLAS_COMPUTE_32F_FAST_TF32);
   gemm_ex<accComplex, accComplex, accComplex>(ACC_C_32F, ACC_C_32F, ACCBLAS_COMPUTE_32F);
+  sgemm_ex<float, float>(ACC_R_32F, ACC_R_32F);
+  sgemm_ex<__half, float>(ACC_R_16F, ACC_R_32F);
+  sgemm_ex<accBfloat16, accBfloat16>(ACC_R_16BF, ACC_R_16BF);
   half_gemm();
+  complex_dots<accComplex>(ACC_C_32F);
+  complex_dots<accDoubleComplex>(ACC_C_64F);
   narrow_vectors<__half>(ACC_R_16F);
   narrow_vectors<accBfloat16>(ACC_R_16BF);
   epilogues<float>(ACC_R_32F, 1e-3);

@@ -20,8 +20,11 @@ template <class T> using RealOf = decltype(pick<T>(0.f, 0., 0.f, 0.));
 // Those with irregular names.
 #define IAMAX NAMED(Isamax, Idamax, Icamax, Izamax)
 #define IAMIN NAMED(Isamin, Idamin, Icamin, Izamin)
+#define IAMAX_64 NAMED(Isamax_64, Idamax_64, Icamax_64, Izamax_64)
+#define IAMIN_64 NAMED(Isamin_64, Idamin_64, Icamin_64, Izamin_64)
 #define ASUM NAMED(Sasum, Dasum, Scasum, Dzasum)
 #define NRM2 NAMED(Snrm2, Dnrm2, Scnrm2, Dznrm2)
+#define NRM2_64 NAMED(Snrm2_64, Dnrm2_64, Scnrm2_64, Dznrm2_64)
 #define DOTU NAMED(Sdot, Ddot, Cdotu, Zdotu)
 #define DOTC NAMED(Sdot, Ddot, Cdotc, Zdotc)
 #define REAL_SCAL NAMED(Sscal, Dscal, Csscal, Zdscal)

@@ -8,6 +8,7 @@
 
 #include <complex>
 #include <functional>
+#include <string>
 
 using Wide = std::complex<double>;
 
@@ -56,6 +57,13 @@ template <class T> struct Array {
   Elements view() const {
     return [this](int i, int j) { return (*this)(i, j); };
   }
+  // As bytes, so that a NaN equals itself.
+  std::string padding_bytes() const {
+    std::string bytes;
+    for (int j = 0; j < columns; j++)
+      bytes.append((const char *)&data[rows + j * ld], sizeof(T) * size_t(ld - rows));
+    return bytes;
+  }
 };
 
 // A batch's device array of pointers.
@@ -87,11 +95,17 @@ inline Elements combine(Wide alpha, const Elements &a, Wide beta, const Elements
   return [=](int i, int j) { return alpha * a(i, j) + (beta == 0.0 ? 0.0 : beta * b(i, j)); };
 }
 
-// The call succeeds, and leaves `got` as `want` says.
+// The call succeeds, leaves `got` as `want` says, and writes nothing between its columns.
 #define CHECK_GIVES(call, got, want, tolerance)                                                    \
-  (CHECK_OK(call), CHECK_OK(accDeviceSynchronize()),                                               \
-   check_near(largest_error((got).view(), want, (got).rows, (got).columns), 0, tolerance,          \
-              "the error of " #call, __FILE__, __LINE__))
+  do {                                                                                             \
+    const std::string padding_before = (got).padding_bytes();                                      \
+    CHECK_OK(call);                                                                                \
+    CHECK_OK(accDeviceSynchronize());                                                              \
+    check_near(largest_error((got).view(), want, (got).rows, (got).columns), 0, tolerance,         \
+               "the error of " #call, __FILE__, __LINE__);                                         \
+    check_equal((got).padding_bytes() != padding_before, 0, "the change of padding by " #call,     \
+                __FILE__, __LINE__);                                                               \
+  } while (0)
 
 inline double largest_error(const Elements &got, const Elements &want, int rows, int columns) {
   double largest = 0;
