@@ -88,15 +88,19 @@ static void test_occupancy() {
   CHECK_EQ(grid * block, properties.multiProcessorCount * properties.maxThreadsPerMultiProcessor);
 }
 
+// No profiler is attached, so nothing counts the depth.
 static void test_ranges() {
   acctxEventAttributes_t event = {};
   event.version = ACCTX_VERSION;
   event.size = ACCTX_EVENT_ATTRIB_STRUCT_SIZE;
   event.messageType = ACCTX_MESSAGE_TYPE_ASCII;
   event.message.ascii = "inner";
-  const int outer = acctxRangePushA("outer"), inner = acctxRangePushEx(&event);
-  CHECK_EQ(acctxRangePop(), inner);
-  CHECK_EQ(acctxRangePop(), outer);
+  const int untracked = -2;
+  CHECK_EQ(ACCTX_NO_PUSH_POP_TRACKING, untracked);
+  CHECK_EQ(acctxRangePushA("outer"), untracked);
+  CHECK_EQ(acctxRangePushEx(&event), untracked);
+  CHECK_EQ(acctxRangePop(), untracked);
+  CHECK_EQ(acctxRangePop(), untracked);
 }
 
 // A fault disables the device: every later call reports it, and reading it does not clear it.

@@ -82,7 +82,8 @@ template <class Scalar, class Pair> void operations(const std::string &name) {
   EACH(values, int(x)), EACH(values, unsigned(x)), EACH(values, long(x));
   EACH(values, (unsigned long long)(x)), EACH(values, half(x)), EACH(values, accBfloat16(x));
   EACH(values, -x), EACH(values, __habs(x)), EACH(values, __hisinf(x)), EACH(values, __hisnan(x));
-  EACH(values, ++x), EACH(values, x--);
+  EACH(values, ++x), EACH(values, x++), EACH(values, (x++, x));
+  EACH(values, --x), EACH(values, x--), EACH(values, (x--, x));
 
   const auto pairs = hard_pairs<Pair>();
   EACH(pairs, x.x + x.y), EACH(pairs, x.x - x.y), EACH(pairs, x.x * x.y), EACH(pairs, x.x / x.y);
@@ -92,7 +93,8 @@ template <class Scalar, class Pair> void operations(const std::string &name) {
       EACH(pairs, __hmax_nan(__habs(x.x), x.y));
   EACH(pairs, x.x == x.y), EACH(pairs, x.x != x.y), EACH(pairs, x.x < x.y), EACH(pairs, x.x >= x.y);
   EACH(pairs, __hne(x.x, x.y)), EACH(pairs, __hequ(x.x, x.y)), EACH(pairs, __hgtu(x.x, x.y));
-  EACH(pairs, x - __lowhigh2highlow(x)), EACH(pairs, x / Pair(x.y, x.y)), EACH(pairs, ++x);
+  EACH(pairs, x - __lowhigh2highlow(x)), EACH(pairs, x / Pair(x.y, x.y));
+  EACH(pairs, ++x), EACH(pairs, (x++, x)), EACH(pairs, --x), EACH(pairs, (x--, x));
   EACH(pairs, x != Pair(x.y, x.y)), EACH(pairs, x <= Pair(x.y, x.y)), EACH(pairs, __hisnan2(x));
   EACH(pairs, __hle2(x, Pair(x.y, x.x))), EACH(pairs, __hltu2_mask(x, Pair(x.y, x.x)));
 
