@@ -196,7 +196,7 @@ def test_a_kernel_without_barriers_is_vectorised(tmp_path):
 
 @unsanitized
 @pytest.mark.parametrize("compiler", ["g++", pytest.param(CLANG, marks=needs(CLANG))])
-@pytest.mark.parametrize("name", ["cooperation", "groups", "launches"])
+@pytest.mark.parametrize("name", ["cooperation", "cxx", "groups", "launches"])
 def test_the_contract_holds_when_optimised(tmp_path, compiler, name):
     run(build(tmp_path, CONTRACT / f"{name}.cu", "-ccbin", compiler), timeout=120)
 
