@@ -45,8 +45,7 @@ def test_the_hook_takes_the_extensions_that_the_tool_checks():
     yaml = pytest.importorskip("yaml")
     pattern = yaml.safe_load((REPO / ".pre-commit-hooks.yaml").read_text())[0]["files"]
     sources = re.findall(r'"\.?([\w+]+)"', (REPO / "tool/database/language.c").read_text())
-    kinds = (REPO / "tool/gate/file_kind.c").read_text()
-    templates = re.findall(r'"(\.\w+)"', re.search(r"templates\[\] = {(.*?)}", kinds, re.S)[1])
+    templates = re.findall(r'"(\.\w+)"', (REPO / "tool/source/template.c").read_text())
     assert "cu" in sources and ".in" in templates
     checked = [f"a.{source}{template}" for source in sources for template in ["", *templates]]
     others = ["a.py", "a.cmake", "a.c.orig", "a.txt.in", "a.hip"]
