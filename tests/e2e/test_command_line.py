@@ -53,6 +53,7 @@ def test_every_rule_is_explained(tmp_path):
     (["-p", "broken"], "compile_commands.json"),
     (["--config", "missing.yml"], "missing.yml"),
     (["--policy", "missing.yml"], "missing.yml"),
+    (["--policy", "missing.yml", "absent.c"], "missing.yml"),
     (["--baseline", "missing"], "--write-baseline"),
     (["--cuda-path", "empty"], "empty"),
     (["--changed-since", "HEAD"], "cannot find the commit"),

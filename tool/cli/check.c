@@ -5,6 +5,7 @@
 #include "locate/installation.h"
 #include "rewriters/python/python.h"
 #include "rewriters/rules.h"
+#include "scan/thread.h"
 
 #include <string.h>
 
@@ -30,6 +31,16 @@ static bool configure(Check *check, const Options *options, GError **error) {
           scope_set_changed_since(&check->scope, config->root, options->changed_since, error));
 }
 
+// Returns the error, if there is one.
+static void *load_policies(void *data) {
+  Check *check = data;
+  GError *error = NULL;
+  g_autofree char *builtin = installation_path("share/acc-rewrite/policies");
+  check->policies =
+      policy_set_load(builtin, (const char *const *)check->config->policies->pdata, &error);
+  return error;
+}
+
 // Everything that can be wrong with the input is found here, before the slow part.
 static bool load(Check *check, const Options *options, GError **error) {
   const Config *config = check->config;
@@ -44,12 +55,16 @@ static bool load(Check *check, const Options *options, GError **error) {
   }
   if (!options->no_toolkit && !toolkit_find(options->cuda_path, &check->toolkit, error))
     return false;
-  g_autofree char *builtin = installation_path("share/acc-rewrite/policies");
-  check->policies = policy_set_load(builtin, (const char *const *)config->policies->pdata, error);
-  if (!check->policies) return false;
+  // Reading the policies takes about as long as listing 4,000 files, so the two overlap.
+  GThread *loader = thread_start("policies", load_policies, check);
   check->selection = selection_new(config, (const char *const *)options->paths, check->database,
                                    &check->scope, error);
-  return check->selection != NULL;
+  GError *policy_error = g_thread_join(loader);
+  if (policy_error) {
+    g_clear_error(error);
+    g_propagate_error(error, policy_error);
+  }
+  return check->policies && check->selection;
 }
 
 static bool is_excluded(const char *name, void *check) {

@@ -13,7 +13,7 @@ acc_ship(precompiled.cuh share/acc-rewrite/precompiled.cuh)
 
 acc_add_stage(scan
   SOURCES cache.c codebase.c declarations.c environment.c includes.c name_chain.c names.c outline.c parser_process.c
-    parsing.c planner.c prefilter.c prelude.c scan.c unit.c
+    parsing.c planner.c prefilter.c prelude.c scan.c thread.c unit.c
     unresolved_names.c uses.c
   USES stage_scan_terms stage_database)
 add_dependencies(stage_scan acc-parse)

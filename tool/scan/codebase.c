@@ -2,6 +2,7 @@
 
 #include "locate/files.h"
 #include "scan/origin.h"
+#include "scan/thread.h"
 #include "source/paths.h"
 
 #include <string.h>
@@ -12,6 +13,7 @@ typedef struct {
   ProjectFile *file;
   char *path;
   char *guessed_folder;
+  guint64 path_seen_in, folder_seen_in; // As ProjectFile.seen_in.
 } Target;
 
 struct SearchPath {
@@ -93,7 +95,7 @@ static void read_in_parallel(const Codebase *codebase, GPtrArray *files) {
   Reading reading = {codebase, files, 0};
   g_autoptr(GPtrArray) threads = g_ptr_array_new();
   for (int i = 1; i < codebase->request->jobs && (guint)i < files->len; i++)
-    g_ptr_array_add(threads, g_thread_new("read", read_files, &reading));
+    g_ptr_array_add(threads, thread_start("read", read_files, &reading));
   read_files(&reading);
   for (guint i = 0; i < threads->len; i++) g_thread_join(threads->pdata[i]);
 }
@@ -108,6 +110,7 @@ static ProjectFile *add_file(Codebase *codebase, const char *path) {
   file->includes = g_ptr_array_new_with_free_func(g_free);
   file->excluded =
       request->is_excluded && request->is_excluded(file->name, request->is_excluded_data);
+  g_ptr_array_add(codebase->in_order, file);
   g_hash_table_insert(codebase->files, file->path, file);
   return file;
 }
@@ -129,24 +132,23 @@ static void index_by_basename(Codebase *codebase, ProjectFile *file) {
 
 Codebase *codebase_new(const ScanRequest *request, const Prefilter *prefilter) {
   Codebase *codebase = g_new0(Codebase, 1);
-  *codebase = (Codebase){
-      request,
-      prefilter,
-      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_file),
-      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_target),
-      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_search_path),
-      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_slist_free)};
+  *codebase =
+      (Codebase){request,
+                 prefilter,
+                 g_ptr_array_new_with_free_func(free_file),
+                 g_hash_table_new(g_str_hash, g_str_equal),
+                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_target),
+                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_search_path),
+                 g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_slist_free),
+                 0};
 
-  g_autoptr(GPtrArray) files = g_ptr_array_new();
   for (guint i = 0; i < request->paths->len; i++) {
     const char *path = request->paths->pdata[i];
     ProjectFile *file =
         g_hash_table_contains(codebase->files, path) ? NULL : add_file(codebase, path);
-    if (!file) continue;
-    index_by_basename(codebase, file);
-    g_ptr_array_add(files, file);
+    if (file) index_by_basename(codebase, file);
   }
-  read_in_parallel(codebase, files);
+  read_in_parallel(codebase, codebase->in_order);
   return codebase;
 }
 
@@ -156,6 +158,7 @@ void codebase_free(Codebase *codebase) {
   g_hash_table_unref(codebase->search_paths);
   g_hash_table_unref(codebase->lookups);
   g_hash_table_unref(codebase->files);
+  g_ptr_array_unref(codebase->in_order);
   g_free(codebase);
 }
 
@@ -164,10 +167,9 @@ static int compare_files(const void *a, const void *b) {
 }
 
 GPtrArray *codebase_sorted_files(const Codebase *codebase) {
-  GPtrArray *files = g_ptr_array_sized_new(g_hash_table_size(codebase->files));
-  GHashTableIter iterator;
-  g_hash_table_iter_init(&iterator, codebase->files);
-  for (void *file; g_hash_table_iter_next(&iterator, NULL, &file);) g_ptr_array_add(files, file);
+  // That order is nearly sorted already, and is the order in memory.
+  GPtrArray *files = g_ptr_array_sized_new(codebase->in_order->len);
+  g_ptr_array_extend(files, codebase->in_order, NULL, NULL);
   g_ptr_array_sort(files, compare_files);
   return files;
 }
@@ -239,8 +241,8 @@ static Target *guess(Codebase *codebase, const char *name) {
   return target;
 }
 
-static const Target *resolve(Codebase *codebase, const ProjectFile *from, const char *spelling,
-                             const SearchPath *search, bool *searched) {
+static Target *resolve(Codebase *codebase, const ProjectFile *from, const char *spelling,
+                       const SearchPath *search, bool *searched) {
   const char *name = spelling + 1;
   gsize folder_length = (gsize)(strrchr(from->path, '/') - from->path);
   Target *target = *spelling == '"' ? look_in(codebase, from->path, folder_length, name) : NULL;
@@ -254,29 +256,38 @@ static const Target *resolve(Codebase *codebase, const ProjectFile *from, const 
   return target;
 }
 
+static bool is_first_sight(const Codebase *codebase, guint64 *seen_in) {
+  bool first = *seen_in != codebase->walks;
+  *seen_in = codebase->walks;
+  return first;
+}
+
 // Extends closure->files, breadth first. Files that are known to be clean can be left unopened.
 static void follow(Codebase *codebase, Closure *closure, const SearchPath *search,
                    bool skip_clean) {
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < closure->files->len; i++) g_hash_table_add(seen, closure->files->pdata[i]);
+  codebase->walks++;
+  for (guint i = 0; i < closure->files->len; i++)
+    ((ProjectFile *)closure->files->pdata[i])->seen_in = codebase->walks;
   for (guint i = 0; i < closure->files->len; i++) {
     ProjectFile *file = closure->files->pdata[i];
     if (skip_clean && file->clean_with == search) continue;
     for (guint j = 0; j < file->includes->len; j++) {
       bool searched = false;
-      const Target *target = resolve(codebase, file, file->includes->pdata[j], search, &searched);
+      Target *target = resolve(codebase, file, file->includes->pdata[j], search, &searched);
       if (!target) continue;
       if (target->file && target->file != file && !skip_clean) {
         if (!file->targets) file->targets = g_hash_table_new(g_str_hash, g_str_equal);
         g_hash_table_insert(file->targets, file->includes->pdata[j], target->file);
       }
       if (searched && search->guess && target->guessed_folder &&
-          g_hash_table_add(seen, target->guessed_folder))
+          is_first_sight(codebase, &target->folder_seen_in))
         g_ptr_array_add(closure->guessed, target->guessed_folder);
-      void *found = target->file ? (void *)target->file : target->path;
-      if (!g_hash_table_add(seen, found)) continue;
-      if (target->file) target->file->included = true;
-      g_ptr_array_add(target->file ? closure->files : closure->outside, found);
+      if (target->file && is_first_sight(codebase, &target->file->seen_in)) {
+        target->file->included = true;
+        g_ptr_array_add(closure->files, target->file);
+      } else if (!target->file && is_first_sight(codebase, &target->path_seen_in)) {
+        g_ptr_array_add(closure->outside, target->path);
+      }
     }
   }
 }

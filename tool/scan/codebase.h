@@ -23,6 +23,7 @@ typedef struct {
   GArray *facts;          // Of Fact.
   GPtrArray *closures;    // The files of each parsed unit that holds this one.
   const void *clean_with; // A search path with which nothing that it includes is suspect.
+  guint64 seen_in;        // The last of Codebase.walks that reached it.
   char *digest;
   ScannedFile *scanned; // These two pass to the Scan, and `source` with them.
   FileUses *uses;
@@ -34,10 +35,12 @@ typedef struct SearchPath SearchPath;
 typedef struct {
   const ScanRequest *request;
   const Prefilter *prefilter;
+  GPtrArray *in_order;      // Of ProjectFile, as they were added. It owns them.
   GHashTable *files;        // Path to ProjectFile.
   GHashTable *lookups;      // A path that an include may name, to what is there.
   GHashTable *search_paths; // Their folders, joined, to SearchPath.
   GHashTable *by_basename;  // The files that were asked for.
+  guint64 walks;            // How many times includes have been followed.
 } Codebase;
 
 // Reads the requested files in parallel.

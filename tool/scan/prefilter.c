@@ -1,12 +1,12 @@
-// Hashes every four bytes of the text into a table of the ways that a suspect word can start. Only
-// a file with a confirmed hit is lexed, which settles whether the hit is code or a comment.
+// Hashes the first four bytes of each word into a table of the ways that a suspect word can start.
+// Only a file with a confirmed hit is lexed, which settles whether the hit is code or a comment.
 #include "scan/prefilter.h"
 
 #include "source/lexer.h"
 
 #include <string.h>
 
-enum { WINDOW = 4, STRIDE = 16, TABLE_BITS = 16, LONGEST_WORD = 255 };
+enum { WINDOW = 4, CHUNK = 64, TABLE_BITS = 16, LONGEST_WORD = 255 };
 
 struct Prefilter {
   const PolicySet *policies;
@@ -79,12 +79,10 @@ static bool read_include(const Prefilter *prefilter, const SourceFile *file, con
 
 static bool confirm_hit(const Prefilter *prefilter, const SourceFile *file, const char *at,
                         GPtrArray *includes) {
-  if (at > file->text && is_word(at[-1])) return false;
   char word[LONGEST_WORD + 1];
   gsize length = 0;
   for (; length < LONGEST_WORD && is_word(at[length]); length++) word[length] = at[length];
   word[length] = '\0';
-  if (length == 0) return false;
   if (strcmp(word, "include") == 0) return read_include(prefilter, file, at, at + length, includes);
   return at[length + strspn(at + length, " \t")] == '#' || strcmp(word, "__has_include") == 0 ||
          strcmp(word, "include_next") == 0 || vocabulary_suspects(prefilter->vocabulary, word);
@@ -99,22 +97,42 @@ static bool has_launch_or_split_word(const SourceFile *file) {
   return false;
 }
 
-// One branch for many windows.
-static bool any_hit(const Prefilter *prefilter, const char *start) {
-  guint8 hits = 0;
-#pragma GCC unroll 16
-  for (int i = 0; i < STRIDE; i++) hits |= prefilter->starts[slot_of(start + i)];
-  return hits;
+// Bit n is set if `chunk[n]` belongs to a word.
+static guint64 word_bytes(const char chunk[CHUNK]) {
+  typedef guint8 Bytes __attribute__((vector_size(16)));
+  typedef guint64 Halves __attribute__((vector_size(16)));
+  const guint64 top_bits = 0x8080808080808080U, gather_in_top_byte = 0x0002040810204081U;
+  guint64 bits = 0;
+#pragma GCC unroll 4
+  for (int i = 0; i < CHUNK; i += 16) {
+    Bytes text;
+    memcpy(&text, chunk + i, sizeof text);
+    Halves words = (Halves)(((text | 0x20) - 'a' < 26) | (text - '0' < 10) | (text == '_'));
+    words &= top_bits;
+    bits |= GUINT64_FROM_LE(words[0]) * gather_in_top_byte >> 56 << i;
+    bits |= GUINT64_FROM_LE(words[1]) * gather_in_top_byte >> 56 << (i + 8);
+  }
+  return bits;
 }
 
 static bool needs_lexing(const Prefilter *prefilter, const SourceFile *file, GPtrArray *includes) {
   if (file->length < WINDOW) return true;
-  // The last window ends on the terminating NUL.
-  const char *last = file->text + file->length + 1 - WINDOW;
-  for (const char *start = file->text; start <= last; start += STRIDE) {
-    if (start + STRIDE <= last && !any_hit(prefilter, start)) continue;
-    for (const char *at = start; at < start + STRIDE && at <= last; at++)
-      if (prefilter->starts[slot_of(at)] && confirm_hit(prefilter, file, at, includes)) return true;
+  char padded[CHUNK + WINDOW];
+  guint64 words = 0;
+  for (gsize offset = 0; offset < file->length; offset += CHUNK) {
+    const char *chunk = file->text + offset;
+    if (file->length - offset < sizeof padded) {
+      memset(padded, 0, sizeof padded);
+      chunk = memcpy(padded, chunk, file->length - offset);
+    }
+    guint64 carried = words >> (CHUNK - 1);
+    words = word_bytes(chunk);
+    for (guint64 firsts = words & ~(words << 1 | carried); firsts; firsts &= firsts - 1) {
+      int at = __builtin_ctzll(firsts);
+      if (prefilter->starts[slot_of(chunk + at)] &&
+          confirm_hit(prefilter, file, file->text + offset + at, includes))
+        return true;
+    }
   }
   return has_launch_or_split_word(file);
 }
