@@ -1,5 +1,6 @@
 """Holds the policies, the public headers and both backends against each other, and against CUDA."""
 import re
+import shutil
 
 import pytest
 import yaml
@@ -190,7 +191,11 @@ def test_error_names_are_the_same_on_both_backends(tmp_path, toolkit):
 
 
 @needs_nvcc
-def test_objects_of_different_backends_do_not_link(tmp_path, toolkit):
+@pytest.mark.parametrize("linker", ["ld", "ld.lld-22"])
+def test_objects_of_different_backends_do_not_link(tmp_path, toolkit, linker):
+    if not shutil.which(linker):
+        pytest.skip(f"needs {linker}")
+    (tmp_path / "ld").symlink_to(shutil.which(linker))
     write(tmp_path, {
         "part.c": "#include <acc/runtime.h>\nint part(void) { return accDeviceSynchronize(); }\n",
         "main.c": "#include <acc/runtime.h>\nint part(void);\nint main(void) { return part(); }\n"})
@@ -199,7 +204,8 @@ def test_objects_of_different_backends_do_not_link(tmp_path, toolkit):
             run("cc", *flags, "-fPIC", "-c", f"{name}.c", "-o", f"{name}_{backend}.o", cwd=tmp_path)
 
     def link(*objects, status):
-        return run("cc", *objects, *CPU_LINK, *toolkit[1], cwd=tmp_path, status=status).stderr
+        return run("cc", "-B.", *objects, *CPU_LINK, *toolkit[1], cwd=tmp_path,
+                   status=status).stderr
 
     link("main_cpu.o", "part_cpu.o", status=0)
     link("main_cuda.o", "part_cuda.o", status=0)

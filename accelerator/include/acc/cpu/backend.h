@@ -30,10 +30,13 @@ extern "C++" {
 extern "C" {
 #endif
 
-/* acc/cuda/backend.h defines this byte too, but not as thread-local. Linkers refuse to merge the
- * two kinds, and name the symbol and both objects. Nothing reads it. */
+/* acc/cuda/backend.h defines these bytes too, with the other one thread-local. Linkers refuse to
+ * merge the two kinds, and name the symbol. There are two because LLD objects only if the
+ * thread-local definition comes first. Nothing reads them. */
 extern __thread char accCpuAndCudaObjectsCannotBeLinkedTogether;
 __attribute__((weak)) __thread char accCpuAndCudaObjectsCannotBeLinkedTogether;
+extern char accCpuAndCudaObjectsCannotBeLinkedTogether2;
+__attribute__((weak)) char accCpuAndCudaObjectsCannotBeLinkedTogether2;
 
 /* For the C++ overloads, which know a variable's size: checks that `symbol` is a variable and that
  * the `bytes` at `offset` lie within its `size`. */

@@ -31,6 +31,8 @@ extern "C" {
 /* See acc/cpu/backend.h. */
 extern char accCpuAndCudaObjectsCannotBeLinkedTogether;
 __attribute__((weak)) char accCpuAndCudaObjectsCannotBeLinkedTogether;
+extern __thread char accCpuAndCudaObjectsCannotBeLinkedTogether2;
+__attribute__((weak)) __thread char accCpuAndCudaObjectsCannotBeLinkedTogether2;
 
 /* Their header is a package of its own, which many installations lack. */
 extern cudaError_t CUDARTAPI cudaProfilerStart(void);
