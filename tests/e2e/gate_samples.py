@@ -4,9 +4,6 @@ They test what surrounds the scanner, so their sources are C, read without a too
 kind to parse.
 """
 import json
-import shutil
-
-import pytest
 
 from harness import rewrite, run
 
@@ -14,10 +11,6 @@ NO_TOOLKIT = "--no-cuda-toolkit"
 CLEAN = "int clean(void) { return 0; }\n"
 AUTOMATIC = "void automatic(void *p) { cudaFree(p); }\n"
 MANUAL = "void manual(void) { cuInit(0); }\n"
-
-
-def needs(program):
-    return pytest.mark.skipif(shutil.which(program) is None, reason=f"needs {program}")
 
 
 def gate(cwd, *arguments, **options):

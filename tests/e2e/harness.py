@@ -22,6 +22,11 @@ needs_nvcc = pytest.mark.skipif(not HAS_NVCC, reason="needs the CUDA toolkit")
 unsanitized = pytest.mark.skipif(SANITIZED, reason="runs in the build without sanitizers")
 
 
+def needs(*programs):
+    missing = [program for program in programs if not shutil.which(program)]
+    return pytest.mark.skipif(bool(missing), reason=f"needs {' and '.join(missing)}")
+
+
 def run(*command, cwd=None, status=0, env=None, timeout=600, stdin=None):
     """Runs a command and checks its exit status, unless `status` is None."""
     result = subprocess.run(

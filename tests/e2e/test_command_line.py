@@ -5,8 +5,8 @@ import subprocess
 import pytest
 
 from gate_samples import (AUTOMATIC, CLEAN, MANUAL, NO_TOOLKIT, commit, database, files, gate, git,
-                          needs, places, refusal, report)
-from harness import ACC_REWRITE, REPO, findings, rewrite, run, snapshot, write
+                          places, refusal, report)
+from harness import ACC_REWRITE, REPO, findings, needs, rewrite, run, snapshot, write
 
 
 def test_version(tmp_path):

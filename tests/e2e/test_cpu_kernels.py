@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from harness import ACC_CC, REPO, run, unsanitized, write
+from harness import ACC_CC, REPO, needs, run, unsanitized, write
 
 SOURCES = REPO / "tests/e2e/cpu_kernels"
 FAULTS = SOURCES / "faults.cu"
@@ -14,11 +14,6 @@ CONTRACT = REPO / "tests/contract"
 HEALTHY = 2 * 64 * 32
 ASSERT, LAUNCH_FAILURE = 710, 719
 CLANG = next(filter(shutil.which, ["clang++-22", "clang++"]), "clang++")
-
-
-def needs(*programs):
-    missing = [program for program in programs if not shutil.which(program)]
-    return pytest.mark.skipif(bool(missing), reason=f"needs {' and '.join(missing)}")
 
 
 def build(folder, source, *options):

@@ -1,9 +1,9 @@
 """Waivers, the configuration file, baselines, --changed-since and --shard."""
 import pytest
 
-from gate_samples import (AUTOMATIC, CLEAN, MANUAL, commit, database, files, gate, git, needs,
-                          places, refusal, report)
-from harness import snapshot, write
+from gate_samples import (AUTOMATIC, CLEAN, MANUAL, commit, database, files, gate, git, places,
+                          refusal, report)
+from harness import needs, snapshot, write
 
 HEADER = "# acc-rewrite baseline, version 1\n"
 

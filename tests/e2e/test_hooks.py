@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from gate_samples import AUTOMATIC, CLEAN, commit, git, needs
-from harness import ACC_REWRITE, REPO, run, write
+from gate_samples import AUTOMATIC, CLEAN, commit, git
+from harness import ACC_REWRITE, REPO, needs, run, write
 
 pytestmark = needs("git")
 ON_PATH = {"PATH": f"{ACC_REWRITE.parent}:{os.environ['PATH']}", "ACC_CUDA_PATH": "none"}

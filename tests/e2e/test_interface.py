@@ -5,7 +5,7 @@ import shutil
 import pytest
 import yaml
 
-from harness import BUILD, REPO, needs_nvcc, run, toolkit_root, unsanitized, write
+from harness import BUILD, REPO, needs, needs_nvcc, run, toolkit_root, unsanitized, write
 
 # These tests spend their time in compilers, or load libacc_cpu into programs built without ASan.
 pytestmark = unsanitized
@@ -191,10 +191,8 @@ def test_error_names_are_the_same_on_both_backends(tmp_path, toolkit):
 
 
 @needs_nvcc
-@pytest.mark.parametrize("linker", ["ld", "ld.lld-22"])
+@pytest.mark.parametrize("linker", ["ld", pytest.param("ld.lld-22", marks=needs("ld.lld-22"))])
 def test_objects_of_different_backends_do_not_link(tmp_path, toolkit, linker):
-    if not shutil.which(linker):
-        pytest.skip(f"needs {linker}")
     (tmp_path / "ld").symlink_to(shutil.which(linker))
     write(tmp_path, {
         "part.c": "#include <acc/runtime.h>\nint part(void) { return accDeviceSynchronize(); }\n",

@@ -7,8 +7,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from gate_samples import AUTOMATIC, CLEAN, MANUAL, gate, needs, report
-from harness import run, write
+from gate_samples import AUTOMATIC, CLEAN, MANUAL, gate, report
+from harness import needs, run, write
 
 ODD_NAME = "<img src=x onerror=alert(1)>,%0A:\n::error::\x1b[2J.c"
 ODD_TEXT = "/* </script><script>document.title='x'</script><!-- \x1b[2J \u202e */ " + MANUAL
