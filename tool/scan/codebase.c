@@ -167,7 +167,7 @@ static int compare_files(const void *a, const void *b) {
 }
 
 GPtrArray *codebase_sorted_files(const Codebase *codebase) {
-  // That order is nearly sorted already, and is the order in memory.
+  // Unlike the table's order, this one is nearly sorted already, and is the order in memory.
   GPtrArray *files = g_ptr_array_sized_new(codebase->in_order->len);
   g_ptr_array_extend(files, codebase->in_order, NULL, NULL);
   g_ptr_array_sort(files, compare_files);
@@ -282,11 +282,12 @@ static void follow(Codebase *codebase, Closure *closure, const SearchPath *searc
       if (searched && search->guess && target->guessed_folder &&
           is_first_sight(codebase, &target->folder_seen_in))
         g_ptr_array_add(closure->guessed, target->guessed_folder);
-      if (target->file && is_first_sight(codebase, &target->file->seen_in)) {
+      if (!target->file) {
+        if (is_first_sight(codebase, &target->path_seen_in))
+          g_ptr_array_add(closure->outside, target->path);
+      } else if (is_first_sight(codebase, &target->file->seen_in)) {
         target->file->included = true;
         g_ptr_array_add(closure->files, target->file);
-      } else if (!target->file && is_first_sight(codebase, &target->path_seen_in)) {
-        g_ptr_array_add(closure->outside, target->path);
       }
     }
   }
