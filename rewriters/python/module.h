@@ -1,7 +1,7 @@
 // One Python file as its rules see it, and the rules. Private to this folder.
 #pragma once
 
-#include "rewriters/finding.h"
+#include "rewriters/core/finding.h"
 #include "source/lexer.h"
 
 #define ACCELERATOR "get_accelerator()"

@@ -2,7 +2,7 @@
 // compilation database and no static types, so these rules read tokens and a module's own imports.
 #pragma once
 
-#include "rewriters/finding.h"
+#include "rewriters/core/finding.h"
 
 bool path_is_python(const char *path);
 

@@ -1,5 +1,5 @@
 // Any text, as Python with its waivers, as C waivers, as a .gitignore and as a baseline.
-// Sources: rewriters/python/*.c rewriters/finding.c tool/source/*.c
+// Sources: rewriters/python/*.c rewriters/core/finding.c tool/source/*.c
 // Sources: tool/gate/baseline.c tool/gate/catalog.c tool/gate/config.c tool/gate/fingerprint.c
 // Sources: tool/gate/gate.c tool/gate/git.c tool/gate/patterns.c tool/gate/scope.c
 // Sources: tool/gate/waivers.c tool/policy/yaml_tree.c tool/locate/*.c
@@ -9,8 +9,8 @@
 #include "gate/baseline.h"
 #include "gate/fingerprint.h"
 #include "gate/gate.h"
+#include "rewriters/core/registry.h"
 #include "rewriters/python/python.h"
-#include "rewriters/rules.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

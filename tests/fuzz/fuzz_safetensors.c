@@ -1,10 +1,12 @@
 // Any bytes, as a safetensors file or, if they start with '{' and '"', as an index beside one good
 // shard. What opens must be readable in full, and what does not must say why.
-// Sources: accelerator/params/failure.c accelerator/params/file.c accelerator/params/model.c
-// Sources: accelerator/params/name.c accelerator/params/open.c accelerator/params/storage.c
-// Sources: accelerator/params/safetensors_read.c accelerator/params/tensor_type.c
-// Sources: accelerator/params/memory.c accelerator/cpu/*.c accelerator/cpu/kernel/*.c
-// Flags: -DACC_BACKEND_CPU -Iaccelerator/cpu
+// Sources: accelerator/extras/params/failure.c accelerator/extras/params/file.c
+// Sources: accelerator/extras/params/model.c accelerator/extras/params/name.c
+// Sources: accelerator/extras/params/open.c accelerator/extras/params/storage.c
+// Sources: accelerator/extras/params/safetensors_read.c accelerator/extras/params/memory.c
+// Sources: accelerator/extras/params/tensor_type.c
+// Sources: accelerator/backends/cpu/runtime/*.c accelerator/backends/cpu/engine/*.c
+// Flags: -DACC_BACKEND_CPU -Iaccelerator/backends/cpu/runtime
 #include <acc/params.h>
 
 #include <glib/gstdio.h>

@@ -1,7 +1,7 @@
 // Turns findings into whole new files. Nothing is written until every change has been worked out.
 #pragma once
 
-#include "rewriters/finding.h"
+#include "rewriters/core/finding.h"
 
 #define APPLY_ERROR (apply_error_quark())
 GQuark apply_error_quark(void);

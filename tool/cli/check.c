@@ -3,9 +3,9 @@
 #include "apply/change.h"
 #include "cli/progress.h"
 #include "locate/installation.h"
+#include "rewriters/core/registry.h"
 #include "rewriters/python/python.h"
-#include "rewriters/rules.h"
-#include "scan/thread.h"
+#include "scan/files/thread.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "gate/scope.h"
-#include "rewriters/finding.h"
+#include "rewriters/core/finding.h"
 
 typedef struct Baseline Baseline;
 

@@ -2,8 +2,8 @@
 
 #include "gate/gate.h"
 #include "gate/waivers.h"
+#include "rewriters/core/registry.h"
 #include "rewriters/python/python.h"
-#include "rewriters/rules.h"
 #include "source/spelling.h"
 
 const Rule *const *catalog_rules(void) {

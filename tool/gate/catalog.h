@@ -1,7 +1,7 @@
 // Every rule of the tool by name: those for C, C++ and CUDA, for Python, and for waivers.
 #pragma once
 
-#include "rewriters/finding.h"
+#include "rewriters/core/finding.h"
 
 // NULL-terminated, in the order that --list-rules shows.
 const Rule *const *catalog_rules(void);

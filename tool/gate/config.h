@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gate/patterns.h"
-#include "rewriters/finding.h"
+#include "rewriters/core/finding.h"
 #include "source/paths.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Tells one use of a name from another without line numbers, for baselines and SARIF.
 #pragma once
 
-#include "rewriters/finding.h"
+#include "rewriters/core/finding.h"
 
 // "FILE RULE NAME", with white space dropped from the name and percent-encoded in the file.
 char *fingerprint_key(const Finding *finding);

@@ -4,7 +4,7 @@
 // from the code that it was meant for, because its author wanted that code left alone.
 #pragma once
 
-#include "rewriters/finding.h"
+#include "rewriters/core/finding.h"
 
 // NULL-terminated.
 const Rule *const *waiver_rules(void);

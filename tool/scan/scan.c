@@ -1,10 +1,10 @@
 #include "scan/scan.h"
 
-#include "scan/declarations.h"
-#include "scan/includes.h"
-#include "scan/names.h"
-#include "scan/parsing.h"
-#include "scan/planner.h"
+#include "scan/classify/declarations.h"
+#include "scan/classify/includes.h"
+#include "scan/classify/names.h"
+#include "scan/parse/parsing.h"
+#include "scan/parse/planner.h"
 
 #include <string.h>
 

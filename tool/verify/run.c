@@ -2,7 +2,7 @@
 
 #include "locate/installation.h"
 #include "locate/program.h"
-#include "verify/record.h"
+#include "verify/build/record.h"
 
 #include <stdio.h>
 #include <string.h>

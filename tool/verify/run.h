@@ -1,9 +1,9 @@
 // One verification in progress: what its stages share, and how they run commands in the copy.
 #pragma once
 
-#include "verify/copy.h"
-#include "verify/project.h"
-#include "verify/runner.h"
+#include "verify/build/project.h"
+#include "verify/sandbox/copy.h"
+#include "verify/sandbox/runner.h"
 #include "verify/verify.h"
 
 typedef enum { BACKEND_CUDA, BACKEND_CPU } Backend;

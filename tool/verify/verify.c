@@ -2,12 +2,12 @@
 #include "verify/verify.h"
 
 #include "locate/installation.h"
-#include "verify/build_stages.h"
-#include "verify/interrupt.h"
-#include "verify/ptx_stage.h"
-#include "verify/rescan.h"
-#include "verify/summary.h"
-#include "verify/survey.h"
+#include "verify/build/survey.h"
+#include "verify/sandbox/interrupt.h"
+#include "verify/stages/build_stages.h"
+#include "verify/stages/ptx_stage.h"
+#include "verify/stages/rescan.h"
+#include "verify/stages/summary.h"
 
 #include <string.h>
 #include <sys/stat.h>

@@ -1,4 +1,4 @@
-#include "scan/prefilter.h"
+#include "scan/files/prefilter.h"
 
 #include <glib/gstdio.h>
 #include <setjmp.h>

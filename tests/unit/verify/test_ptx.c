@@ -1,7 +1,7 @@
 // What the PTX stage sets aside, what it must not, and the nvcc commands that it makes.
-#include "verify/line_shift.h"
-#include "verify/nvcc_edit.h"
-#include "verify/ptx_text.h"
+#include "verify/build/nvcc_edit.h"
+#include "verify/compare/ptx_text.h"
+#include "verify/sandbox/line_shift.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,5 +1,5 @@
 // Which absolute paths in a command or a build file are led to the scratch copy.
-#include "verify/scratch.h"
+#include "verify/sandbox/scratch.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

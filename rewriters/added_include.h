@@ -1,7 +1,0 @@
-// Adds the include that a file's rewritten uses need, where the file has none that serves.
-#pragma once
-
-#include "rewriters/rule.h"
-
-// `check` holds the final findings of one file, sorted.
-void added_include_attach(RuleCheck *check);

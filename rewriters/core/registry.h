@@ -1,0 +1,16 @@
+// Runs the rules for C, C++ and CUDA over a scan. Rules return findings and edits, and never write.
+#pragma once
+
+#include "rewriters/core/finding.h"
+#include "scan/scan.h"
+
+// NULL-terminated, in the order that --list-rules shows.
+const Rule *const *rules_all(void);
+
+// The findings of `scan`, sorted. They point into it. Adds to `warnings` one line, to be freed with
+// g_free, for each entry of a user's policy that matched nothing.
+GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, GPtrArray *warnings);
+
+// Gives each automatic finding the #include that its edits rely on, where the file would lack it.
+// Call it once, after waived findings have been removed: which includes remain depends on them.
+void rules_add_includes(const Scan *scan, const PolicySet *policies, GPtrArray *findings);

@@ -1,0 +1,49 @@
+// The CPU backend takes the lanes that reach one source line to be the active ones. A GPU keeps two
+// calls of a function apart, so a helper that asks for them can get a wrong group on the CPU.
+#include "rewriters/core/rule.h"
+
+const Rule active_mask_rule = {
+    "active-mask", "The active lanes, asked for in a helper that one function calls twice",
+    "On the CPU, lanes that are in different calls of the helper at once count as active "
+    "together.\n"
+    "CUDA allows that, though GPUs keep them apart. Ask at each call, and pass the answer in.\n\n"
+    "  before:  if (odd) append(&a); else append(&b);  // append() calls __activemask()\n"
+    "  by hand: if (odd) append(&a, __activemask()); else append(&b, __activemask());"};
+
+// Whether some function calls `name` in two places.
+static bool is_called_twice(const FileUses *uses, const char *name) {
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(uses, i);
+    for (int at = file ? tokens_first_spelled(file->tokens, name) : -1, caller = 0; at >= 0;
+         at = tokens_next_spelled(file->tokens, at)) {
+      if (!tokens_is_any(file->tokens, at + 1, "( <")) continue;
+      int function = outline_scope(file->outline, file->outline->scope_of[at])->function;
+      if (function && function == caller) return true;
+      caller = function;
+    }
+  }
+  return false;
+}
+
+// A helper that goes on to split the lanes by a value has provided for this.
+static bool splits_lanes(const Tokens *tokens, const Scope *function) {
+  for (int i = function->open, end = tokens_partner(tokens, i); i < end; i++)
+    if (tokens_is_any(tokens, i, "__match_any_sync labeled_partition")) return true;
+  return false;
+}
+
+void active_mask_check(RuleCheck *check) {
+  const Tokens *tokens = check->tokens;
+  for (int i = 0; i < tokens->count; i++) {
+    if (!tokens_is_any(tokens, i, "__activemask coalesced_threads")) continue;
+    const Scope *function = outline_function_around(check->file->outline, i);
+    int name = outline_function_name(tokens, function);
+    if (name < 0 || file_uses_is_in_kernel(check->file, i) || splits_lanes(tokens, function) ||
+        !is_called_twice(check->file, tokens->items[name].text))
+      continue;
+    check_report(check, &active_mask_rule, i, i, tokens->items[i].text, "runtime",
+                 "on the CPU this joins the lanes of different calls of '%s'; ask at each call and "
+                 "pass the answer in, or waive it if the calls never run at once",
+                 tokens->items[name].text);
+  }
+}

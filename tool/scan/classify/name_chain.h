@@ -1,0 +1,27 @@
+// Looks up a name, which may be qualified, in the policies, and records its use.
+#pragma once
+
+#include "scan/classify/uses.h"
+#include "scan/files/vocabulary.h"
+
+typedef struct {
+  FileUses *uses;
+  const PolicySet *policies;
+  const Vocabulary *vocabulary;
+} Classifier;
+
+// A qualified name as it is spelled, and what its first token stands for.
+typedef struct {
+  NameUse use;
+  const char *start;
+  bool through_alias;
+} Chain;
+
+const Entry *classifier_entry_for(const Classifier *classifier, const char *name);
+
+const Entry *classifier_prefix_for(const Classifier *classifier, const char *name);
+
+void classifier_add_use(const Classifier *classifier, NameUse use, const char *name);
+
+// Returns whether a policy knows the name. `own` names count only where a user's policy lists them.
+bool classify_chain(const Classifier *classifier, Chain chain, bool own);

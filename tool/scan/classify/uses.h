@@ -1,0 +1,59 @@
+// What the scan knows of one file that may hold uses. This is all that the rules get to see.
+#pragma once
+
+#include "scan/classify/outline.h"
+#include "scan/parse/facts.h"
+#include "scan/scan.h"
+
+// A name of a vendor's, which may be qualified and so span several tokens.
+typedef struct {
+  int first, last;
+  char *name;
+  // The name's own entry, its namespace's or its prefix's. NULL for a name that only the parse
+  // showed to be the toolkit's.
+  const Entry *entry;
+  const char *doubt; // Why the use cannot be rewritten although `entry` may map it, or NULL.
+  bool resolved;     // A parse confirmed it.
+} NameUse;
+
+typedef struct {
+  int token; // The header's name, or the `#` of a computed include.
+  char *name;
+  bool vendor;            // It is a vendor's header, and not one that is portable as it is.
+  const Entry *entry;     // NULL if no policy lists it.
+  const FileUses *target; // The project's file that it names, if that may hold uses.
+} IncludeUse;
+
+struct FileUses {
+  const SourceFile *source;
+  Tokens *tokens;
+  Outline *outline;
+  GArray *facts;    // Of Fact, by offset.
+  GArray *names;    // Of NameUse, in order.
+  GArray *includes; // Of IncludeUse, in order: all of them, and those in __has_include.
+  // Of ScannedFile: the files that share a translation unit with this one, itself among them.
+  GPtrArray *neighbours;
+  GHashTable *declared; // A name that it declares, to such a token plus one. See declarations.c.
+  GHashTable *aliases;  // A namespace alias, to the namespace.
+  bool kernel_source;
+};
+
+typedef enum { SPACE_NONE, SPACE_HOST, SPACE_DEVICE, SPACE_BOTH } Space;
+
+// Takes `facts`, which may be NULL. `names`, `includes` and `neighbours` start out empty.
+FileUses *file_uses_new(const SourceFile *source, GArray *facts);
+void file_uses_free(FileUses *uses);
+
+// The first fact of `kind` at `token`, or NULL.
+const Fact *file_uses_fact(const FileUses *uses, int token, FactKind kind);
+// The index of the first fact at or after `offset`.
+guint file_uses_first_fact(const FileUses *uses, gsize offset);
+// The uses of the `index`th neighbour, or NULL if it can hold none.
+const FileUses *file_uses_neighbour(const FileUses *uses, guint index);
+// A definition of the macro `name` in this file or a neighbour, which `*home` is set to, or NULL.
+const Macro *file_uses_macro(const FileUses *uses, const char *name, const FileUses **home);
+// Whether `word` is `wanted`, or a macro of the project's that can expand to it.
+bool file_uses_expands_to(const FileUses *uses, const char *word, const char *wanted);
+// Where the function around `token` runs.
+Space file_uses_space(const FileUses *uses, int token);
+bool file_uses_is_in_kernel(const FileUses *uses, int token);

@@ -1,0 +1,164 @@
+// Hashes the first four bytes of each word into a table of the ways that a suspect word can start.
+// Only a file with a confirmed hit is lexed, which settles whether the hit is code or a comment.
+#include "scan/files/prefilter.h"
+
+#include "source/lexer.h"
+
+#include <string.h>
+
+enum { WINDOW = 4, CHUNK = 64, TABLE_BITS = 16, LONGEST_WORD = 255 };
+
+struct Prefilter {
+  const PolicySet *policies;
+  const Vocabulary *vocabulary;
+  guint8 starts[1 << TABLE_BITS];
+};
+
+static guint slot_of(const char *text) {
+  guint32 window = 0;
+  memcpy(&window, text, WINDOW);
+  return window * 0x9E3779B1U >> (32 - TABLE_BITS);
+}
+
+static bool is_word(char c) { return g_ascii_isalnum(c) || c == '_'; }
+
+// A start shorter than the window is followed by any byte that can end the word, or go on with it.
+static void add_start(Prefilter *prefilter, const char *start, gsize length, bool is_prefix) {
+  if (length + 1 < WINDOW && !is_prefix) {
+    memset(prefilter->starts, 1, sizeof prefilter->starts);
+    return;
+  }
+  char window[WINDOW] = {0};
+  memcpy(window, start, MIN(length, WINDOW));
+  if (length >= WINDOW) {
+    prefilter->starts[slot_of(window)] = 1;
+    return;
+  }
+  for (int next = 0; next < 128; next++) {
+    window[length] = (char)next;
+    if (is_prefix ? is_word((char)next) : !is_word((char)next))
+      add_start(prefilter, window, length + 1, is_prefix);
+  }
+}
+
+Prefilter *prefilter_new(const PolicySet *policies, const Vocabulary *vocabulary,
+                         const char *const *words) {
+  Prefilter *prefilter = g_new0(Prefilter, 1);
+  prefilter->policies = policies;
+  prefilter->vocabulary = vocabulary;
+  for (; *words; words++) {
+    bool is_prefix = g_str_has_suffix(*words, "*");
+    if (**words != '+') add_start(prefilter, *words, strlen(*words) - is_prefix, is_prefix);
+  }
+  add_start(prefilter, "include", strlen("include"), false);
+  add_start(prefilter, "__has_include", strlen("__has_include"), false);
+  return prefilter;
+}
+
+void prefilter_free(Prefilter *prefilter) { g_free(prefilter); }
+
+static bool is_vendor_header(const Prefilter *prefilter, const SourceFile *file, const char *name) {
+  const Entry *entry = policy_set_header(prefilter->policies, name, file->name);
+  return entry && !entry->portable;
+}
+
+// `at` follows the word "include". Returns whether the file needs a closer look.
+static bool read_include(const Prefilter *prefilter, const SourceFile *file, const char *word,
+                         const char *at, GPtrArray *includes) {
+  while (word > file->text && (word[-1] == ' ' || word[-1] == '\t')) word--;
+  if (word == file->text || word[-1] != '#') return word > file->text && word[-1] == '/';
+  for (word--; word > file->text + source_file_content_start(file) && word[-1] != '\n'; word--)
+    if (word[-1] != ' ' && word[-1] != '\t') return true;
+
+  at += strspn(at, " \t");
+  if (*at != '<' && *at != '"') return true;
+  char *spelling = g_strndup(at, strcspn(at + 1, ">\"\r\n") + 1);
+  g_ptr_array_add(includes, spelling);
+  return is_vendor_header(prefilter, file, spelling + 1);
+}
+
+static bool confirm_hit(const Prefilter *prefilter, const SourceFile *file, const char *at,
+                        GPtrArray *includes) {
+  char word[LONGEST_WORD + 1];
+  gsize length = 0;
+  for (; length < LONGEST_WORD && is_word(at[length]); length++) word[length] = at[length];
+  word[length] = '\0';
+  if (strcmp(word, "include") == 0) return read_include(prefilter, file, at, at + length, includes);
+  return at[length + strspn(at + length, " \t")] == '#' || strcmp(word, "__has_include") == 0 ||
+         strcmp(word, "include_next") == 0 || vocabulary_suspects(prefilter->vocabulary, word);
+}
+
+static bool has_launch_or_split_word(const SourceFile *file) {
+  for (const char *at = file->text; (at = strstr(at, "<<")); at++)
+    if (strchr("<\\", at[2 + strspn(at + 2, " \t\r\n")])) return true;
+  for (const char *at = file->text; (at = strchr(at, '\\')); at++)
+    if (at > file->text && (is_word(at[-1]) || at[-1] == '<') && g_ascii_isspace(at[1]))
+      return true;
+  return false;
+}
+
+// Bit n is set if `chunk[n]` belongs to a word.
+static guint64 word_bytes(const char chunk[CHUNK]) {
+  typedef guint8 Bytes __attribute__((vector_size(16)));
+  typedef guint64 Halves __attribute__((vector_size(16)));
+  const guint64 top_bits = 0x8080808080808080U, gather_in_top_byte = 0x0002040810204081U;
+  guint64 bits = 0;
+#pragma GCC unroll 4
+  for (int i = 0; i < CHUNK; i += 16) {
+    Bytes text;
+    memcpy(&text, chunk + i, sizeof text);
+    Halves words = (Halves)(((text | 0x20) - 'a' < 26) | (text - '0' < 10) | (text == '_'));
+    words &= top_bits;
+    bits |= GUINT64_FROM_LE(words[0]) * gather_in_top_byte >> 56 << i;
+    bits |= GUINT64_FROM_LE(words[1]) * gather_in_top_byte >> 56 << (i + 8);
+  }
+  return bits;
+}
+
+static bool needs_lexing(const Prefilter *prefilter, const SourceFile *file, GPtrArray *includes) {
+  if (file->length < WINDOW) return true;
+  char padded[CHUNK + WINDOW];
+  guint64 words = 0;
+  for (gsize offset = 0; offset < file->length; offset += CHUNK) {
+    const char *chunk = file->text + offset;
+    if (file->length - offset < sizeof padded) {
+      memset(padded, 0, sizeof padded);
+      chunk = memcpy(padded, chunk, file->length - offset);
+    }
+    guint64 carried = words >> (CHUNK - 1);
+    words = word_bytes(chunk);
+    for (guint64 firsts = words & ~(words << 1 | carried); firsts; firsts &= firsts - 1) {
+      int at = __builtin_ctzll(firsts);
+      if (prefilter->starts[slot_of(chunk + at)] &&
+          confirm_hit(prefilter, file, file->text + offset + at, includes))
+        return true;
+    }
+  }
+  return has_launch_or_split_word(file);
+}
+
+static bool is_suspect(const Prefilter *prefilter, const SourceFile *file, const Tokens *tokens,
+                       int i, GPtrArray *includes) {
+  const Token *token = tokens_at(tokens, i);
+  if (token->kind == TOKEN_HEADER_NAME) {
+    char *spelling = g_strndup(token->text, strlen(token->text) - 1);
+    g_ptr_array_add(includes, spelling);
+    return is_vendor_header(prefilter, file, spelling + 1);
+  }
+  if (token->kind != TOKEN_IDENTIFIER) return tokens_launch_opener(tokens, i) > 0;
+  // Only a parse can tell what a computed include names.
+  if (token->directive == i - 2 && i >= 2 && tokens_is(tokens, i - 1, "include")) return true;
+  if (tokens_paste_vendor_name(tokens, i)) return true;
+  return vocabulary_suspects(prefilter->vocabulary, token->text);
+}
+
+bool prefilter_run(const Prefilter *prefilter, const SourceFile *file, GPtrArray *includes) {
+  if (!needs_lexing(prefilter, file, includes)) return false;
+  g_ptr_array_set_size(includes, 0);
+  g_autoptr(Tokens) tokens = tokens_new(file);
+  bool suspect = false;
+  for (int i = 0; i < tokens->count; i++)
+    if (!suspect || tokens->items[i].kind == TOKEN_HEADER_NAME)
+      suspect |= is_suspect(prefilter, file, tokens, i, includes);
+  return suspect;
+}

@@ -1,0 +1,24 @@
+// What a parse sees besides the project: the toolkit or the prelude, the interface's headers, and a
+// precompiled header of the runtime and the standard library. Each is set up only when a parse
+// first needs it.
+#pragma once
+
+#include "scan/parse/cache.h"
+#include "scan/parse/unit.h"
+
+typedef struct Environment Environment;
+
+// Keeps pointers to all three.
+Environment *environment_new(const ScanRequest *request, const char *const *words, Cache *cache);
+void environment_free(Environment *environment);
+
+// Changes when anything here changes that could change a result.
+const char *environment_key(const Environment *environment);
+
+// Gets ready to parse `units`. Fails if there is nowhere to put the prelude.
+bool environment_prepare(Environment *environment, const GPtrArray *units, GError **error);
+// Whether the prelude stands in for a toolkit that libclang could not read.
+bool environment_rejected_toolkit(const Environment *environment);
+
+// Safe to call from several threads. Returns a value of PARSE_RESULT_TYPE.
+GVariant *environment_parse(const Environment *environment, const Unit *unit, GError **error);

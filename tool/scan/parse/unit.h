@@ -1,0 +1,27 @@
+// A translation unit: one file, seen with one set of flags.
+#pragma once
+
+#include "scan/files/codebase.h"
+
+typedef struct {
+  ProjectFile *file;
+  Language language;
+  bool is_header;
+  GPtrArray *flags; // For clang, NULL-terminated: all but the language's and the toolkit's.
+  GPtrArray *roots; // `file`, and the project's files among its forced includes.
+  const SearchPath *search;
+  Closure closure;  // Empty until unit_find_closure.
+  GVariant *result; // Of PARSE_RESULT_TYPE.
+  char *failure;
+} Unit;
+
+// `entry` is the file's own compile command, or one that is only `borrowed` from a neighbour, or
+// NULL. `extra` holds what followed `--`, or is NULL.
+Unit *unit_new(Codebase *codebase, ProjectFile *file, const CompileEntry *entry, bool borrowed,
+               const CompileEntry *extra);
+void unit_free(Unit *unit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Unit, unit_free)
+
+void unit_find_closure(Unit *unit, Codebase *codebase);
+// The same for two units that would give the same parse.
+char *unit_identity(const Unit *unit);

@@ -1,7 +1,0 @@
-// Walks the project's part of the AST, and records whose each interesting name is.
-#pragma once
-
-#include "scan/parser/collector.h"
-
-// Returns whether a function of the project's lies in a system header.
-bool visitor_run(Collector *collector);

@@ -1,0 +1,123 @@
+#include "verify/build/build.h"
+
+#include "verify/build/cmake_cache.h"
+#include "verify/build/entries.h"
+
+#include <string.h>
+
+const char *build_system_name(const Run *run) {
+  bool configured = run->project->build_folder != NULL;
+  switch (run->project->system) {
+  case BUILD_BY_COMMAND: return "--build-cmd";
+  case BUILD_BY_CMAKE: return configured ? "CMake" : "CMake and its default options";
+  case BUILD_BY_MESON: return configured ? "Meson" : "Meson and its default options";
+  case BUILD_BY_MAKE: return "Make";
+  default:
+    return run->request->scan_request->database ? "the database's commands"
+                                                : "one command for each source";
+  }
+}
+
+char *build_cmake_program(const Run *run, const char *name) {
+  const char *entry = g_str_equal(name, "ctest") ? "CMAKE_CTEST_COMMAND" : "CMAKE_COMMAND";
+  g_autofree char *path = cmake_cache_value(run->project->build_folder, entry);
+  return g_strdup(path && g_file_test(path, G_FILE_TEST_IS_EXECUTABLE) ? path : name);
+}
+
+char *build_cmake_configuration(const Run *run) {
+  char *names = cmake_cache_value(run->project->build_folder, "CMAKE_DEFAULT_BUILD_TYPE");
+  if (!names) names = cmake_cache_value(run->project->build_folder, "CMAKE_BUILD_TYPE");
+  if (!names) names = cmake_cache_value(run->project->build_folder, "CMAKE_CONFIGURATION_TYPES");
+  if (!names) return g_strdup("Debug");
+  names[strcspn(names, ";")] = '\0';
+  return names;
+}
+
+static Job *unless_passed(Job *job) {
+  if (job->outcome != JOB_PASSED) return job;
+  job_free(job);
+  return NULL;
+}
+
+static char *write_cmake_options(Run *run, Backend backend) {
+  const Toolkit *toolkit = run->request->scan_request->toolkit;
+  g_autofree char *root = toolkit ? path_resolve(toolkit->root) : NULL;
+  // A distribution's or conda's toolkit shares its folder with everything else.
+  bool stands_alone = root && g_pattern_match_simple("*cuda*", strrchr(root, '/'));
+  g_autofree char *script = cmake_cache_script(run->project->build_folder, run->scratch,
+                                               backend == BACKEND_CUDA, stands_alone ? root : NULL);
+  char *path =
+      g_build_filename(run->result->logs,
+                       backend == BACKEND_CUDA ? "cuda-options.cmake" : "cpu-options.cmake", NULL);
+  g_file_set_contents(path, script, -1, NULL); // CMake will say if it is missing.
+  return path;
+}
+
+static Job *configure_cmake(Run *run, Backend backend, const char *cmake, const char *source) {
+  g_autofree char *options = write_cmake_options(run, backend);
+  g_autofree char *generator = cmake_cache_value(run->project->build_folder, "CMAKE_GENERATOR");
+  const char *arguments[] = {cmake,     "-C", options,           "-S",
+                             source,    "-B", run->build_folder, generator ? "-G" : NULL,
+                             generator, NULL};
+  return unless_passed(run_command(run, backend, source, arguments));
+}
+
+static Job *build_by_cmake(Run *run, Backend backend, const char *source, const char *parallel) {
+  g_autofree char *cmake = build_cmake_program(run, "cmake");
+  g_autofree char *configuration = build_cmake_configuration(run);
+  Job *failed = configure_cmake(run, backend, cmake, source);
+  if (failed) return failed;
+  const char *arguments[] = {cmake,         "--build", ".",      "--config",
+                             configuration, "-j",      parallel, NULL};
+  return unless_passed(run_command(run, backend, run->build_folder, arguments));
+}
+
+// Meson notes the options of `meson setup` and `meson configure` in a file of its own.
+static void add_meson_options(const Run *run, GStrvBuilder *words) {
+  if (!run->project->build_folder) return;
+  g_autofree char *path =
+      g_build_filename(run->project->build_folder, "meson-private", "cmd_line.txt", NULL);
+  g_autoptr(GKeyFile) file = g_key_file_new();
+  if (!g_key_file_load_from_file(file, path, 0, NULL)) return;
+  g_auto(GStrv) names = g_key_file_get_keys(file, "options", NULL, NULL);
+  for (char **name = names; name && *name; name++) {
+    g_autofree char *value = g_key_file_get_value(file, "options", *name, NULL);
+    g_autofree char *moved = scratch_relocate(run->scratch, value);
+    g_autofree char *option = g_strdup_printf("-D%s=%s", *name, moved);
+    g_strv_builder_add(words, option);
+  }
+}
+
+static Job *build_by_meson(Run *run, Backend backend, const char *source, const char *parallel) {
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_strv_builder_add_many(words, "meson", "setup", run->build_folder, NULL);
+  add_meson_options(run, words);
+  g_auto(GStrv) setup = g_strv_builder_end(words);
+  Job *failed = unless_passed(run_command(run, backend, source, (const char *const *)setup));
+  if (failed) return failed;
+  const char *arguments[] = {"meson", "compile", "-j", parallel, NULL};
+  return unless_passed(run_command(run, backend, run->build_folder, arguments));
+}
+
+static Job *build_by_entries(Run *run, Backend backend) {
+  g_autoptr(GPtrArray) jobs = entries_as_jobs(run);
+  const Job *failed = run_jobs(run, backend, jobs);
+  guint index = 0;
+  return g_ptr_array_find(jobs, failed, &index) ? g_ptr_array_steal_index(jobs, index) : NULL;
+}
+
+Job *build_project(Run *run, Backend backend) {
+  const Project *project = run->project;
+  g_autofree char *parallel = g_strdup_printf("%d", run->runner.parallel);
+  g_autofree char *source =
+      project->source_folder ? scratch_path(run->scratch, project->source_folder) : NULL;
+  switch (project->system) {
+  case BUILD_BY_COMMAND:
+    return unless_passed(run_shell(run, backend, run->request->settings->build_command));
+  case BUILD_BY_CMAKE: return build_by_cmake(run, backend, source, parallel);
+  case BUILD_BY_MESON: return build_by_meson(run, backend, source, parallel);
+  case BUILD_BY_MAKE: // Without -j: many a Makefile works only in order.
+    return unless_passed(run_command(run, backend, source, (const char *[]){"make", NULL}));
+  default: return build_by_entries(run, backend);
+  }
+}

@@ -1,0 +1,114 @@
+#include "verify/build/failure.h"
+
+#include "verify/sandbox/line_shift.h"
+
+#include <string.h>
+
+enum { EXCERPT_LINES = 12, LINE_LIMIT = 400, FINDING_LIMIT = 5 };
+
+// As compilers, linkers, CMake, CTest and Meson write them. Make's own "Error 1" explains nothing.
+static const char ERROR_LINE[] =
+    "^.*?(\\berror( #?[\\w-]+)? *:|\\bfatal *:|undefined reference|cannot find -l|CMake Error|"
+    "ERROR:|\\*\\*\\*(Failed|Exception|Timeout|Not Run| No rule)|: not found|\\bFAIL\\b)";
+
+static const char *start_of_last_lines(const char *output) {
+  const char *start = output + strlen(output);
+  for (int lines = 0; start > output; start--)
+    if (start[-1] == '\n' && *start && ++lines == EXCERPT_LINES) break;
+  return start;
+}
+
+static const char *start_of_excerpt(const char *output) {
+  g_autoptr(GRegex) regex = g_regex_new(ERROR_LINE, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  int start = 0;
+  if (g_regex_match(regex, output, 0, &match) && g_match_info_fetch_pos(match, 0, &start, NULL))
+    return output + start;
+  return start_of_last_lines(output);
+}
+
+// The user's file that a compiler's `name` stands for. Make may have changed its folder on the way.
+static char *users_file(const Run *run, const Job *job, const char *name) {
+  g_autofree char *joined = g_canonicalize_filename(name, job->directory);
+  g_autofree char *real = path_resolve(joined);
+  if (g_file_test(real, G_FILE_TEST_IS_REGULAR)) return scratch_restore(run->scratch, real);
+  while (g_str_has_prefix(name, "../") || g_str_has_prefix(name, "./"))
+    name = strchr(name, '/') + 1;
+  g_autofree char *ending = g_strconcat("/", name, NULL);
+  const GPtrArray *files = run->request->scan->files;
+  const char *found = NULL;
+  for (guint i = 0; i < files->len; i++) {
+    const char *path = ((const ScannedFile *)files->pdata[i])->source->path;
+    if (!g_str_has_suffix(path, ending)) continue;
+    if (found) return NULL;
+    found = path;
+  }
+  return g_strdup(found);
+}
+
+// Turns the FILE:LINE or FILE(LINE) that starts a message into the place in the user's file.
+static char *in_users_terms(const Run *run, const Job *job, const char *line, bool rewritten) {
+  g_autoptr(GRegex) regex =
+      g_regex_new("^(\\S[^:]*?)(?|:(\\d+)(:.*)|\\((\\d+)\\)(:.*))", G_REGEX_RAW, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  g_auto(GStrv) parts =
+      g_regex_match(regex, line, 0, &match) ? g_match_info_fetch_all(match) : NULL;
+  g_autofree char *path = parts ? users_file(run, job, parts[1]) : NULL;
+  if (!path) return scratch_restore(run->scratch, line);
+  guint number = (guint)g_ascii_strtoull(parts[2], NULL, 10);
+  const Change *change = rewritten ? run_find_change(run, path) : NULL;
+  g_autofree char *rest = scratch_restore(run->scratch, parts[3]);
+  return g_strdup_printf("%s:%u%s", path, change ? line_shift_original(change, number) : number,
+                         rest);
+}
+
+static GStrv excerpt(const Run *run, const Job *job, bool rewritten) {
+  g_autofree char *output = job_read_output(job);
+  g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+  const char *start = start_of_excerpt(output);
+  for (int count = 0; *start && count < EXCERPT_LINES;) {
+    gsize length = strcspn(start, "\n");
+    g_autofree char *line = g_strchomp(g_strndup(start, MIN(length, LINE_LIMIT + PATH_MAX)));
+    start += length + (start[length] == '\n');
+    if (!*line) continue;
+    g_autofree char *shown = in_users_terms(run, job, line, rewritten);
+    if (strlen(shown) > LINE_LIMIT) memcpy(shown + LINE_LIMIT - 3, "...", sizeof "...");
+    g_strv_builder_add(lines, shown);
+    count++;
+  }
+  return g_strv_builder_end(lines);
+}
+
+char *failure_first_error(const Run *run, const Job *job, bool rewritten) {
+  g_auto(GStrv) lines = excerpt(run, job, rewritten);
+  return lines[0] ? g_strdup(lines[0]) : job_describe_outcome(job);
+}
+
+static bool has_word(const char *text, const char *word) {
+  g_autofree char *escaped = g_regex_escape_string(word, -1);
+  g_autofree char *pattern = g_strdup_printf("(?<!\\w)%s(?!\\w)", escaped);
+  return *word && g_regex_match_simple(pattern, text, G_REGEX_RAW, 0);
+}
+
+// By its place if the errors give one; else by its name, which is all that a linker gives.
+static guint point_to_findings(Run *run, const char *errors, bool by_place) {
+  guint count = 0;
+  for (guint i = 0; i < run->manual->len && count < FINDING_LIMIT; i++) {
+    const ManualUse *use = &g_array_index(run->manual, ManualUse, i);
+    g_autofree char *place = g_strdup_printf("/%s:%u:", use->file, use->line);
+    if (by_place ? !strstr(errors, place) : !has_word(errors, use->name)) continue;
+    stage_add_detail(run->stage, "behind it is the manual finding at %s:%u: %s", use->file,
+                     use->line, use->message);
+    count++;
+  }
+  return count;
+}
+
+void failure_explain(Run *run, const Job *job, bool rewritten) {
+  g_free(run->stage->command);
+  run->stage->command = run_describe_command(run, job);
+  g_auto(GStrv) lines = excerpt(run, job, rewritten);
+  for (char **line = lines; *line; line++) stage_add_detail(run->stage, "%s", *line);
+  g_autofree char *errors = g_strjoinv("\n", lines);
+  if (rewritten && !point_to_findings(run, errors, true)) point_to_findings(run, errors, false);
+}

@@ -1,0 +1,56 @@
+#include "verify/sandbox/line_shift.h"
+
+#include <string.h>
+
+static int count_breaks(const char *text, gsize length) {
+  int count = 0;
+  for (gsize i = 0; i < length; i++) count += text[i] == '\n';
+  return count;
+}
+
+static int added_lines(const SourceFile *file, const Edit *edit) {
+  return count_breaks(edit->text, strlen(edit->text)) -
+         count_breaks(file->text + edit->offset, edit->length);
+}
+
+// Inside a line or a macro's body, only a line break behind a backslash changes nothing.
+static void pad(GString *text, int lines) {
+  const char *tail = text->str + MAX(text->len, 3) - 3;
+  bool between_lines =
+      !*tail || (g_str_has_suffix(tail, "\n") && !strstr(tail, "\\\n") && !strstr(tail, "\\\r\n"));
+  for (int i = 0; i < lines; i++) g_string_append(text, between_lines ? "\n" : "\\\n");
+}
+
+GString *line_shift_align(const Change *change, bool rewritten) {
+  const SourceFile *file = change->file;
+  GString *text = g_string_sized_new(change->text->len);
+  gsize done = 0;
+  for (guint i = 0; i < change->edits->len; i++) {
+    const Edit *edit = &g_array_index(change->edits, Edit, i);
+    g_string_append_len(text, file->text + done, (gssize)(edit->offset - done));
+    done = edit->offset + edit->length;
+    if (rewritten)
+      g_string_append(text, edit->text);
+    else
+      g_string_append_len(text, file->text + edit->offset, (gssize)edit->length);
+    if (done < file->length) pad(text, (rewritten ? -1 : 1) * added_lines(file, edit));
+  }
+  return g_string_append_len(text, file->text + done, (gssize)(file->length - done));
+}
+
+guint line_shift_original(const Change *change, guint line) {
+  gint64 shift = 0;
+  for (guint i = 0; i < change->edits->len; i++) {
+    const Edit *edit = &g_array_index(change->edits, Edit, i);
+    int added = added_lines(change->file, edit);
+    if (added == 0) continue;
+    guint first = source_file_position(change->file, edit->offset).line;
+    // Where whole lines were deleted, the line in their place is the one that followed them.
+    bool deletes_lines =
+        added < 0 && !*edit->text && edit->offset == source_file_line_start(change->file, first);
+    if (line < first + shift + !deletes_lines) break;
+    if (line <= first + shift + added) return first;
+    shift += added;
+  }
+  return (guint)(line - shift);
+}

@@ -1,0 +1,169 @@
+#include "verify/stages/build_stages.h"
+
+#include "verify/build/build.h"
+#include "verify/build/failure.h"
+#include "verify/build/test_suite.h"
+#include "verify/sandbox/interrupt.h"
+#include "verify/sandbox/read_watch.h"
+
+#include <string.h>
+
+enum { LISTED_LIMIT = 20 };
+
+static void conclude_built(Run *run, Backend backend, const bool *opened) {
+  Stage *stage = run->stage;
+  guint changed = run->request->changes->len;
+  if (!stage->log) { // No command has run.
+    stage_conclude(stage, STATUS_SKIPPED,
+                   "there is no build system, and no source to compile; give -p or --build-cmd");
+    return;
+  }
+  stage_conclude(stage, STATUS_PASSED, "%s with %s",
+                 run->project->system == BUILD_BY_ENTRIES ? "compiled, but not linked," : "built",
+                 build_system_name(run));
+  if (!opened) {
+    stage_add_detail(stage, "which files it read is not known: inotify has reached its limits");
+    return;
+  }
+  guint unread = 0;
+  for (guint i = 0; i < changed; i++) {
+    if (opened[i]) continue;
+    const Change *change = run->request->changes->pdata[i];
+    if (unread++ < LISTED_LIMIT) stage_add_detail(stage, "not read: %s", change->file->name);
+  }
+  run->unread[backend] = unread;
+  if (unread > 0 && unread == changed)
+    stage_conclude(stage, STATUS_SKIPPED,
+                   "the build passed, but read no rewritten file; check -p, or give --build-cmd");
+  else if (unread > 0)
+    stage_conclude(stage, STATUS_PASSED, "%s; it did not read %u of the %u rewritten files",
+                   stage->reason, unread, changed);
+}
+
+static ReadWatch *watch_rewritten_files(const Run *run) {
+  const GPtrArray *changes = run->request->changes;
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+  for (guint i = 0; i < changes->len; i++)
+    g_ptr_array_add(paths,
+                    scratch_path(run->scratch, ((const Change *)changes->pdata[i])->file->path));
+  return read_watch_start(paths);
+}
+
+// Returns the job that failed, with the stage concluded either way.
+static Job *build_rewritten(Run *run, Backend backend) {
+  run_step(run, "building the rewritten project");
+  ReadWatch *watch = watch_rewritten_files(run);
+  Job *failed = build_project(run, backend);
+  g_autofree bool *opened = read_watch_finish(watch);
+  if (!failed) {
+    conclude_built(run, backend, opened);
+    return NULL;
+  }
+  g_autofree char *outcome = job_describe_outcome(failed);
+  stage_conclude(run->stage, STATUS_FAILED, "the build %s", outcome);
+  failure_explain(run, failed, true);
+  return failed;
+}
+
+// Only the CUDA backend can build the original.
+static Job *build_original(Run *run) {
+  run_step(run, "building the original project");
+  run->holds_original = true;
+  if (!copy_reset(run->copy, SOURCES_ORIGINAL, &run->error)) return NULL;
+  return build_project(run, BACKEND_CUDA);
+}
+
+static void mention_borrowed(Run *run) {
+  const GPtrArray *borrowed = run->scratch->borrowed;
+  for (guint i = 0; !run->mounts && i < MIN(borrowed->len, LISTED_LIMIT); i++)
+    stage_add_detail(run->stage, "not in the scratch copy: %s", (const char *)borrowed->pdata[i]);
+}
+
+void cuda_build_stage(Run *run) {
+  run->recording = true;
+  g_autoptr(Job) failed = build_rewritten(run, BACKEND_CUDA);
+  run->recording = false;
+  if (!failed || failed->outcome == JOB_TIMED_OUT || interrupt_pending()) return;
+  g_autofree char *error_after = failure_first_error(run, failed, true);
+  bool rewritten = run->request->changes->len > 0;
+  g_autoptr(Job) original = rewritten ? build_original(run) : NULL;
+  if (rewritten && !original) {
+    stage_conclude(run->stage, STATUS_FAILED,
+                   "the project builds before the rewrite, but not after");
+    return;
+  }
+  if (original && original->outcome == JOB_TIMED_OUT) return;
+  run->original_is_broken = true;
+  stage_conclude(run->stage, STATUS_SKIPPED,
+                 "the project does not build even before the rewrite, so this is not the "
+                 "rewrite's failure");
+  if (original) {
+    g_clear_pointer(&run->stage->details, g_ptr_array_unref);
+    failure_explain(run, original, false);
+    stage_add_detail(run->stage, "after the rewrite: %s", error_after);
+  }
+  mention_borrowed(run);
+}
+
+void cpu_build_stage(Run *run) {
+  run->holds_original = false;
+  if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return;
+  g_autoptr(Job) failed = build_rewritten(run, BACKEND_CPU);
+  if (!failed || failed->outcome == JOB_TIMED_OUT) return;
+  Stage *stage = run->stage;
+  if (run->original_is_broken)
+    stage_conclude(stage, STATUS_FAILED,
+                   "%s; the project does not build for CUDA before the rewrite either",
+                   stage->reason);
+  else if (run->result->stages[STAGE_CUDA_BUILD].status == STATUS_SKIPPED)
+    stage_conclude(stage, STATUS_FAILED,
+                   "%s; without the CUDA build it is not known whether the original builds",
+                   stage->reason);
+  else
+    stage_add_detail(stage, "to verify a partly migrated project, add --stages cuda");
+}
+
+static void conclude_tests(Run *run, const TestResult *result) {
+  stage_conclude(run->stage, result->status, "%s", result->reason);
+  if (result->status == STATUS_FAILED) failure_explain(run, result->job, true);
+}
+
+void cpu_tests_stage(Run *run) {
+  run_step(run, "running the tests");
+  g_auto(TestResult) result = test_suite_run(run, BACKEND_CPU);
+  conclude_tests(run, &result);
+}
+
+static bool has_gpu(Run *run) {
+  const char *visible = g_getenv("CUDA_VISIBLE_DEVICES");
+  g_autofree char *program = g_find_program_in_path("nvidia-smi");
+  if (!program || (visible && (!*visible || *visible == '-'))) return false;
+  run_step(run, "looking for a GPU");
+  g_autofree char *output =
+      run_query(run, BACKEND_CUDA, run->scratch->path, (const char *[]){program, "-L", NULL});
+  return strstr(output, "GPU 0:");
+}
+
+static TestResult test_original(Run *run) {
+  g_autoptr(Job) failed = build_original(run);
+  if (failed || run->error)
+    return (TestResult){STATUS_SKIPPED, g_strdup("it does not build"), NULL, 0};
+  run_step(run, "testing the original project");
+  return test_suite_run(run, BACKEND_CUDA);
+}
+
+void gpu_tests_stage(Run *run) {
+  if (!has_gpu(run)) {
+    stage_conclude(run->stage, STATUS_SKIPPED, "no GPU is present");
+    return;
+  }
+  run_step(run, "testing the rewritten project");
+  g_auto(TestResult) after = test_suite_run(run, BACKEND_CUDA);
+  conclude_tests(run, &after);
+  if (after.status == STATUS_SKIPPED || after.job->outcome == JOB_TIMED_OUT ||
+      run->request->changes->len == 0 || interrupt_pending())
+    return;
+  g_auto(TestResult) before = test_original(run);
+  stage_conclude(run->stage, after.status, "after the rewrite, %s; before it, %s", after.reason,
+                 before.reason);
+}

@@ -1,0 +1,70 @@
+#include "verify/stages/summary.h"
+
+static bool passed(const Verification *result, StageId id) {
+  return result->stages[id].status == STATUS_PASSED;
+}
+
+static void append_clause(GString *list, bool holds, const char *clause) {
+  if (holds) g_string_append_printf(list, "%s%s", list->len ? ", " : "", clause);
+}
+
+static char *describe_pass(const Run *run) {
+  const Verification *result = run->result;
+  static const char *const claims[STAGE_COUNT] = {NULL,
+                                                  "builds for CUDA",
+                                                  "same device code",
+                                                  "builds for the CPU",
+                                                  "tests pass on the CPU",
+                                                  "tests pass on a GPU"};
+  g_autoptr(GString) shown = g_string_new(NULL);
+  g_autoptr(GString) not_shown = g_string_new(NULL);
+  for (StageId id = STAGE_CUDA_BUILD; id < STAGE_COUNT; id++)
+    append_clause(passed(result, id) ? shown : not_shown, true, claims[id]);
+
+  GString *text = g_string_new(NULL);
+  g_string_printf(text, "Verification passed%s. Shown: %s.",
+                  result->tested ? "" : ", built but untested", shown->str);
+  if (not_shown->len) g_string_append_printf(text, " Not shown: %s.", not_shown->str);
+  if (run->tests_skip_backend && passed(result, STAGE_CPU_TESTS))
+    g_string_append(text, " No test was seen to use the CPU backend.");
+  guint unread = MAX(run->unread[BACKEND_CUDA], run->unread[BACKEND_CPU]);
+  if (unread)
+    g_string_append_printf(text, " A build did not read %u rewritten file%s.", unread,
+                           plural(unread));
+  if (run->ptx_left_out && passed(result, STAGE_PTX))
+    g_string_append_printf(text, " The device code of %u source%s was not compared.",
+                           run->ptx_left_out, plural(run->ptx_left_out));
+  if (run->manual->len)
+    g_string_append_printf(text, " %u manual finding%s.", run->manual->len,
+                           run->manual->len == 1 ? " remains" : "s remain");
+  return g_string_free(text, FALSE);
+}
+
+void summary_conclude(Run *run) {
+  Verification *result = run->result;
+  g_autoptr(GString) failed = g_string_new(NULL);
+  for (StageId id = 0; id < STAGE_COUNT; id++)
+    append_clause(failed, result->stages[id].status == STATUS_FAILED, stage_name(id));
+  bool stopped_early = failed->len > 0;
+  for (StageId id = 0; id < STAGE_COUNT && !stopped_early; id++) {
+    Stage *stage = &result->stages[id];
+    if (stage->status != STATUS_SKIPPED || !stage_set_has(run->request->settings->required, id))
+      continue;
+    stage_conclude(stage, STATUS_FAILED, "it is required, but was skipped: %s", stage->reason);
+    append_clause(failed, true, stage_name(id));
+  }
+
+  result->tested = passed(result, STAGE_CPU_TESTS) || passed(result, STAGE_GPU_TESTS);
+  if (failed->len > 0) {
+    result->status = STATUS_FAILED;
+    result->summary =
+        g_strdup_printf("Verification failed at %s. No source was changed.", failed->str);
+  } else if (!passed(result, STAGE_CUDA_BUILD) && !passed(result, STAGE_CPU_BUILD)) {
+    result->status = STATUS_SKIPPED;
+    result->summary = g_strdup("Nothing was verified: no build of the rewritten project passed. "
+                               "No source was changed.");
+  } else {
+    result->status = STATUS_PASSED;
+    result->summary = describe_pass(run);
+  }
+}
