@@ -2,14 +2,17 @@
 
 G_DEFINE_QUARK(acc_driver_error, driver_error)
 
-Driver *driver_new(const char *backend, GError **error) {
-  if (!g_str_equal(backend, "cpu") && !g_str_equal(backend, "cuda")) {
+Driver *driver_new(const char *backend_name, GError **error) {
+  Backend backend;
+  if (!backend_find(backend_name, &backend)) {
+    g_autofree char *names = backend_list_names();
     g_set_error(error, DRIVER_ERROR, 0,
-                "there is no backend '%s'; set --backend or ACC_BACKEND to cpu or cuda", backend);
+                "there is no backend '%s'; set --backend or ACC_BACKEND to %s", backend_name,
+                names);
     return NULL;
   }
   g_autoptr(Driver) driver = g_new0(Driver, 1);
-  driver->backend = g_str_equal(backend, "cpu") ? BACKEND_CPU : BACKEND_CUDA;
+  driver->backend = backend_row(backend);
   driver->stand_in = installation_path(STAND_IN_FOLDER);
   return toolkit_find(NULL, &driver->toolkit, error) ? g_steal_pointer(&driver) : NULL;
 }
@@ -21,10 +24,6 @@ void driver_free(Driver *driver) {
   g_free(driver);
 }
 
-const char *driver_backend_name(const Driver *driver) {
-  return driver->backend == BACKEND_CPU ? "cpu" : "cuda";
-}
-
 const char *driver_require_nvcc(const Driver *driver, GError **error) {
   if (driver->toolkit && driver->toolkit->nvcc) return driver->toolkit->nvcc;
   g_set_error(error, DRIVER_ERROR, 0,
@@ -34,8 +33,8 @@ const char *driver_require_nvcc(const Driver *driver, GError **error) {
 }
 
 void driver_add_compile_options(const Driver *driver, GStrvBuilder *words) {
-  g_strv_builder_add(words,
-                     driver->backend == BACKEND_CPU ? "-DACC_BACKEND_CPU" : "-DACC_BACKEND_CUDA");
+  g_autofree char *definition = g_strconcat("-D", driver->backend->macro, NULL);
+  g_strv_builder_add(words, definition);
   g_autofree char *include = installation_include_folder();
   if (include) g_strv_builder_add_many(words, "-isystem", include, NULL);
 }
@@ -52,7 +51,7 @@ void driver_add_link_options(const Driver *driver, bool for_nvcc, GStrvBuilder *
   add_for_linker(words, for_nvcc, "--as-needed");
   for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++) {
     g_autofree char *path =
-        g_strdup_printf("%s/libacc_%s%s.so", folder, libraries[i], driver_backend_name(driver));
+        g_strdup_printf("%s/libacc_%s%s.so", folder, libraries[i], driver->backend->name);
     if (g_file_test(path, G_FILE_TEST_EXISTS)) add_for_linker(words, for_nvcc, path);
   }
   add_for_linker(words, for_nvcc, "--pop-state");

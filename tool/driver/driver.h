@@ -8,26 +8,23 @@
 #pragma once
 
 #include "driver/steps.h"
+#include "locate/backend.h"
 #include "locate/installation.h"
 #include "locate/toolkit.h"
 
 #define DRIVER_ERROR (driver_error_quark())
 GQuark driver_error_quark(void);
 
-typedef enum { BACKEND_CPU, BACKEND_CUDA } Backend;
-
 typedef struct {
-  Backend backend;
+  const BackendRow *backend;
   char *stand_in;   // The folder that takes the toolkit's place on the CPU.
   Toolkit *toolkit; // The real one, or NULL.
 } Driver;
 
-// `backend` is "cpu" or "cuda".
-Driver *driver_new(const char *backend, GError **error);
+Driver *driver_new(const char *backend_name, GError **error);
 void driver_free(Driver *driver);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Driver, driver_free)
 
-const char *driver_backend_name(const Driver *driver);
 // The toolkit's nvcc, or NULL with an error.
 const char *driver_require_nvcc(const Driver *driver, GError **error);
 // Adds the options that lead to <acc/...> and choose the backend. nvcc and GCC both take them.

@@ -48,7 +48,7 @@ static bool is_stand_in(const char *folder) { return folder && strstr(folder, ST
 bool exec_redirect_compilers(const Driver *driver, GError **error) {
   // An enclosing --exec may have been for the other backend.
   bool is_nested = is_stand_in(g_getenv("CUDA_HOME"));
-  if (driver->backend == BACKEND_CPU) {
+  if (!driver->backend->uses_toolkit) {
     name_toolkit(driver->stand_in);
   } else {
     if (!driver_require_nvcc(driver, error)) return false;
@@ -57,9 +57,9 @@ bool exec_redirect_compilers(const Driver *driver, GError **error) {
   }
   // The real toolkit is looked for once, while the variables still lead to it.
   g_setenv("ACC_CUDA_PATH", driver->toolkit ? driver->toolkit->root : "none", TRUE);
-  g_setenv("ACC_BACKEND", driver_backend_name(driver), TRUE);
+  g_setenv("ACC_BACKEND", driver->backend->name, TRUE);
   // ccache cannot see the redirection, and would mix our objects with the real compiler's.
-  g_autofree char *name_space = g_strconcat("acc-cc-", driver_backend_name(driver), NULL);
+  g_autofree char *name_space = g_strconcat("acc-cc-", driver->backend->name, NULL);
   g_setenv("CCACHE_NAMESPACE", name_space, TRUE);
   return preload(error);
 }

@@ -156,16 +156,16 @@ static bool shorten(GStrv *command, Steps *steps, GError **error) {
 bool host_command_add(const Driver *driver, const char *compiler, const char *const *words,
                       Steps *steps, GError **error) {
   Job job = read_job(words);
-  bool on_cpu = driver->backend == BACKEND_CPU;
+  bool on_cpu = driver->backend->kernel_compiler == KERNELS_BY_HOST_COMPILER;
   if (on_cpu && job.links && job.wants_blas && !check_blas(error)) return false;
 
   g_autoptr(GStrvBuilder) command = g_strv_builder_new();
   g_strv_builder_add(command, compiler);
   if (on_cpu && job.compiles_kernels) kernel_options_add_first(compiler, words, command);
-  if (on_cpu)
-    add_without_cuda(driver, job, words, command);
-  else
+  if (driver->backend->uses_toolkit)
     g_strv_builder_addv(command, (const char **)words);
+  else
+    add_without_cuda(driver, job, words, command);
   if (on_cpu && job.compiles_kernels) kernel_options_add_last(command);
   if (job.compiles) driver_add_compile_options(driver, command);
   if (job.compiles && on_cpu) kernel_options_add_thrust(driver->toolkit, command);

@@ -14,6 +14,8 @@
 
 enum { EXIT_CANNOT_DO_JOB = 2 };
 
+#define DEFAULT_BACKEND "cpu"
+
 static const char usage[] =
     "Usage: acc-cc [--backend=cpu|cuda] [NVCC-OPTION...] FILE...\n"
     "       acc-cc [--backend=cpu|cuda] --exec COMMAND...\n"
@@ -45,9 +47,16 @@ typedef struct {
 static void request_clear(Request *request) { g_strfreev(request->words); }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
+// A build that names the stand-in's compilers was not configured for the real toolkit.
+static const char *backend_for_stand_in(const char *asked) {
+  Backend backend;
+  bool fits = backend_find(asked, &backend) && !backend_row(backend)->uses_toolkit;
+  return fits ? asked : DEFAULT_BACKEND;
+}
+
 static Request read_request(char **argv) {
   const char *variable = g_getenv("ACC_BACKEND");
-  Request request = {.backend = variable && *variable ? variable : "cpu"};
+  Request request = {.backend = variable && *variable ? variable : DEFAULT_BACKEND};
   // Unlike argv[0], this has the folder even where the program was found on PATH.
   const char *called = (const char *)getauxval(AT_EXECFN);
   char **word = argv + 1;
@@ -57,7 +66,8 @@ static Request read_request(char **argv) {
   } else if (!g_str_has_suffix(called, "acc-cc")) {
     request.in_place_of = called;
   }
-  if (request.in_place_of && strstr(request.in_place_of, STAND_IN_FOLDER)) request.backend = "cpu";
+  if (request.in_place_of && strstr(request.in_place_of, STAND_IN_FOLDER))
+    request.backend = backend_for_stand_in(request.backend);
 
   g_autoptr(GStrvBuilder) rest = g_strv_builder_new();
   bool has_other_words = request.in_place_of != NULL;
@@ -128,14 +138,18 @@ static bool plan_nvcc(const Driver *driver, const Request *request, Steps *steps
   if (!words || !compile_log_append("nvcc", true, words, error)) return false;
 
   g_autoptr(GArray) command = nvcc_command_parse(words);
-  bool on_cpu = driver->backend == BACKEND_CPU;
-  if (nvcc_command_value(command, "help") && (on_cpu || !request->in_place_of)) {
+  bool is_for_real_nvcc = request->in_place_of && driver->backend->uses_toolkit;
+  if (nvcc_command_value(command, "help") && !is_for_real_nvcc) {
     g_string_append(steps->output, usage);
     return true;
   }
-  return on_cpu ? nvcc_on_cpu(driver, command, steps, error)
-                : nvcc_on_cuda(driver, request->in_place_of, (const char *const *)request->words,
-                               command, steps, error);
+  switch (driver->backend->kernel_compiler) {
+  case KERNELS_BY_HOST_COMPILER: return nvcc_on_cpu(driver, command, steps, error);
+  case KERNELS_BY_NVCC:
+    return nvcc_on_cuda(driver, request->in_place_of, (const char *const *)request->words, command,
+                        steps, error);
+  }
+  g_assert_not_reached();
 }
 
 static bool plan(const Request *request, Steps *steps, GError **error) {
@@ -144,7 +158,7 @@ static bool plan(const Request *request, Steps *steps, GError **error) {
   g_autoptr(Driver) driver = driver_new(request->backend, error);
   if (!driver) return false;
   if (request->is_exec) return plan_exec(driver, request, steps, error);
-  if (driver->backend == BACKEND_CPU) reach_filter_environment(driver);
+  if (!driver->backend->uses_toolkit) reach_filter_environment(driver);
   bool is_nvcc = !request->in_place_of || g_str_has_suffix(request->in_place_of, "nvcc");
   return (is_nvcc ? plan_nvcc : plan_host)(driver, request, steps, error);
 }

@@ -1,0 +1,44 @@
+#include "locate/backend.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const BackendRow rows[BACKEND_COUNT] = {
+    [BACKEND_CUDA] = {.name = "cuda",
+                      .title = "CUDA",
+                      .macro = "ACC_BACKEND_CUDA",
+                      .kernel_compiler = KERNELS_BY_NVCC,
+                      .uses_toolkit = true,
+                      .needs_gpu = true,
+                      .runtime_library = "libcuda.so"},
+    [BACKEND_CPU] = {.name = "cpu",
+                     .title = "CPU",
+                     .macro = "ACC_BACKEND_CPU",
+                     .kernel_compiler = KERNELS_BY_HOST_COMPILER,
+                     .runtime_library = "libacc_cpu.so"},
+};
+
+const BackendRow *backend_row(Backend backend) { return &rows[backend]; }
+
+bool backend_find(const char *name, Backend *backend) {
+  for (Backend each = 0; each < BACKEND_COUNT; each++) {
+    if (!g_str_equal(name, rows[each].name)) continue;
+    *backend = each;
+    return true;
+  }
+  return false;
+}
+
+static int compare_names(const void *left, const void *right) {
+  return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+char *backend_list_names(void) {
+  const char *names[BACKEND_COUNT];
+  for (Backend each = 0; each < BACKEND_COUNT; each++) names[each] = rows[each].name;
+  qsort(names, BACKEND_COUNT, sizeof *names, compare_names);
+  GString *list = g_string_new(names[0]);
+  for (int i = 1; i < BACKEND_COUNT; i++)
+    g_string_append_printf(list, "%s%s", i + 1 < BACKEND_COUNT ? ", " : " or ", names[i]);
+  return g_string_free(list, FALSE);
+}
