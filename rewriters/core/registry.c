@@ -7,39 +7,25 @@
 
 #include <string.h>
 
+// The policies have all of these rules' words.
+const RuleWords api_words = {0}, header_words = {0}, guard_words = {0}, pasted_name_words = {0},
+                unmapped_words = {0};
+
+#define RULE_OF(name) &name##_rule,
+#define WORDS_OF(name) &name##_words,
+#define CHECK_OF(name) name##_check,
+
 const Rule *const *rules_all(void) {
-  static const Rule *const all[] = {&api_rule,
-                                    &header_rule,
-                                    &launch_rule,
-                                    &dynamic_shared_rule,
-                                    &shared_alignment_rule,
-                                    &guard_rule,
-                                    &arch_rule,
-                                    &field_rule,
-                                    &pasted_name_rule,
-                                    &unmapped_rule,
-                                    &inline_ptx_rule,
-                                    &warp_sync_rule,
-                                    &active_mask_rule,
-                                    &name_clash_rule,
-                                    NULL};
+  static const Rule *const all[] = {EACH_RULE(RULE_OF) & name_clash_rule, NULL};
   return all;
 }
 
-// arch_check is last: it looks at what the others could not rewrite.
-static void (*const checks[])(RuleCheck *) = {api_check,
-                                              header_check,
-                                              launch_check,
-                                              dynamic_shared_check,
-                                              shared_alignment_check,
-                                              guard_check,
-                                              field_check,
-                                              pasted_name_check,
-                                              unmapped_check,
-                                              inline_ptx_check,
-                                              warp_sync_check,
-                                              active_mask_check,
-                                              arch_check};
+const RuleWords *const *rules_words(void) {
+  static const RuleWords *const all[] = {EACH_RULE(WORDS_OF) NULL};
+  return all;
+}
+
+static void (*const checks[])(RuleCheck *) = {EACH_RULE(CHECK_OF)};
 
 static void note_matches(GHashTable *matched, const FileUses *file) {
   for (guint i = 0; i < file->names->len; i++)

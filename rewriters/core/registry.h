@@ -6,6 +6,8 @@
 
 // NULL-terminated, in the order that --list-rules shows.
 const Rule *const *rules_all(void);
+// For ScanRequest.rule_words.
+const RuleWords *const *rules_words(void);
 
 // The findings of `scan`, sorted. They point into it. Adds to `warnings` one line, to be freed with
 // g_free, for each entry of a user's policy that matched nothing.

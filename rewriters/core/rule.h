@@ -1,8 +1,9 @@
-// What a rule is given, and how it reports. Each rule is one file with a Rule and a check function;
-// registry.c lists them.
+// What a rule is given, and how it reports. Each rule is one file with a Rule, its RuleWords and a
+// check function; rule_list.h lists them.
 #pragma once
 
 #include "rewriters/core/finding.h"
+#include "rewriters/core/rule_list.h"
 #include "scan/classify/uses.h"
 
 #define RUNTIME_HEADER "acc/runtime.h"
@@ -28,23 +29,16 @@ void check_insert_after(const RuleCheck *check, Finding *finding, int token, con
 // The source from the start of `first` to the end of `last`.
 char *check_text(const RuleCheck *check, int first, int last);
 
-extern const Rule active_mask_rule, api_rule, arch_rule, dynamic_shared_rule, field_rule,
-    guard_rule, header_rule, inline_ptx_rule, launch_rule, name_clash_rule, pasted_name_rule,
-    shared_alignment_rule, unmapped_rule, warp_sync_rule;
+// A file reaches NAME_check if it, or its translation unit, has a word of a policy's or of
+// NAME_words. A rule that leaves out its words does not link.
+#define DECLARE_RULE(name)                                                                         \
+  extern const Rule name##_rule;                                                                   \
+  extern const RuleWords name##_words;                                                             \
+  void name##_check(RuleCheck *check);
+EACH_RULE(DECLARE_RULE)
+#undef DECLARE_RULE
 
-void active_mask_check(RuleCheck *check);
-void api_check(RuleCheck *check);
-void arch_check(RuleCheck *check);
-void dynamic_shared_check(RuleCheck *check);
-void field_check(RuleCheck *check);
-void guard_check(RuleCheck *check);
-void header_check(RuleCheck *check);
-void inline_ptx_check(RuleCheck *check);
-void launch_check(RuleCheck *check);
-void pasted_name_check(RuleCheck *check);
-void shared_alignment_check(RuleCheck *check);
-void unmapped_check(RuleCheck *check);
-void warp_sync_check(RuleCheck *check);
+extern const Rule name_clash_rule;
 
 // Whether the use tests a guard or the compiler, rather than using the API.
 bool is_guard_use(const NameUse *use);

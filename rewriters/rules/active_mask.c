@@ -10,6 +10,8 @@ const Rule active_mask_rule = {
     "  before:  if (odd) append(&a); else append(&b);  // append() calls __activemask()\n"
     "  by hand: if (odd) append(&a, __activemask()); else append(&b, __activemask());"};
 
+const RuleWords active_mask_words = {.triggers = "__activemask coalesced_threads"};
+
 // Whether some function calls `name` in two places.
 static bool is_called_twice(const FileUses *uses, const char *name) {
   for (guint i = 0; i < uses->neighbours->len; i++) {

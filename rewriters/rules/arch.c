@@ -14,6 +14,9 @@ const Rule arch_rule = {
     "  before: #if __CUDA_ARCH__ >= 700\n"
     "  after:  #if ACC_DEVICE_ARCH >= 700"};
 
+const RuleWords arch_words = {.triggers = "__CUDA_ARCH__",
+                              .writes = "ACC_DEVICE_ARCH ACC_GPU_ARCH"};
+
 #define ARCH "__CUDA_ARCH__"
 
 // The tokens that only the device's pass sees, and those that only the host's does.

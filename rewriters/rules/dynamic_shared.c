@@ -10,6 +10,9 @@ const Rule dynamic_shared_rule = {
     "  before: extern __shared__ float tile[], rows[][32];\n"
     "  after:  ACC_EXTERN_SHARED float ACC_SHARED_ARRAY(tile), ACC_SHARED_ARRAY(rows, [32]);"};
 
+const RuleWords dynamic_shared_words = {.triggers = "__shared__",
+                                        .writes = "ACC_EXTERN_SHARED ACC_SHARED_ARRAY"};
+
 static bool continues(const Tokens *tokens, int keyword, int token) {
   return token >= 0 && token < tokens->count && !tokens_is_any(tokens, token, "; { } =") &&
          tokens->items[token].directive == tokens->items[keyword].directive;

@@ -9,6 +9,8 @@ const Rule field_rule = {
     "  after:  accDevicePropClockRate(prop)\n\n"
     "The other fields keep their names, and are no finding."};
 
+const RuleWords field_words = {0}; // The policies name the fields.
+
 static bool is_written(const Tokens *tokens, int start, int field) {
   int sign = field + 1 + tokens_is_any(tokens, field + 1, "+ - * / | &");
   bool address = tokens_is(tokens, start - 1, "&") && tokens_is_any(tokens, start - 2, "( , =");

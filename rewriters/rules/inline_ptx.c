@@ -11,6 +11,8 @@ const Rule inline_ptx_rule = {
     "  before: asm(\"brev.b32 %0, %1;\" : \"=r\"(r) : \"r\"(v));\n"
     "  by hand: r = __brev(v);"};
 
+const RuleWords inline_ptx_words = {.triggers = "asm __asm __asm__"};
+
 // In a macro or a __host__ __device__ function, only the text can tell whose assembly it is.
 static bool looks_like_ptx(const char *text) {
   return g_regex_match_simple("\\.([bsuf](8|16|32|64)|bf16|pred|sync|global|shared|async|cta)"

@@ -16,6 +16,9 @@ const Rule launch_rule = {
     "launch\n"
     "that is split between macros or #if branches is manual: put it in one place."};
 
+// The prefilter looks for <<< itself, as that is no word.
+const RuleWords launch_words = {.writes = "accLaunch accLaunchIndirect"};
+
 // The first of the three `>` that end the configuration, or -1. Templates can give runs of `>`
 // before it, so the last run in the statement counts.
 static int find_closer(const Tokens *tokens, int first) {

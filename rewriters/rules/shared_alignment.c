@@ -7,6 +7,8 @@ const Rule shared_alignment_rule = {
     "  before: __shared__ alignas(16) float tile[64];\n"
     "  after:  alignas(16) __shared__ float tile[64];"};
 
+const RuleWords shared_alignment_words = {.triggers = "__shared__"};
+
 void shared_alignment_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   for (int i = 0; i < tokens->count; i++) {

@@ -12,6 +12,8 @@ const Rule warp_sync_rule = {
     "  before:  s[t] += s[t + 16]; s[t] += s[t + 8];\n"
     "  by hand: v += s[t + 16]; __syncwarp(); s[t] = v; __syncwarp(); v += s[t + 8]; ..."};
 
+const RuleWords warp_sync_words = {.triggers = "__shared__ __device__ __global__"};
+
 // The names that are volatile outside functions (types by typedef, and arrays such as members), and
 // the file's shared arrays.
 typedef struct {

@@ -25,10 +25,24 @@ def programs_of(rule):
     return [name for name, text in files_of(rule, "after").items() if b"int main(" in text]
 
 
-def test_every_rewriter_has_a_fixture(tmp_path):
+def test_every_rewriter_is_registered_and_has_a_fixture(tmp_path):
     listed = rewrite(tmp_path, "--list-rules").stdout
-    sources = {path.stem.replace("_", "-") for path in (REPO / "rewriters").glob("*.c")}
-    assert {line.split()[0] for line in listed.splitlines() if line} & sources <= set(RULES)
+    sources = {path.stem.replace("_", "-") for path in (REPO / "rewriters/rules").glob("*.c")}
+    assert sources and sources <= {line.split()[0] for line in listed.splitlines() if line}
+    assert sources <= set(RULES)
+
+
+@pytest.mark.parametrize("rule, text", [
+    ("arch", "#ifdef __CUDA_ARCH__\n#endif\n"),
+    ("launch", "void f() { k<<<1, 1>>>(); }\n"),
+    ("dynamic-shared", "extern __shared__ float tile[];\n"),
+    ("shared-alignment", "__shared__ alignas(16) float tile[4];\n"),
+    ("inline-ptx", '#define LANE(x) __asm__("mov.u32 %0, %%laneid;" : "=r"(x))\n'),
+    ("active-mask", "int m() { return __activemask(); }\nint f() { return m() + m(); }\n"),
+])
+def test_a_rule_is_reached_by_its_own_words_alone(rule, text, tmp_path):
+    write(tmp_path, {"lone.h": text})
+    assert rule in [f["rule"] for f in findings(tmp_path, "--no-cuda-toolkit", ".")]
 
 
 @pytest.mark.parametrize("toolkit", [pytest.param([], marks=needs_nvcc), ["--no-cuda-toolkit"]],

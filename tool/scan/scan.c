@@ -33,9 +33,9 @@ void scan_free(Scan *scan) {
   g_free(scan);
 }
 
-static bool parse_codebase(Codebase *codebase, Planner *planner, const char *const *words,
+static bool parse_codebase(Codebase *codebase, Planner *planner, const Vocabulary *vocabulary,
                            Scan *scan, GError **error) {
-  g_autoptr(Parsing) parsing = parsing_new(codebase, words, scan);
+  g_autoptr(Parsing) parsing = parsing_new(codebase, vocabulary, scan);
   for (;;) {
     g_autoptr(GPtrArray) round = planner_next_round(planner);
     if (!round) return true;
@@ -128,14 +128,12 @@ static void classify_files(Scan *scan, const Codebase *codebase, const Vocabular
 }
 
 Scan *scan_run(const ScanRequest *request, GError **error) {
-  g_auto(GStrv) word_list = vocabulary_words(request->policies);
-  const char *const *words = (const char *const *)word_list;
-  g_autoptr(Vocabulary) vocabulary = vocabulary_new(words);
-  g_autoptr(Prefilter) prefilter = prefilter_new(request->policies, vocabulary, words);
+  g_autoptr(Vocabulary) vocabulary = vocabulary_new(request->policies, request->rule_words);
+  g_autoptr(Prefilter) prefilter = prefilter_new(request->policies, vocabulary);
   g_autoptr(Codebase) codebase = codebase_new(request, prefilter);
   g_autoptr(Planner) planner = planner_new(codebase, error);
   g_autoptr(Scan) scan = scan_new();
-  if (!planner || !parse_codebase(codebase, planner, words, scan, error)) return NULL;
+  if (!planner || !parse_codebase(codebase, planner, vocabulary, scan, error)) return NULL;
   classify_files(scan, codebase, vocabulary);
   return g_steal_pointer(&scan);
 }

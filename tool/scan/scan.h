@@ -4,6 +4,7 @@
 #include "database/database.h"
 #include "locate/toolkit.h"
 #include "policy/policy.h"
+#include "scan/files/vocabulary.h"
 #include "source/lexer.h"
 
 typedef struct {
@@ -14,8 +15,9 @@ typedef struct {
   const Database *database;       // May be NULL.
   const char *const *extra_flags; // What followed `--`. May be NULL.
   const PolicySet *policies;
-  const Toolkit *toolkit; // NULL to work from the policies and the prelude.
-  const char *cache_dir;  // NULL for no cache.
+  const RuleWords *const *rule_words; // Of the rules that will check the scan. NULL-terminated.
+  const Toolkit *toolkit;             // NULL to work from the policies and the prelude.
+  const char *cache_dir;              // NULL for no cache.
   int jobs;
   bool drop_plain_text; // Leave empty the text of files with neither a use nor WAIVER_MARK.
   // Whether to leave out the file with this name, relative to the root. May be NULL.

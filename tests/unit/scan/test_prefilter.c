@@ -18,7 +18,7 @@ typedef struct {
 } Fixture;
 
 static int set_up(void **state) {
-  static const char *const words[] = {"vendorFree", "asm", "zq*", "_x9", NULL};
+  static const RuleWords words = {.triggers = "vendorFree asm _x9", .prefixes = "zq"};
   static Fixture fixture;
   g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
   g_autofree char *path = g_build_filename(folder, "empty.yml", NULL);
@@ -27,8 +27,8 @@ static int set_up(void **state) {
   g_remove(path);
   g_rmdir(folder);
   if (!fixture.policies) return -1;
-  fixture.vocabulary = vocabulary_new(words);
-  fixture.prefilter = prefilter_new(fixture.policies, fixture.vocabulary, words);
+  fixture.vocabulary = vocabulary_new(fixture.policies, (const RuleWords *[]){&words, NULL});
+  fixture.prefilter = prefilter_new(fixture.policies, fixture.vocabulary);
   *state = &fixture;
   return 0;
 }

@@ -41,15 +41,15 @@ static void add_start(Prefilter *prefilter, const char *start, gsize length, boo
   }
 }
 
-Prefilter *prefilter_new(const PolicySet *policies, const Vocabulary *vocabulary,
-                         const char *const *words) {
+Prefilter *prefilter_new(const PolicySet *policies, const Vocabulary *vocabulary) {
   Prefilter *prefilter = g_new0(Prefilter, 1);
   prefilter->policies = policies;
   prefilter->vocabulary = vocabulary;
-  for (; *words; words++) {
-    bool is_prefix = g_str_has_suffix(*words, "*");
-    if (**words != '+') add_start(prefilter, *words, strlen(*words) - is_prefix, is_prefix);
-  }
+  g_autofree const char **words = vocabulary_list(vocabulary, WORD_SUSPECT);
+  g_autofree const char **prefixes = vocabulary_list(vocabulary, WORD_PREFIX);
+  for (const char **word = words; *word; word++) add_start(prefilter, *word, strlen(*word), false);
+  for (const char **word = prefixes; *word; word++)
+    add_start(prefilter, *word, strlen(*word), true);
   add_start(prefilter, "include", strlen("include"), false);
   add_start(prefilter, "__has_include", strlen("__has_include"), false);
   return prefilter;

@@ -7,8 +7,7 @@
 typedef struct Prefilter Prefilter;
 
 // Keeps pointers to `policies` and `vocabulary`.
-Prefilter *prefilter_new(const PolicySet *policies, const Vocabulary *vocabulary,
-                         const char *const *words);
+Prefilter *prefilter_new(const PolicySet *policies, const Vocabulary *vocabulary);
 void prefilter_free(Prefilter *prefilter);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Prefilter, prefilter_free)
 

@@ -19,7 +19,7 @@ struct Environment {
   GHashTable *pch_paths;  // By pch_name: the path, or NULL if it could not be made.
 };
 
-Environment *environment_new(const ScanRequest *request, const char *const *words, Cache *cache) {
+Environment *environment_new(const ScanRequest *request, GVariant *words, Cache *cache) {
   Environment *environment = g_new0(Environment, 1);
   const char *include = request->toolkit ? request->toolkit->include : "";
   environment->request = request;

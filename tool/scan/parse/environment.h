@@ -9,7 +9,7 @@
 typedef struct Environment Environment;
 
 // Keeps pointers to all three.
-Environment *environment_new(const ScanRequest *request, const char *const *words, Cache *cache);
+Environment *environment_new(const ScanRequest *request, GVariant *words, Cache *cache);
 void environment_free(Environment *environment);
 
 // Changes when anything here changes that could change a result.

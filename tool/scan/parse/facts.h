@@ -2,13 +2,15 @@
 // and the answer is also what the cache keeps.
 #pragma once
 
+#include "scan/files/vocabulary.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
 // The source, where to save a precompiled header or "", the root, the toolkit's include folder,
 // clang's arguments, the vocabulary's words and the time limit in seconds.
-#define PARSE_REQUEST_TYPE "(ayayayayaayasu)"
-#define PARSE_REQUEST_FORMAT "(^ay^ay^ay^ay^aay^asu)"
+#define PARSE_REQUEST_TYPE "(ayayayayaay" VOCABULARY_TYPE "u)"
+#define PARSE_REQUEST_FORMAT "(^ay^ay^ay^ay^aay@" VOCABULARY_TYPE "u)"
 // The project's files with their digests, every other file that was read, the facts, and whether
 // there was an error that a precompiled header could have caused.
 #define PARSE_RESULT_TYPE "(a(ays)aaya" FACT_TYPE "b)"

@@ -12,7 +12,7 @@ void parsers_free(Parsers *parsers);
 
 typedef struct {
   const char *root, *toolkit_include;
-  const char *const *words; // Of the vocabulary.
+  GVariant *words; // Of the vocabulary.
 } ParserSettings;
 
 // Returns a value of PARSE_RESULT_TYPE. With a `pch` path it saves a precompiled header there

@@ -6,7 +6,7 @@
 
 struct Parsing {
   Codebase *codebase;
-  const char *const *words;
+  GVariant *words;
   Scan *scan;
   Cache *cache;
   Environment *environment;
@@ -14,10 +14,10 @@ struct Parsing {
   GHashTable *known_facts; // Most facts of a header come again with each unit that includes it.
 };
 
-Parsing *parsing_new(Codebase *codebase, const char *const *words, Scan *scan) {
+Parsing *parsing_new(Codebase *codebase, const Vocabulary *vocabulary, Scan *scan) {
   Parsing *parsing = g_new0(Parsing, 1);
   parsing->codebase = codebase;
-  parsing->words = words;
+  parsing->words = vocabulary_to_variant(vocabulary);
   parsing->scan = scan;
   parsing->known_facts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   return parsing;
@@ -29,6 +29,7 @@ void parsing_free(Parsing *parsing) {
   cache_free(parsing->cache);
   if (parsing->base_key) g_checksum_free(parsing->base_key);
   g_hash_table_unref(parsing->known_facts);
+  g_variant_unref(parsing->words);
   g_free(parsing);
 }
 
@@ -39,7 +40,8 @@ static void start(Parsing *parsing) {
   parsing->base_key = g_checksum_new(G_CHECKSUM_SHA256);
   key_add(parsing->base_key, environment_key(parsing->environment));
   key_add(parsing->base_key, request->root);
-  for (const char *const *word = parsing->words; *word; word++) key_add(parsing->base_key, *word);
+  g_checksum_update(parsing->base_key, g_variant_get_data(parsing->words),
+                    (gssize)g_variant_get_size(parsing->words));
   const GPtrArray *policies = policy_set_all(request->policies);
   for (guint i = 0; i < policies->len; i++)
     key_add_stamp(parsing->base_key, ((Policy *)policies->pdata[i])->path);

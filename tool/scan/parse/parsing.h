@@ -7,7 +7,7 @@
 typedef struct Parsing Parsing;
 
 // Adds its failures, notes and counts to `scan`.
-Parsing *parsing_new(Codebase *codebase, const char *const *words, Scan *scan);
+Parsing *parsing_new(Codebase *codebase, const Vocabulary *vocabulary, Scan *scan);
 void parsing_free(Parsing *parsing);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Parsing, parsing_free)
 

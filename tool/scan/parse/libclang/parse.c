@@ -135,12 +135,13 @@ static GVariant *find_facts(const Job *job) {
 
 GVariant *parse_unit(CXIndex index, GVariant *request) {
   g_autofree char *source = NULL, *pch = NULL, *root = NULL, *toolkit_include = NULL;
-  g_auto(GStrv) arguments = NULL, words = NULL;
+  g_auto(GStrv) arguments = NULL;
+  g_autoptr(GVariant) words = NULL;
   guint seconds = 0;
   g_variant_get(request, PARSE_REQUEST_FORMAT, &source, &pch, &root, &toolkit_include, &arguments,
                 &words, &seconds);
   limit_resources(seconds);
-  g_autoptr(Vocabulary) vocabulary = vocabulary_new((const char *const *)words);
+  g_autoptr(Vocabulary) vocabulary = vocabulary_from_variant(words);
   Job job = {index, source, pch, root, toolkit_include, arguments, vocabulary};
   return *pch ? precompile(&job) : find_facts(&job);
 }
