@@ -2,6 +2,7 @@
 find_package(LibClang 19 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLib REQUIRED IMPORTED_TARGET GLOBAL glib-2.0>=2.74)
+pkg_check_modules(Gio REQUIRED IMPORTED_TARGET GLOBAL gio-2.0>=2.74)
 pkg_check_modules(Jansson REQUIRED IMPORTED_TARGET GLOBAL jansson)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET GLOBAL yaml-0.1)
 
