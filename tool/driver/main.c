@@ -152,7 +152,24 @@ static bool plan_nvcc(const Driver *driver, const Request *request, Steps *steps
   g_assert_not_reached();
 }
 
+// The watcher runs this same request as its child, and so learns how the compilation ended.
+static void plan_watched(const Request *request, const char *watcher, Steps *steps) {
+  g_autofree char *acc_cc = installation_path("bin/acc-cc");
+  g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+  g_strv_builder_add_many(command, watcher, acc_cc, REDIRECT_OPTION,
+                          request->in_place_of ? request->in_place_of : "nvcc", NULL);
+  g_strv_builder_addv(command, (const char **)request->words);
+  steps_add(steps, command);
+  g_setenv("ACC_BACKEND", request->backend, TRUE);
+  g_unsetenv(WATCHER_VARIABLE);
+}
+
 static bool plan(const Request *request, Steps *steps, GError **error) {
+  const char *watcher = g_getenv(WATCHER_VARIABLE);
+  if (watcher && *watcher && !request->is_exec) {
+    plan_watched(request, watcher, steps);
+    return true;
+  }
   // Finding the toolkit may run the real nvcc.
   exec_restore_compilers();
   g_autoptr(Driver) driver = driver_new(request->backend, error);

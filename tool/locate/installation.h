@@ -11,3 +11,5 @@ char *installation_cache_folder(void);
 
 // Below an installation: the folder that takes the CUDA toolkit's place under `acc-cc --exec`.
 #define STAND_IN_FOLDER "libexec/acc-cc/toolkit"
+// Names a program through which acc-cc runs itself when it is called as a compiler.
+#define WATCHER_VARIABLE "ACC_COMPILER_WATCHER"
