@@ -139,15 +139,23 @@ struct Lt {
     accblasLtMatmulPreference_t preference;
     accblasLtMatmulHeuristicResult_t best;
     int found = 0;
+    // On a GPU, the epilogues that sum a gradient need a workspace.
+    const size_t bytes = 1 << 20;
+    void *workspace = nullptr;
+    CHECK_OK(accMalloc(&workspace, bytes));
     CHECK_OK(accblasLtMatmulPreferenceCreate(&preference));
+    CHECK_OK(accblasLtMatmulPreferenceSetAttribute(
+        preference, ACCBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, &bytes, sizeof bytes));
     accblasStatus_t status =
         accblasLtMatmulAlgoGetHeuristic(lt, operation, layouts, layouts + 1, layouts + 2,
                                         layouts + 2, preference, 1, &best, &found);
     CHECK_OK(accblasLtMatmulPreferenceDestroy(preference));
     CHECK_EQ(found, status == ACCBLAS_STATUS_SUCCESS);
-    if (status != ACCBLAS_STATUS_SUCCESS) return status;
-    return accblasLtMatmul(lt, operation, alpha, A, layouts, B, layouts + 1, beta, C, layouts + 2,
-                           D, layouts + 2, &best.algo, nullptr, 0, nullptr);
+    if (status == ACCBLAS_STATUS_SUCCESS)
+      status = accblasLtMatmul(lt, operation, alpha, A, layouts, B, layouts + 1, beta, C,
+                               layouts + 2, D, layouts + 2, &best.algo, workspace, bytes, nullptr);
+    CHECK_OK(accFree(workspace));
+    return status;
   }
 };
 
@@ -165,11 +173,13 @@ template <class Element> static void epilogues(accDataType type, double toleranc
   lt.lay_out(1, type, n, k, B.ld);
   lt.lay_out(2, type, m, n, C.ld);
   lt.set(ACCBLASLT_MATMUL_DESC_TRANSB, T);
-  lt.set(ACCBLASLT_MATMUL_DESC_BIAS_POINTER, bias.data);
-  lt.set(ACCBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER, aux.data);
-  lt.set(ACCBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD, int64_t(aux.ld));
-  auto run = [&](accblasLtEpilogue_t epilogue) {
+  // cuBLASLt refuses a bias or an auxiliary matrix that the epilogue has no use for.
+  auto run = [&](accblasLtEpilogue_t epilogue, Element *bias_data = nullptr,
+                 Element *aux_data = nullptr) {
     lt.set(ACCBLASLT_MATMUL_DESC_EPILOGUE, epilogue);
+    lt.set(ACCBLASLT_MATMUL_DESC_BIAS_POINTER, bias_data);
+    lt.set(ACCBLASLT_MATMUL_DESC_EPILOGUE_AUX_POINTER, aux_data);
+    lt.set(ACCBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD, int64_t(aux_data ? aux.ld : 0));
     bool plain = epilogue >= ACCBLASLT_EPILOGUE_BGRADA;
     return lt.run(plain ? &one : &alpha, A.data, B.data, plain ? &zero : &beta, C.data, D.data);
   };
@@ -177,27 +187,26 @@ template <class Element> static void epilogues(accDataType type, double toleranc
   const Elements biased = [&](int i, int j) { return sum(i, j) + bias(i, 0); };
   const Elements ones = [](int, int) { return 1.0; };
   CHECK_GIVES(run(ACCBLASLT_EPILOGUE_DEFAULT), D, sum, 0);
-  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_BIAS), D, biased, 0);
+  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_BIAS, bias.data), D, biased, 0);
   CHECK_GIVES(
-      run(ACCBLASLT_EPILOGUE_RELU_BIAS), D,
+      run(ACCBLASLT_EPILOGUE_RELU_BIAS, bias.data), D,
       [&](int i, int j) { return fmax(0, biased(i, j).real()); }, 0);
   CHECK_GIVES(
       run(ACCBLASLT_EPILOGUE_GELU), D, [&](int i, int j) { return gelu(sum(i, j).real()); },
       tolerance);
   CHECK_GIVES(
-      run(ACCBLASLT_EPILOGUE_GELU_AUX_BIAS), D,
+      run(ACCBLASLT_EPILOGUE_GELU_AUX_BIAS, bias.data, aux.data), D,
       [&](int i, int j) { return gelu(biased(i, j).real()); }, tolerance);
   CHECK_NEAR(largest_error(aux.view(), biased, m, n), 0, 0);
   const Elements gradient = [&](int i, int j) {
     double x = aux(i, j).real();
     return sum(i, j) * (gelu(x + 1e-6) - gelu(x - 1e-6)) / 2e-6;
   };
-  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_DGELU), D, gradient, tolerance);
-  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_DGELU_BGRAD), bias, product(gradient, ones, n), 4 * tolerance);
-  lt.set(ACCBLASLT_MATMUL_DESC_BIAS_POINTER, sums.data);
-  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_BGRADB), sums, product(B.view(), ones, k), 0);
-  lt.set(ACCBLASLT_MATMUL_DESC_BIAS_POINTER, bias.data);
-  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_BGRADA), bias, product(A.view(), ones, k), 0);
+  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_DGELU, nullptr, aux.data), D, gradient, tolerance);
+  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_DGELU_BGRAD, bias.data, aux.data), bias,
+              product(gradient, ones, n), 4 * tolerance);
+  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_BGRADB, sums.data), sums, product(B.view(), ones, k), 0);
+  CHECK_GIVES(run(ACCBLASLT_EPILOGUE_BGRADA, bias.data), bias, product(A.view(), ones, k), 0);
 
   lt.lay_out(1, type, n, k + 1, B.ld);
   CHECK_EQ(run(ACCBLASLT_EPILOGUE_DEFAULT), ACCBLAS_STATUS_INVALID_VALUE);

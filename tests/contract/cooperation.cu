@@ -46,8 +46,14 @@ __global__ void registers_survive(double seed) {
     EXPECT(real[i] == 2.0 * threadIdx.x + i + 4.0 * (threadIdx.x << i) + 1);
 }
 
-// Another thread's stores show after a barrier, through a __restrict__ pointer too.
-__global__ void restricted(unsigned *__restrict__ slot) {
+// Another thread's stores show after a barrier. Through a __restrict__ pointer they do so only on
+// the CPU: nvcc keeps the value that the thread read before.
+#ifdef ACC_BACKEND_CPU
+#define RESTRICT_ON_CPU __restrict__
+#else
+#define RESTRICT_ON_CPU
+#endif
+__global__ void restricted(unsigned *RESTRICT_ON_CPU slot) {
   unsigned total = 0;
   for (unsigned round = 1; round <= 4; ++round) {
     if (threadIdx.x == 0) *slot = round;

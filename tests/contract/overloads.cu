@@ -72,7 +72,8 @@ static void test_kernel_attributes() {
   CHECK_OK(accGetLastError());
   CHECK_FAILS(accFuncSetAttribute(add_weights, accFuncAttributeMaxDynamicSharedMemorySize, 1 << 20),
               accErrorInvalidValue);
-  CHECK_OK(accFuncSetCacheConfig(fill<int>, accFuncCachePreferL1));
+  // On a GPU this lowers the kernel's occupancy, so it is not the one of test_occupancy.
+  CHECK_OK(accFuncSetCacheConfig(add_weights, accFuncCachePreferL1));
 }
 
 static void test_occupancy() {
