@@ -87,6 +87,7 @@ static bool scan_sources(Check *check, const Options *options, GError **error) {
                     .database = check->database,
                     .extra_flags = (const char *const *)options->compiler_flags,
                     .policies = check->policies,
+                    .rule_words = rules_words(),
                     .toolkit = check->toolkit,
                     .cache_dir = check->cache_dir,
                     .jobs = options->jobs,
