@@ -21,21 +21,14 @@ static bool is(const Reader *reader, int token, const char *words) {
   return token >= reader->floor && tokens_is_any(reader->tokens, token, words);
 }
 
-static bool is_half_of_shift(const Tokens *tokens, int token) {
-  return tokens_is(tokens, token - 1, "<") &&
-         token_end(&tokens->items[token - 1]) == tokens->items[token].offset;
-}
-
 // The `<` that the `>` at `close` ends, or -1.
 static int template_start(const Reader *reader, int close) {
   for (int i = close, depth = 0; i >= reader->floor && !is(reader, i, "; { ( ["); i--) {
     if (is(reader, i, ") ] }"))
       i = tokens_partner(reader->tokens, i);
-    else if (is(reader, i, ">") && !is(reader, i + 1, "="))
+    else if (is(reader, i, ">"))
       depth++;
-    else if (is(reader, i, "<") && is_half_of_shift(reader->tokens, i))
-      i--;
-    else if (is(reader, i, "<") && !is(reader, i + 1, "=") && --depth == 0)
+    else if (is(reader, i, "<") && --depth == 0)
       return i;
   }
   return -1;
@@ -61,8 +54,7 @@ static bool follows_cast_or_macro(const Reader *reader, int open) {
 
 static void note_effects(const Reader *reader, int open, int close, int last, int *callee) {
   for (int i = open; i < close && *callee != last; i++) {
-    bool assigns = is(reader, i, "=") && !is(reader, i - 1, "= ! < >") && !is(reader, i + 1, "=");
-    if (assigns || is(reader, i, "++ --")) *callee = last;
+    if (tokens_is_assignment(reader->tokens, i) || is(reader, i, "++ --")) *callee = last;
     if (*callee < 0 && is(reader, i, "(") && ends_operand(reader, i - 1)) *callee = i - 1;
   }
 }

@@ -42,10 +42,11 @@ static Test read_test(const RuleCheck *check, int index) {
   for (int i = arch; i < body; i++) {
     if (!tokens_is(tokens, i, ARCH)) continue;
     int operand = i + 1 + tokens_is(tokens, i + 1, ")"), sign = operand;
-    while (operand < body && tokens_is_any(tokens, operand, "< > = !")) operand++;
+    while (operand < body && tokens_is_any(tokens, operand, "< > <= >= == !=")) operand++;
     bool with_zero = operand > sign && tokens_is(tokens, operand, "0");
-    equals_zero |= i == arch && with_zero && tokens_is(tokens, sign, "=");
-    test.compares_level |= (operand > sign && !with_zero) || tokens_is_any(tokens, i - 1, "< > =");
+    equals_zero |= i == arch && with_zero && tokens_is(tokens, sign, "==");
+    test.compares_level |=
+        (operand > sign && !with_zero) || tokens_is_any(tokens, i - 1, "< > <= >= == !=");
   }
 
   int before = arch - 1;

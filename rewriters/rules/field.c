@@ -12,9 +12,8 @@ const Rule field_rule = {
 const RuleWords field_words = {0}; // The policies name the fields.
 
 static bool is_written(const Tokens *tokens, int start, int field) {
-  int sign = field + 1 + tokens_is_any(tokens, field + 1, "+ - * / | &");
   bool address = tokens_is(tokens, start - 1, "&") && tokens_is_any(tokens, start - 2, "( , =");
-  return (tokens_is(tokens, sign, "=") && !tokens_is(tokens, sign + 1, "=")) || address ||
+  return tokens_is_assignment(tokens, field + 1) || address ||
          tokens_is_any(tokens, field + 1, "++ --") || tokens_is_any(tokens, start - 1, "++ --");
 }
 

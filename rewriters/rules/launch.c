@@ -120,7 +120,7 @@ void launch_check(RuleCheck *check) {
     int width = tokens_launch_opener(tokens, i), hash = tokens->items[i].directive;
     // Longer runs of `<` are merge markers or decoration in an `#if 0`.
     bool in_run =
-        tokens_is_any(tokens, i - 1, "< <<<") || tokens_is_any(tokens, i + width, "< <<<");
+        tokens_is_any(tokens, i - 1, "< << <<<") || tokens_is_any(tokens, i + width, "< << <<<");
     if (width && !in_run && (hash < 0 || tokens_is(tokens, hash + 1, "define")))
       check_launch(check, i, width);
   }

@@ -62,11 +62,6 @@ static bool synchronises(const Token *token) {
          (strstr(token->text, "fence") && !g_str_has_suffix(token->text, "_block"));
 }
 
-static bool is_store(const Tokens *tokens, int close) {
-  int sign = close + 1 + tokens_is_any(tokens, close + 1, "+ - * / | & ^");
-  return tokens_is(tokens, sign, "=") && !tokens_is(tokens, sign + 1, "=");
-}
-
 // The last token of `name[i][j]`, `(name)[i]` or `*(name + i)`, or -1 if `name` is no such access.
 static int end_of_access(const Tokens *tokens, int name) {
   if (tokens_is(tokens, name - 1, "(") && tokens_is(tokens, name - 2, "*"))
@@ -81,7 +76,7 @@ static int end_of_access(const Tokens *tokens, int name) {
 static bool is_for_one_lane(const Tokens *tokens, int token) {
   int open = tokens_is(tokens, token - 1, ")") ? tokens_partner(tokens, token - 1) : -1;
   for (int i = open; tokens_is(tokens, open - 1, "if") && i < token; i++)
-    if (tokens_is(tokens, i, "=") && tokens_is(tokens, i + 1, "=")) return true;
+    if (tokens_is(tokens, i, "==")) return true;
   return false;
 }
 
@@ -103,7 +98,7 @@ static int find_unordered_read(const RuleCheck *check, const char *word, TokenRa
     int close = tokens_is(tokens, i, word) ? end_of_access(tokens, i) : -1;
     if (close < 0) continue;
     g_autofree char *index = check_text(check, i + 1, close);
-    if (is_store(tokens, close)) {
+    if (tokens_is_assignment(tokens, close + 1)) {
       g_free(stored);
       stored = g_steal_pointer(&index);
       by_one_lane = is_for_one_lane(tokens, i);

@@ -12,6 +12,7 @@ static void free_scanned(void *data) {
   ScannedFile *file = data;
   file_uses_free(file->uses);
   source_file_free(file->source);
+  if (file->includes) g_ptr_array_unref(file->includes);
   g_free(file);
 }
 
@@ -104,14 +105,26 @@ static void adopt_file(Scan *scan, const Codebase *codebase, ProjectFile *file,
     file->uses->kernel_source = file->kernel_source;
     declarations_collect(file->uses, vocabulary);
   }
-  *file->scanned = (ScannedFile){g_steal_pointer(&file->source), file->uses};
+  *file->scanned = (ScannedFile){g_steal_pointer(&file->source), file->uses, NULL};
   g_ptr_array_add(wanted && !file->failure ? scan->files : scan->context, file->scanned);
+}
+
+static void link_includes(const ProjectFile *file) {
+  if (!file->scanned || !file->leads_to) return;
+  file->scanned->includes = g_ptr_array_new();
+  GHashTableIter iterator;
+  g_hash_table_iter_init(&iterator, file->leads_to);
+  for (void *target; g_hash_table_iter_next(&iterator, &target, NULL);)
+    if (((ProjectFile *)target)->scanned)
+      g_ptr_array_add(file->scanned->includes, ((ProjectFile *)target)->scanned);
+  g_ptr_array_sort(file->scanned->includes, compare_scanned);
 }
 
 static void classify_files(Scan *scan, const Codebase *codebase, const Vocabulary *vocabulary) {
   const PolicySet *policies = codebase->request->policies;
   g_autoptr(GPtrArray) files = codebase_sorted_files(codebase);
   for (guint i = 0; i < files->len; i++) adopt_file(scan, codebase, files->pdata[i], vocabulary);
+  for (guint i = 0; i < files->len; i++) link_includes(files->pdata[i]);
   for (guint i = 0; i < files->len; i++)
     if (((ProjectFile *)files->pdata[i])->uses) includes_classify(files->pdata[i], policies);
 

@@ -37,6 +37,9 @@ typedef struct FileUses FileUses;
 typedef struct {
   SourceFile *source;
   FileUses *uses; // NULL if the file can hold no use.
+  // Of ScannedFile, not owned: the project's files that it includes directly, in any branch or by
+  // its command line. Complete for each file that leads to a use, and may be NULL for others.
+  GPtrArray *includes;
 } ScannedFile;
 
 typedef struct {

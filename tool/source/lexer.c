@@ -87,13 +87,31 @@ static bool is_listed(const char *word, const char *words) {
   return false;
 }
 
+typedef struct {
+  const char *written, *meant;
+} Alternative;
+
+static TokenKind lex_operator_word(Lexer *lexer) {
+  static const Alternative words[] = {{"and", "&&"},    {"and_eq", "&="}, {"bitand", "&"},
+                                      {"bitor", "|"},   {"compl", "~"},   {"not", "!"},
+                                      {"not_eq", "!="}, {"or", "||"},     {"or_eq", "|="},
+                                      {"xor", "^"},     {"xor_eq", "^="}};
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+    if (*lexer->word->str != *words[i].written || strcmp(lexer->word->str, words[i].written) != 0)
+      continue;
+    g_string_assign(lexer->word, words[i].meant);
+    return TOKEN_PUNCTUATOR;
+  }
+  return TOKEN_IDENTIFIER;
+}
+
 static TokenKind lex_word(Lexer *lexer) {
   while (is_word(*lexer->at)) keep(lexer);
   const char *word = lexer->word->str;
   if (*lexer->at == '"' && is_listed(word, "R LR uR UR u8R")) return lex_raw_string(lexer);
   if ((*lexer->at == '"' || *lexer->at == '\'') && is_listed(word, "L u U u8"))
     return lex_quoted(lexer);
-  return TOKEN_IDENTIFIER;
+  return lex_operator_word(lexer);
 }
 
 static TokenKind lex_number(Lexer *lexer) {
@@ -127,8 +145,26 @@ static TokenKind lex_header_name(Lexer *lexer) {
   return TOKEN_HEADER_NAME;
 }
 
+static bool lex_digraph(Lexer *lexer) {
+  static const Alternative digraphs[] = {{"%:%:", "##"}, {"%:", "#"}, {"<%", "{"},
+                                         {"%>", "}"},    {"<:", "["}, {":>", "]"}};
+  // `vector<::T>` has none.
+  if (looking_at(lexer, "<::") && !looking_at(lexer, "<:::") && !looking_at(lexer, "<::>"))
+    return false;
+  for (gsize i = 0; i < G_N_ELEMENTS(digraphs); i++) {
+    if (!looking_at(lexer, digraphs[i].written)) continue;
+    for (const char *at = digraphs[i].written; *at; at++) take(lexer);
+    g_string_assign(lexer->word, digraphs[i].meant);
+    return true;
+  }
+  return false;
+}
+
 static TokenKind lex_punctuator(Lexer *lexer) {
-  static const char *const long_ones[] = {"<<<", "...", "::", "->", "##", "++", "--", "&&", "||"};
+  static const char *const long_ones[] = {
+      "<<<", "<<=", ">>=", "<=>", "...", "->*", "::", "->", ".*", "##", "++", "--", "&&", "||",
+      "<<",  "<=",  ">=",  "==",  "!=",  "+=",  "-=", "*=", "/=", "%=", "&=", "|=", "^="};
+  if (strchr("%<:", *lexer->at) && lex_digraph(lexer)) return TOKEN_PUNCTUATOR;
   gsize length = 1;
   for (gsize i = 0; i < G_N_ELEMENTS(long_ones) && length == 1; i++)
     if (looking_at(lexer, long_ones[i])) length = strlen(long_ones[i]);
@@ -146,7 +182,8 @@ static TokenKind lex_kind(Lexer *lexer) {
 
 static void lex_token(Lexer *lexer) {
   const char *start = lexer->at;
-  if (*start == '#' && lexer->line_is_blank) lexer->directive = (int)lexer->items->len;
+  if (lexer->line_is_blank && (*start == '#' || looking_at(lexer, "%:")))
+    lexer->directive = (int)lexer->items->len;
   lexer->line_is_blank = false;
   g_string_truncate(lexer->word, 0);
 
@@ -285,13 +322,18 @@ int tokens_partner(const Tokens *tokens, int index) {
   return -1;
 }
 
+bool tokens_is_assignment(const Tokens *tokens, int index) {
+  return tokens_is_any(tokens, index, "= += -= *= /= %= &= |= ^= <<= >>=");
+}
+
 int tokens_launch_opener(const Tokens *tokens, int index) {
   if (tokens_at(tokens, index)->text[0] != '<' || tokens_is(tokens, index - 1, "operator"))
     return 0;
-  if (tokens_is(tokens, index, "<<<")) return 1;
-  bool spaced = tokens_is(tokens, index, "<") && tokens_is(tokens, index + 1, "<") &&
-                tokens_is(tokens, index + 2, "<");
-  return spaced ? 3 : 0;
+  int width = 0;
+  gsize brackets = 0;
+  while (brackets < 3 && tokens_is_any(tokens, index + width, "< << <<<"))
+    brackets += strlen(tokens->items[index + width++].text);
+  return brackets == 3 ? width : 0;
 }
 
 bool tokens_paste_vendor_name(const Tokens *tokens, int index) {

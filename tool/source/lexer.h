@@ -10,7 +10,9 @@ typedef enum {
   TOKEN_NUMBER,
   TOKEN_LITERAL,     // A string or a character.
   TOKEN_HEADER_NAME, // <name> or "name" in #include and __has_include.
-  TOKEN_PUNCTUATOR,  // One character, or one of :: -> ## ++ -- && || ... <<<. Never >>.
+  // A whole operator, or <<<. As >> may close two templates, it is two tokens. A digraph, or a word
+  // such as `not`, has the text of its usual spelling.
+  TOKEN_PUNCTUATOR,
 } TokenKind;
 
 typedef struct {
@@ -54,8 +56,11 @@ int tokens_directive_end(const Tokens *tokens, int hash);
 // The index of the partner of the (, [, {, ), ] or } at `index`, or -1.
 int tokens_partner(const Tokens *tokens, int index);
 
-// How many tokens from `index` open a launch: 1 for `<<<`, 3 for the `<< <` that nvcc also takes,
-// or 0.
+// Whether the token is `=` or a compound assignment.
+bool tokens_is_assignment(const Tokens *tokens, int index);
+
+// How many tokens from `index` open a launch: 1 for `<<<`, more for the `<< <` that nvcc also
+// takes, or 0.
 int tokens_launch_opener(const Tokens *tokens, int index);
 
 // Whether `index` starts a paste that could make a CUDA name, as `cuda##name` does.

@@ -29,6 +29,17 @@ static void continuations_join_a_name(void **state G_GNUC_UNUSED) {
   assert_tokens("cuda\\\r\nFree k<\\\n<<", "cudaFree|k|<<<");
 }
 
+static void operators_are_whole(void **state G_GNUC_UNUSED) {
+  assert_tokens("a%=b>>=c<<=d==e!=f<=g<<h", "a|%=|b|>>=|c|<<=|d|==|e|!=|f|<=|g|<<|h");
+  assert_tokens("A<B<C>> k<<<1>>>", "A|<|B|<|C|>|>|k|<<<|1|>|>|>");
+}
+
+static void other_spellings_read_as_the_usual_ones(void **state G_GNUC_UNUSED) {
+  assert_tokens("not a and b xor_eq note", "!|a|&&|b|^=|note");
+  assert_tokens("<% a<:1:> b %:%: c %> v<::T>", "{|a|[|1|]|b|##|c|}|v|<|::|T|>");
+  assert_tokens(" %: include <a.h>", "#|include|<a.h>");
+}
+
 static void header_names_are_only_in_includes(void **state G_GNUC_UNUSED) {
   assert_tokens("\xEF\xBB\xBF # include <a/b.h>\nx<a>y", "#|include|<a/b.h>|x|<|a|>|y");
   assert_tokens("#if __has_include(\"a.h\")", "#|if|__has_include|(|\"a.h\"|)");
@@ -55,6 +66,8 @@ static void positions_follow_every_line_ending(void **state G_GNUC_UNUSED) {
 int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(comments_and_literals_hide_names),
                                      cmocka_unit_test(continuations_join_a_name),
+                                     cmocka_unit_test(operators_are_whole),
+                                     cmocka_unit_test(other_spellings_read_as_the_usual_ones),
                                      cmocka_unit_test(header_names_are_only_in_includes),
                                      cmocka_unit_test(brackets_pair_past_directives),
                                      cmocka_unit_test(positions_follow_every_line_ending)};

@@ -29,6 +29,7 @@ static void free_file(void *data) {
   g_free(file->failure);
   g_ptr_array_unref(file->includes);
   if (file->targets) g_hash_table_unref(file->targets);
+  if (file->leads_to) g_hash_table_unref(file->leads_to);
   if (file->facts) g_array_unref(file->facts);
   if (file->closures) g_ptr_array_unref(file->closures);
   g_free(file->digest);
@@ -256,6 +257,11 @@ static Target *resolve(Codebase *codebase, const ProjectFile *from, const char *
   return target;
 }
 
+void codebase_note_include(ProjectFile *file, ProjectFile *included) {
+  if (!file->leads_to) file->leads_to = g_hash_table_new(NULL, NULL);
+  if (included != file) g_hash_table_add(file->leads_to, included);
+}
+
 static bool is_first_sight(const Codebase *codebase, guint64 *seen_in) {
   bool first = *seen_in != codebase->walks;
   *seen_in = codebase->walks;
@@ -278,6 +284,7 @@ static void follow(Codebase *codebase, Closure *closure, const SearchPath *searc
       if (target->file && target->file != file && !skip_clean) {
         if (!file->targets) file->targets = g_hash_table_new(g_str_hash, g_str_equal);
         g_hash_table_insert(file->targets, file->includes->pdata[j], target->file);
+        codebase_note_include(file, target->file);
       }
       if (searched && search->guess && target->guessed_folder &&
           is_first_sight(codebase, &target->folder_seen_in))
@@ -323,6 +330,7 @@ bool codebase_report_from(Codebase *codebase, ProjectFile *file, const SearchPat
   }
   for (guint i = 0; !suspect && i < closure.files->len; i++)
     ((ProjectFile *)closure.files->pdata[i])->clean_with = search;
+  if (suspect) follow(codebase, &closure, search, false); // To note who includes what.
   closure_clear(&closure);
   return suspect;
 }

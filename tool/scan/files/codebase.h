@@ -20,6 +20,7 @@ typedef struct {
   bool kernel_source, in_source_unit;
   GPtrArray *includes;    // As prefilter_run gives them.
   GHashTable *targets;    // Each of `includes` that is the project's, to its ProjectFile.
+  GHashTable *leads_to;   // A set of ProjectFile: what it includes, with any of its commands.
   GArray *facts;          // Of Fact.
   GPtrArray *closures;    // The files of each parsed unit that holds this one.
   const void *clean_with; // A search path with which nothing that it includes is suspect.
@@ -54,6 +55,7 @@ ProjectFile *codebase_file(Codebase *codebase, const char *path);
 GPtrArray *codebase_sorted_files(const Codebase *codebase);
 // Whether the caller of the scan will use the results of `file`.
 bool codebase_wants(const Codebase *codebase, const ProjectFile *file);
+void codebase_note_include(ProjectFile *file, ProjectFile *included);
 void codebase_restore_text(ProjectFile *file);
 const char *codebase_file_digest(ProjectFile *file);
 

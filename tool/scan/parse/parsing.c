@@ -107,6 +107,7 @@ static void join_closure(Codebase *codebase, Unit *unit, const GPtrArray *reache
     file->parsed = true;
     if (!g_hash_table_add(known, file)) continue;
     g_ptr_array_add(files, file);
+    codebase_note_include(unit->file, file);
     if (unit->file->reported) codebase_report_from(codebase, file, unit->search);
   }
   for (guint i = 0; i < files->len; i++) {

@@ -85,6 +85,8 @@ void unit_free(Unit *unit) {
 void unit_find_closure(Unit *unit, Codebase *codebase) {
   if (unit->closure.files) return;
   unit->closure = codebase_closure(codebase, unit->roots, unit->search);
+  for (guint i = 1; i < unit->roots->len; i++)
+    codebase_note_include(unit->file, unit->roots->pdata[i]);
   for (guint i = 0; i < unit->closure.guessed->len; i++)
     add_flag(unit, "-idirafter", unit->closure.guessed->pdata[i]);
 }
