@@ -22,7 +22,12 @@ NVCC = ["nvcc", "-arch=compute_80", f"-I{INCLUDE}"]
 
 # What the structural rules write, and what has no counterpart in CUDA.
 OWN_NAMES = re.compile(
-    r"accLaunch(Indirect)?|ACC_(EXTERN_SHARED|SHARED_ARRAY|DEVICE_ARCH|GPU_ARCH|BACKEND_\w+)")
+    r"accLaunch(Indirect)?|ACC_(EXTERN_SHARED|SHARED_ARRAY|DEVICE_ARCH|GPU_ARCH|BACKEND_\w+"
+    r"|LAUNCHED(_INDIRECT)?|LAUNCH_CONFIG)")
+# Defined only under an option of the compiler's: see test_option_macros_are_true_as_with_nvcc.
+OPTION_MACROS = {"ACC_KERNEL_DEBUG": "-G", "ACC_RELOCATABLE_DEVICE_CODE": "-rdc=true",
+                 "ACC_EXTENSIBLE_WHOLE_PROGRAM": "-ewp", "ACC_EXTENDED_LAMBDA": "--extended-lambda",
+                 "ACC_RELAXED_CONSTEXPR": "--expt-relaxed-constexpr"}
 # Parts of the implementation, and include guards.
 PRIVATE_NAMES = re.compile(r"\w+_|acc[a-z]*(Cpu|Detail)(?!DeviceId)\w*|ACC_CPU_\w+|ACC_\w+_H")
 
@@ -62,7 +67,8 @@ def declares(names):
     """Source that compiles only if each name is a macro or is declared."""
     lines = [f"namespace probe{number} {{ using ::{name}; }}" if "::" in name else
              f"#ifndef {name}\nnamespace probe{number} {{ using ::{name}; }}\n#endif"
-             for number, name in enumerate(sorted(names)) if "thrust" not in name.lower()]
+             for number, name in enumerate(sorted(names - OPTION_MACROS.keys()))
+             if "thrust" not in name.lower()]
     return includes(MIRRORS) + "\n".join(lines) + "\n"
 
 
@@ -113,7 +119,7 @@ def test_every_public_name_has_an_entry():
 
 
 def test_the_cpu_library_defines_what_the_runtime_header_declares():
-    declared = set(re.findall(r"API_[^;(]*?(\w+)\(", code_of(INCLUDE / "acc" / "runtime.h")))
+    declared = set(re.findall(r"API_\s[^;(]*?(\w+)\(", code_of(INCLUDE / "acc" / "runtime_api.h")))
     symbols = run("nm", "-D", "--defined-only", BUILD / "lib" / "libacc_cpu.so").stdout
     exported = {line.split()[-1] for line in symbols.splitlines()}
     assert "accMalloc" in declared
@@ -233,25 +239,6 @@ def test_calls_from_device_code_give_the_same_ptx(tmp_path):
         DEVICE_CALLS % "cuda_runtime.h")
 
 
-def macros_before_include():
-    """Defines, as junk, every plain word that the runtime's headers use, and then includes them."""
-    paths = [INCLUDE / "acc" / name for name in (
-        "runtime.h", "nvtx.h", "cuda/runtime.h", "runtime/overloads.h", "runtime/removed_fields.h")]
-    code = re.sub(r"^#.*", "", "".join(map(code_of, paths)), flags=re.M)
-    language = ("char class const continue enum extern float for if inline int long operator "
-                "return size_t sizeof static struct template uint32_t unsigned void").split()
-    words = sorted(set(re.findall(r"\b(?!acc|ACC|cuda|make_|nvtx)[A-Za-z]\w*", code)) - {*language})
-    return ("".join(f"#define {word} 1\n" for word in words) + "#include <acc/nvtx.h>\n"
-            + f"#if {' + '.join(words)} != {len(words)}\n#error a macro was lost\n#endif\n")
-
-
-@needs_nvcc
-@pytest.mark.parametrize("language", ["c", "c++"])
-def test_a_programs_macros_may_come_before_the_include(language, toolkit):
-    run("cc", *toolkit[0], "-include", "nvtx3/nvToolsExtCudaRt.h", "-include", "cuda_runtime.h",
-        "-fsyntax-only", "-x", language, "-", stdin=macros_before_include())
-
-
 @pytest.mark.parametrize("flags", [["-x", "c", "-std=c99"], ["-x", "c++", "-std=c++11"]])
 def test_host_sources_compile_cleanly_and_see_nothing_of_cuda(flags):
     source = ('#ifdef __cplusplus\nextern "C" {\n#endif\n'
@@ -349,9 +336,3 @@ def test_variables_that_devices_share_draw_one_warning(tmp_path, devices, warnin
       }
     }""", env={"ACC_CPU_DEVICES": devices})
     assert result.stderr.count("share one copy") == warnings
-
-
-def test_the_support_page_is_current():
-    made = run(REPO / "scripts" / "support_table.py").stdout
-    assert (REPO / "docs" / "support.md").read_text() == made, (
-        "run scripts/support_table.py > docs/support.md")

@@ -6,27 +6,12 @@
 #ifndef ACC_BFLOAT16_H
 #define ACC_BFLOAT16_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/half.h>
 
-#ifdef ACC_BACKEND_CPU
-#define ACC_HAS_BFLOAT16 1
-#include <acc/cpu/float16/bfloat16.h>
-#else
-#include <cuda_bf16.h>
-#define accBfloat16 __nv_bfloat16
-#define accBfloat162 __nv_bfloat162
-#define accBfloat16_raw __nv_bfloat16_raw
-#define accBfloat162_raw __nv_bfloat162_raw
-#endif
+#include ACC_BACKEND_PART_(bfloat16)
 
-#define ACC_INF_BF16 __ushort_as_bfloat16((unsigned short)0x7f80)
-#define ACC_NAN_BF16 __ushort_as_bfloat16((unsigned short)0x7fff)
-#define ACC_MIN_DENORM_BF16 __ushort_as_bfloat16((unsigned short)0x0001)
-#define ACC_MAX_NORMAL_BF16 __ushort_as_bfloat16((unsigned short)0x7f7f)
-#define ACC_NEG_ZERO_BF16 __ushort_as_bfloat16((unsigned short)0x8000)
-#define ACC_ZERO_BF16 __ushort_as_bfloat16((unsigned short)0x0000)
-#define ACC_ONE_BF16 __ushort_as_bfloat16((unsigned short)0x3f80)
-
-#include <acc/target.h>
+#include <acc/detail/end.h>
 
 #endif

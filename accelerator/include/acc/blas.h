@@ -15,6 +15,8 @@
 #ifndef ACC_BLAS_H
 #define ACC_BLAS_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/bfloat16.h>
 #include <acc/complex.h>
 #include <acc/half.h>
@@ -24,20 +26,17 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef ACC_BACKEND_CPU
-#include <acc/cpu/blas.h>
+#include ACC_BACKEND_PART_(blas)
 
+#ifdef ACC_BACKEND_DECLARES_
 #include <acc/blas/handle.h>
 #include <acc/blas/level1.h>
 #include <acc/blas/level2.h>
 #include <acc/blas/level3.h>
 #include <acc/blas/mixed.h>
 #include <acc/blas/solvers.h>
-#include <acc/cpu/blas_overloads.h>
-#else
-#include <acc/cuda/blas.h>
 #endif
 
-#include <acc/target.h>
+#include <acc/detail/end.h>
 
 #endif

@@ -1,21 +1,21 @@
 /* <acc/blas_lt.h>: the matrix product with a fused bias and activation, in place of <cublasLt.h>.
  * It is in the same library as <acc/blas.h>, and has its statuses. The functions are declared and
- * documented in acc/blas/lt.h, and the attributes and epilogues in acc/cpu/blas_lt.h. */
+ * documented in acc/blas/lt.h, and the attributes and epilogues in acc/cpu/values/blas_lt.h. */
 #ifndef ACC_BLAS_LT_H
 #define ACC_BLAS_LT_H
+
+#include <acc/detail/begin.h>
 
 #include <acc/blas.h>
 
 #include <stdio.h> /* Programs count on <cublasLt.h> for it. */
 
-#ifdef ACC_BACKEND_CPU
-#include <acc/cpu/blas_lt.h>
+#include ACC_BACKEND_PART_(blas_lt)
 
+#ifdef ACC_BACKEND_DECLARES_
 #include <acc/blas/lt.h>
-#else
-#include <acc/cuda/blas_lt.h>
 #endif
 
-#include <acc/target.h>
+#include <acc/detail/end.h>
 
 #endif

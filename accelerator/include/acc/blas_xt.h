@@ -4,15 +4,16 @@
 #ifndef ACC_BLAS_XT_H
 #define ACC_BLAS_XT_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/blas.h>
 
-#ifdef ACC_BACKEND_CPU
-typedef struct accblasXtContext *accblasXtHandle_t;
+#include ACC_BACKEND_PART_(blas_xt)
+
+#ifdef ACC_BACKEND_DECLARES_
 #include <acc/blas/xt.h>
-#else
-#include <acc/cuda/blas_xt.h>
 #endif
 
-#include <acc/target.h>
+#include <acc/detail/end.h>
 
 #endif

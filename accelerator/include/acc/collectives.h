@@ -7,24 +7,11 @@
 #ifndef ACC_COLLECTIVES_H
 #define ACC_COLLECTIVES_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/runtime.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cub/cub.cuh>
-#else
-/* <cub/cub.cuh> brings these along, and programs rely on it. */
-#include <array>
-#include <atomic>
-#include <chrono>
-#include <iostream>
-#include <map>
-#include <memory>
-#include <mutex>
-#include <optional>
-#include <set>
-#include <string>
-#include <tuple>
-#endif
+#include ACC_BACKEND_PART_(collectives)
 
 #include <acc/collectives/block_adjacent_difference.h>
 #include <acc/collectives/block_load.h>
@@ -37,5 +24,7 @@
 #include <acc/collectives/device_select.h>
 #include <acc/collectives/warp_reduce.h>
 #include <acc/collectives/warp_scan.h>
+
+#include <acc/detail/end.h>
 
 #endif

@@ -11,22 +11,10 @@
 #ifndef ACC_CXX_H
 #define ACC_CXX_H
 
-#include <acc/target.h>
+#include <acc/detail/begin.h>
 
-#ifdef ACC_BACKEND_CPU
-// All the parts, since programs often get them by way of each other, or of CUB or Thrust. Nothing
-// is declared in namespace cuda: the toolkit's Thrust brings the real one, also on the CPU.
-#include <acc/runtime.h>
-extern "C++" {
-#include <acc/cpu/cxx/functional.h>
-#include <acc/cpu/cxx/pipeline.h>
-#include <acc/cpu/cxx/std.h>
-}
-#else
-namespace cuda {}
-namespace acc {
-namespace cxx = ::cuda;
-}
-#endif
+#include ACC_BACKEND_PART_(cxx)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -4,16 +4,10 @@
 #ifndef ACC_DRIVER_H
 #define ACC_DRIVER_H
 
-#include <acc/target.h>
+#include <acc/detail/begin.h>
 
-#ifdef ACC_BACKEND_CPU
-#include <stdint.h>
-#include <stdlib.h>
-#define ACC_DRIVER_VERSION 13000
-#else
-#include <cuda.h>
-#endif
+#include ACC_BACKEND_PART_(driver)
 
-#include <acc/target.h>
+#include <acc/detail/end.h>
 
 #endif

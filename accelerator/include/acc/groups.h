@@ -17,22 +17,12 @@
 #ifndef ACC_GROUPS_H
 #define ACC_GROUPS_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/runtime.h>
 
-#ifndef ACC_BACKEND_CPU
-#include <cooperative_groups.h>
-#if defined(__cplusplus) && defined(ACC_KERNEL_SOURCE)
-namespace acc {
-namespace groups = ::cooperative_groups;
-}
-#endif
-#elif defined(ACC_KERNEL_SOURCE)
-#define ACC_HAS_GROUPS 1
-extern "C++" {
-#include <acc/cpu/groups/partitions.h>
-}
-#endif
+#include ACC_BACKEND_PART_(groups)
 
-#include <acc/target.h>
+#include <acc/detail/end.h>
 
 #endif

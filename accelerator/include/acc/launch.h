@@ -16,6 +16,12 @@
 //
 // The same for an expression that yields a kernel's address and must be evaluated exactly once.
 //
+//   #define CONFIG(n) ACC_LAUNCH_CONFIG((n + 255) / 256, 256)
+//   ACC_LAUNCHED(kernel) CONFIG(n)(arguments...)
+//
+// The same for a configuration that is a macro of the project's. ACC_LAUNCHED_INDIRECT goes with
+// accLaunchIndirect.
+//
 //   ACC_EXTERN_SHARED float ACC_SHARED_ARRAY(tile), ACC_SHARED_ARRAY(rows, [32]);
 //
 // Declares `tile[]` and `rows[][32]`, at block or namespace scope, once for each name in a scope.
@@ -23,36 +29,10 @@
 #ifndef ACC_LAUNCH_H
 #define ACC_LAUNCH_H
 
-#include <acc/target.h>
+#include <acc/detail/begin.h>
 
-#ifndef ACC_BACKEND_CPU
+#include ACC_BACKEND_PART_(launch)
 
-// clang-format off
-#define ACC_LAUNCH_CONFIG_(...) <<<__VA_ARGS__>>>
-// clang-format on
-#define accLaunch(...) __VA_ARGS__ ACC_LAUNCH_CONFIG_
-#define accLaunchIndirect(...) __VA_ARGS__ ACC_LAUNCH_CONFIG_
-#define ACC_EXTERN_SHARED extern __shared__
-#define ACC_SHARED_ARRAY(name, ...) name[] __VA_ARGS__
+#include <acc/detail/end.h>
 
-#elif defined(ACC_KERNEL_SOURCE)
-
-#include <acc/cpu/kernel/launcher.h>
-
-// The first lambda calls the kernel by name, so that it can be inlined. The second yields its
-// address, and so its parameter types, whenever the name denotes one function.
-#define accLaunch(...)                                                                             \
-  ::accCpu::launcher(                                                                              \
-      #__VA_ARGS__,                                                                                \
-      [&](auto &...accArguments_) -> decltype(__VA_ARGS__(accArguments_...)) {                     \
-        __VA_ARGS__(accArguments_...);                                                             \
-      },                                                                                           \
-      [&](auto accProbe_) -> decltype(accProbe_(__VA_ARGS__)) { return accProbe_(__VA_ARGS__); })
-#define accLaunchIndirect(...) ::accCpu::indirectLauncher(#__VA_ARGS__, __VA_ARGS__)
-
-#define ACC_EXTERN_SHARED __attribute__((unused)) static thread_local
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `name` is being declared
-#define ACC_SHARED_ARRAY(name, ...) (&name)[] __VA_ARGS__ = ::accCpu::DynamicShared()
-
-#endif
 #endif

@@ -14,6 +14,8 @@
 #ifndef ACC_PARAMS_H
 #define ACC_PARAMS_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/runtime.h>
 
 #include <stdbool.h>
@@ -214,5 +216,7 @@ size_t accModelGetStageTies(accModel_t model, const accStageTie **ties);
 #ifdef __cplusplus
 }
 #endif
+
+#include <acc/detail/end.h>
 
 #endif

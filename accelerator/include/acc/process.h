@@ -6,6 +6,8 @@
 #ifndef ACC_PROCESS_H
 #define ACC_PROCESS_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/runtime.h>
 
 #include <stdbool.h>
@@ -57,5 +59,7 @@ const char *accProcessError(void);
 #define ACC_ON_LOCAL_MAIN_PROCESS                                                                  \
   if (!accIsLocalMainProcess()) {                                                                  \
   } else
+
+#include <acc/detail/end.h>
 
 #endif

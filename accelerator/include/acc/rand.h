@@ -9,15 +9,13 @@
 #ifndef ACC_RAND_H
 #define ACC_RAND_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/runtime.h>
 
-#ifdef ACC_BACKEND_CPU
-#define ACC_HAS_RAND 1
-#include <acc/cpu/rand/types.h>
-#else
-#include <acc/cuda/rand.h>
-#endif
+#include ACC_BACKEND_PART_(rand)
 
+#ifdef ACC_BACKEND_DECLARES_
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -67,7 +65,8 @@ accrandStatus_t accrandGenerateLogNormalDouble(accrandGenerator_t generator, dou
 #ifdef __cplusplus
 }
 #endif
+#endif
 
-#include <acc/target.h>
+#include <acc/detail/end.h>
 
 #endif

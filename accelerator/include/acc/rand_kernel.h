@@ -18,15 +18,12 @@
 #ifndef ACC_RAND_KERNEL_H
 #define ACC_RAND_KERNEL_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/rand.h>
 
-#ifdef ACC_BACKEND_CPU
-#define ACC_HAS_RAND_KERNEL 1
-#include <acc/cpu/rand/kernel.h>
-#else
-#include <acc/cuda/rand_kernel.h>
-#endif
+#include ACC_BACKEND_PART_(rand_kernel)
 
-#include <acc/target.h>
+#include <acc/detail/end.h>
 
 #endif

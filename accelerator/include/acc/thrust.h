@@ -9,37 +9,12 @@
 #ifndef ACC_THRUST_H
 #define ACC_THRUST_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/runtime.h>
 
-#ifdef ACC_BACKEND_CPU
+#include ACC_BACKEND_PART_(thrust)
 
-#if !__has_include(<thrust/execution_policy.h>)
-#error                                                                                             \
-    "Thrust was not found: install libthrust-dev, or add the CUDA toolkit's include/cccl to the include path"
-#endif
-#ifndef THRUST_DEVICE_SYSTEM
-#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP
-#endif
-#include <thrust/execution_policy.h>
-
-namespace accDetail {
-/* Work runs at once, and its temporary memory comes from the host's heap. */
-struct ThrustPolicy : thrust::device_execution_policy<ThrustPolicy> {
-  ThrustPolicy on(accStream_t) const { return *this; }
-  template <class Allocator_> ThrustPolicy operator()(Allocator_ &&) const { return *this; }
-};
-} // namespace accDetail
-
-inline constexpr accDetail::ThrustPolicy accThrustPar{}, accThrustParNosync{};
-
-#else
-
-#include <thrust/system/cuda/execution_policy.h>
-#define accThrustPar thrust::cuda::par
-#define accThrustParNosync thrust::cuda::par_nosync
-
-#endif
-
-#include <acc/target.h>
+#include <acc/detail/end.h>
 
 #endif

@@ -5,7 +5,7 @@
 #include <cufft.h> // manual: header
 #endif
 extern "C" {
-#include <acc/runtime.h>
+#include <acc/runtime_api.h>
 }
 /*
 #include <cuda_bf16.h>

@@ -2,12 +2,12 @@
 #ifndef ACC_COLLECTIVES_BLOCK_ADJACENT_DIFFERENCE_H
 #define ACC_COLLECTIVES_BLOCK_ADJACENT_DIFFERENCE_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/collectives/types.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cub/block/block_adjacent_difference.cuh>
-#elif defined(ACC_KERNEL_SOURCE)
-#include <acc/cpu/collectives/block_adjacent_difference.h>
-#endif
+#include ACC_BACKEND_PART_(collectives_block_adjacent_difference)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -2,12 +2,12 @@
 #ifndef ACC_COLLECTIVES_BLOCK_STORE_H
 #define ACC_COLLECTIVES_BLOCK_STORE_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/collectives/types.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cub/block/block_store.cuh>
-#elif defined(ACC_KERNEL_SOURCE)
-#include <acc/cpu/collectives/block_transfer.h>
-#endif
+#include ACC_BACKEND_PART_(collectives_block_store)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -2,12 +2,12 @@
 #ifndef ACC_COLLECTIVES_DEVICE_RADIX_SORT_H
 #define ACC_COLLECTIVES_DEVICE_RADIX_SORT_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/collectives/types.h>
 
-#ifdef ACC_BACKEND_CPU
-#include <acc/cpu/collectives/device_radix_sort.h>
-#else
-#include <cub/device/device_radix_sort.cuh>
-#endif
+#include ACC_BACKEND_PART_(collectives_device_radix_sort)
+
+#include <acc/detail/end.h>
 
 #endif

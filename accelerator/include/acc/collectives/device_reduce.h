@@ -2,12 +2,12 @@
 #ifndef ACC_COLLECTIVES_DEVICE_REDUCE_H
 #define ACC_COLLECTIVES_DEVICE_REDUCE_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/collectives/types.h>
 
-#ifdef ACC_BACKEND_CPU
-#include <acc/cpu/collectives/device_reduce.h>
-#else
-#include <cub/device/device_reduce.cuh>
-#endif
+#include ACC_BACKEND_PART_(collectives_device_reduce)
+
+#include <acc/detail/end.h>
 
 #endif

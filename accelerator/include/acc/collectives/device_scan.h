@@ -2,12 +2,12 @@
 #ifndef ACC_COLLECTIVES_DEVICE_SCAN_H
 #define ACC_COLLECTIVES_DEVICE_SCAN_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/collectives/types.h>
 
-#ifdef ACC_BACKEND_CPU
-#include <acc/cpu/collectives/device_scan.h>
-#else
-#include <cub/device/device_scan.cuh>
-#endif
+#include ACC_BACKEND_PART_(collectives_device_scan)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -2,12 +2,12 @@
 #ifndef ACC_COLLECTIVES_DEVICE_SELECT_H
 #define ACC_COLLECTIVES_DEVICE_SELECT_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/collectives/types.h>
 
-#ifdef ACC_BACKEND_CPU
-#include <acc/cpu/collectives/device_select.h>
-#else
-#include <cub/device/device_select.cuh>
-#endif
+#include ACC_BACKEND_PART_(collectives_device_select)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -2,12 +2,12 @@
 #ifndef ACC_COLLECTIVES_WARP_REDUCE_H
 #define ACC_COLLECTIVES_WARP_REDUCE_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/collectives/types.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cub/warp/warp_reduce.cuh>
-#elif defined(ACC_KERNEL_SOURCE)
-#include <acc/cpu/collectives/warp.h>
-#endif
+#include ACC_BACKEND_PART_(collectives_warp_reduce)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -3,7 +3,7 @@
 #if defined(__cplusplus) && !defined(ACC_CPU_BLAS_OVERLOADS_H)
 #define ACC_CPU_BLAS_OVERLOADS_H
 
-extern "C++" {
+#include <acc/blas/mixed.h>
 
 inline accblasStatus_t accblasGemmEx(accblasHandle_t handle, accblasOperation_t transa,
                                      accblasOperation_t transb, int m, int n, int k,
@@ -37,7 +37,6 @@ inline accblasStatus_t accblasGemmStridedBatchedEx(
                                      strideA, matrixB, Btype, ldb, strideB, beta, matrixC, Ctype,
                                      ldc, strideC, batchCount,
                                      static_cast<accblasComputeType_t>(computeType), algo);
-}
 }
 
 #endif

@@ -138,8 +138,6 @@
   X(Unknown, 999)                                                                                  \
   X(ApiFailureBase, 10000)
 
-#define ACC_ENUMERATE_ERROR_(name, value) , accError##name = (value)
-typedef enum accError { accSuccess = 0 ACC_FOR_EACH_ERROR_(ACC_ENUMERATE_ERROR_) } accError_t;
-#undef ACC_ENUMERATE_ERROR_
+#include <acc/cpu/values/runtime_errors.h>
 
 #endif

@@ -1,26 +1,8 @@
-/* The types and constants of <acc/nvtx.h> on the CPU backend, with NVTX's values and layout. */
+/* <acc/nvtx.h> on the CPU backend: NVTX's layouts, and functions that do nothing. */
 #ifndef ACC_CPU_NVTX_H
 #define ACC_CPU_NVTX_H
 
 #include <stdint.h>
-
-#define ACC_TRACE_(on_cuda, on_cpu) on_cpu
-
-#define ACCTX_VERSION 3
-#define ACCTX_EVENT_ATTRIB_STRUCT_SIZE ((uint16_t)sizeof(acctxEventAttributes_t))
-#define ACCTX_NO_PUSH_POP_TRACKING (-2)
-
-enum { ACCTX_COLOR_UNKNOWN, ACCTX_COLOR_ARGB };
-enum { ACCTX_MESSAGE_UNKNOWN, ACCTX_MESSAGE_TYPE_ASCII, ACCTX_MESSAGE_TYPE_UNICODE };
-enum {
-  ACCTX_PAYLOAD_UNKNOWN,
-  ACCTX_PAYLOAD_TYPE_UNSIGNED_INT64,
-  ACCTX_PAYLOAD_TYPE_INT64,
-  ACCTX_PAYLOAD_TYPE_DOUBLE,
-  ACCTX_PAYLOAD_TYPE_UNSIGNED_INT32,
-  ACCTX_PAYLOAD_TYPE_INT32,
-  ACCTX_PAYLOAD_TYPE_FLOAT
-};
 
 typedef uint64_t acctxRangeId_t;
 typedef struct acctxDomainObject_ *acctxDomainHandle_t;
@@ -47,5 +29,73 @@ typedef struct {
     const wchar_t *unicode;
   } message;
 } acctxEventAttributes_t;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+static __inline__ void acctxMarkA(const char *message) { (void)message; }
+static __inline__ void acctxMarkEx(const acctxEventAttributes_t *event) { (void)event; }
+static __inline__ int acctxRangePushA(const char *message) {
+  (void)message;
+  return ACCTX_NO_PUSH_POP_TRACKING;
+}
+static __inline__ int acctxRangePushEx(const acctxEventAttributes_t *event) {
+  (void)event;
+  return ACCTX_NO_PUSH_POP_TRACKING;
+}
+static __inline__ int acctxRangePop(void) { return ACCTX_NO_PUSH_POP_TRACKING; }
+static __inline__ acctxRangeId_t acctxRangeStartA(const char *message) {
+  (void)message;
+  return 0;
+}
+static __inline__ acctxRangeId_t acctxRangeStartEx(const acctxEventAttributes_t *event) {
+  (void)event;
+  return 0;
+}
+static __inline__ void acctxRangeEnd(acctxRangeId_t range) { (void)range; }
+static __inline__ acctxDomainHandle_t acctxDomainCreateA(const char *name) {
+  (void)name;
+  return 0;
+}
+static __inline__ void acctxDomainDestroy(acctxDomainHandle_t domain) { (void)domain; }
+static __inline__ void acctxDomainMarkEx(acctxDomainHandle_t domain,
+                                         const acctxEventAttributes_t *event) {
+  (void)domain, (void)event;
+}
+static __inline__ int acctxDomainRangePushEx(acctxDomainHandle_t domain,
+                                             const acctxEventAttributes_t *event) {
+  (void)domain, (void)event;
+  return ACCTX_NO_PUSH_POP_TRACKING;
+}
+static __inline__ int acctxDomainRangePop(acctxDomainHandle_t domain) {
+  (void)domain;
+  return ACCTX_NO_PUSH_POP_TRACKING;
+}
+static __inline__ acctxRangeId_t acctxDomainRangeStartEx(acctxDomainHandle_t domain,
+                                                         const acctxEventAttributes_t *event) {
+  (void)domain, (void)event;
+  return 0;
+}
+static __inline__ void acctxDomainRangeEnd(acctxDomainHandle_t domain, acctxRangeId_t range) {
+  (void)domain, (void)range;
+}
+static __inline__ void acctxNameCategoryA(uint32_t category, const char *name) {
+  (void)category, (void)name;
+}
+static __inline__ void acctxNameOsThreadA(uint32_t thread, const char *name) {
+  (void)thread, (void)name;
+}
+static __inline__ void acctxNameDeviceA(int device, const char *name) { (void)device, (void)name; }
+static __inline__ void acctxNameStreamA(accStream_t stream, const char *name) {
+  (void)stream, (void)name;
+}
+static __inline__ void acctxNameEventA(accEvent_t event, const char *name) {
+  (void)event, (void)name;
+}
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -2,9 +2,8 @@
 #ifndef ACC_CPU_TYPES_H
 #define ACC_CPU_TYPES_H
 
-#include <acc/cpu/constants.h>
-#include <acc/cpu/device_attributes.h>
-#include <acc/cpu/errors.h>
+#include <acc/cpu/values/runtime_constants.h>
+#include <acc/cpu/values/runtime_errors.h>
 
 #include <stddef.h>
 
@@ -14,8 +13,6 @@ typedef struct accStreamObject *accStream_t;
 typedef struct accEventObject *accEvent_t;
 typedef struct accMemPoolObject *accMemPool_t;
 
-/* The calling convention of callbacks. */
-#define ACC_CB
 typedef void (*accHostFn_t)(void *data);
 typedef void (*accStreamCallback_t)(accStream_t stream, accError_t status, void *data);
 

@@ -4,10 +4,12 @@
 #ifndef ACC_CXX_ATOMIC_H
 #define ACC_CXX_ATOMIC_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/cxx.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cuda/atomic>
-#endif
+#include ACC_BACKEND_PART_(cxx_atomic)
+
+#include <acc/detail/end.h>
 
 #endif

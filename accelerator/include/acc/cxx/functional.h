@@ -3,10 +3,12 @@
 #ifndef ACC_CXX_FUNCTIONAL_H
 #define ACC_CXX_FUNCTIONAL_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/cxx.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cuda/functional>
-#endif
+#include ACC_BACKEND_PART_(cxx_functional)
+
+#include <acc/detail/end.h>
 
 #endif

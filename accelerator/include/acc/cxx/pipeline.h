@@ -12,10 +12,12 @@
 #ifndef ACC_CXX_PIPELINE_H
 #define ACC_CXX_PIPELINE_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/cxx.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cuda/pipeline>
-#endif
+#include ACC_BACKEND_PART_(cxx_pipeline)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -4,14 +4,12 @@
 #ifndef ACC_GROUPS_MEMCPY_ASYNC_H
 #define ACC_GROUPS_MEMCPY_ASYNC_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/groups.h>
 
-#ifndef ACC_BACKEND_CPU
-#include <cooperative_groups/memcpy_async.h>
-#elif defined(ACC_KERNEL_SOURCE)
-extern "C++" {
-#include <acc/cpu/groups/copies.h>
-}
-#endif
+#include ACC_BACKEND_PART_(groups_memcpy_async)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -4,14 +4,12 @@
 #ifndef ACC_GROUPS_REDUCE_H
 #define ACC_GROUPS_REDUCE_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/groups.h>
 
-#ifndef ACC_BACKEND_CPU
-#include <cooperative_groups/reduce.h>
-#elif defined(ACC_KERNEL_SOURCE)
-extern "C++" {
-#include <acc/cpu/groups/folds.h>
-}
-#endif
+#include ACC_BACKEND_PART_(groups_reduce)
+
+#include <acc/detail/end.h>
 
 #endif

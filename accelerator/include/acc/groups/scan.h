@@ -4,14 +4,12 @@
 #ifndef ACC_GROUPS_SCAN_H
 #define ACC_GROUPS_SCAN_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/groups.h>
 
-#ifndef ACC_BACKEND_CPU
-#include <cooperative_groups/scan.h>
-#elif defined(ACC_KERNEL_SOURCE)
-extern "C++" {
-#include <acc/cpu/groups/folds.h>
-}
-#endif
+#include ACC_BACKEND_PART_(groups_scan)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -1,18 +1,28 @@
 /* The fields that CUDA 13 removed from its device properties, as functions of the properties:
- * `prop.clockRate` is accDevicePropClockRate(prop). Part of <acc/runtime.h>. */
+ * `prop.clockRate` is accDevicePropClockRate(prop). Part of <acc/runtime_api.h>. */
 #ifndef ACC_RUNTIME_REMOVED_FIELDS_H
 #define ACC_RUNTIME_REMOVED_FIELDS_H
 
+/* <acc/cuda_names.h> may have made them the fields themselves. */
+#undef accDevicePropClockRate
+#undef accDevicePropMemoryClockRate
+#undef accDevicePropComputeMode
+#undef accDevicePropDeviceOverlap
+#undef accDevicePropKernelExecTimeoutEnabled
+#undef accDevicePropMaxTexture1DLinear
+#undef accDevicePropSingleToDoublePrecisionPerfRatio
+
+/* The parentheses keep these calls from a program's macros that hook its own. */
 static __inline__ int accAttributeOrZero_(enum accDeviceAttr attribute, int device) {
   int value = 0;
-  return accDeviceGetAttribute(&value, attribute, device) == accSuccess ? value : 0;
+  return (accDeviceGetAttribute)(&value, attribute, device) == accSuccess ? value : 0;
 }
 
 /* Properties do not say which device they describe, but their bus address does. */
 static __inline__ int accAttributeOfProperties_(enum accDeviceAttr attribute,
                                                 const struct accDeviceProp *prop) {
   int count = 0, device;
-  if (accGetDeviceCount(&count) != accSuccess) return 0;
+  if ((accGetDeviceCount)(&count) != accSuccess) return 0;
   for (device = 0; device < count; ++device)
     if (accAttributeOrZero_(accDevAttrPciDomainId, device) == prop->pciDomainID &&
         accAttributeOrZero_(accDevAttrPciBusId, device) == prop->pciBusID &&

@@ -1,43 +1,7 @@
-// The types and constants of <acc/rand.h> on the CPU, with cuRAND's values.
+// The handle of <acc/rand.h> on the CPU. Its enumerations are in acc/cpu/values/rand.h.
 #ifndef ACC_CPU_RAND_TYPES_H
 #define ACC_CPU_RAND_TYPES_H
 
-#define ACCRAND_VER_MAJOR 10
-#define ACCRAND_VER_MINOR 4
-#define ACCRAND_VER_PATCH 0
-#define ACCRAND_VERSION 10400
-
 typedef struct accrandGenerator_st *accrandGenerator_t;
-
-typedef enum accrandStatus {
-  ACCRAND_STATUS_SUCCESS = 0,
-  ACCRAND_STATUS_VERSION_MISMATCH = 100,
-  ACCRAND_STATUS_NOT_INITIALIZED = 101,
-  ACCRAND_STATUS_ALLOCATION_FAILED = 102,
-  ACCRAND_STATUS_TYPE_ERROR = 103,
-  ACCRAND_STATUS_OUT_OF_RANGE = 104,
-  ACCRAND_STATUS_LENGTH_NOT_MULTIPLE = 105,
-  ACCRAND_STATUS_DOUBLE_PRECISION_REQUIRED = 106,
-  ACCRAND_STATUS_LAUNCH_FAILURE = 201,
-  ACCRAND_STATUS_PREEXISTING_FAILURE = 202,
-  ACCRAND_STATUS_INITIALIZATION_FAILED = 203,
-  ACCRAND_STATUS_ARCH_MISMATCH = 204,
-  ACCRAND_STATUS_INTERNAL_ERROR = 999,
-} accrandStatus_t;
-
-// The default is XORWOW.
-typedef enum accrandRngType {
-  ACCRAND_RNG_PSEUDO_DEFAULT = 100,
-  ACCRAND_RNG_PSEUDO_XORWOW = 101,
-  ACCRAND_RNG_PSEUDO_MRG32K3A = 121,
-  ACCRAND_RNG_PSEUDO_PHILOX4_32_10 = 161,
-} accrandRngType_t;
-
-// How subsequences are interleaved. Only MRG32k3a differs, and only in the legacy ordering.
-typedef enum accrandOrdering {
-  ACCRAND_ORDERING_PSEUDO_BEST = 100,
-  ACCRAND_ORDERING_PSEUDO_DEFAULT = 101,
-  ACCRAND_ORDERING_PSEUDO_LEGACY = 103,
-} accrandOrdering_t;
 
 #endif

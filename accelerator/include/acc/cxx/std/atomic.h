@@ -2,10 +2,12 @@
 #ifndef ACC_CXX_STD_ATOMIC_H
 #define ACC_CXX_STD_ATOMIC_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/cxx.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cuda/std/atomic>
-#endif
+#include ACC_BACKEND_PART_(cxx_std_atomic)
+
+#include <acc/detail/end.h>
 
 #endif

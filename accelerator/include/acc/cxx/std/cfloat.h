@@ -2,10 +2,12 @@
 #ifndef ACC_CXX_STD_CFLOAT_H
 #define ACC_CXX_STD_CFLOAT_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/cxx.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cuda/std/cfloat>
-#endif
+#include ACC_BACKEND_PART_(cxx_std_cfloat)
+
+#include <acc/detail/end.h>
 
 #endif

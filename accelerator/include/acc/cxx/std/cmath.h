@@ -2,10 +2,12 @@
 #ifndef ACC_CXX_STD_CMATH_H
 #define ACC_CXX_STD_CMATH_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/cxx.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cuda/std/cmath>
-#endif
+#include ACC_BACKEND_PART_(cxx_std_cmath)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -2,10 +2,12 @@
 #ifndef ACC_CXX_STD_LIMITS_H
 #define ACC_CXX_STD_LIMITS_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/cxx.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cuda/std/limits>
-#endif
+#include ACC_BACKEND_PART_(cxx_std_limits)
+
+#include <acc/detail/end.h>
 
 #endif

@@ -2,10 +2,12 @@
 #ifndef ACC_CXX_STD_TYPE_TRAITS_H
 #define ACC_CXX_STD_TYPE_TRAITS_H
 
+#include <acc/detail/begin.h>
+
 #include <acc/cxx.h>
 
-#ifdef ACC_BACKEND_CUDA
-#include <cuda/std/type_traits>
-#endif
+#include ACC_BACKEND_PART_(cxx_std_type_traits)
+
+#include <acc/detail/end.h>
 
 #endif

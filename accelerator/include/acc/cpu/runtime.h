@@ -1,0 +1,12 @@
+/* What <acc/runtime.h> adds to <acc/runtime_api.h> on the CPU backend. */
+#ifndef ACC_CPU_RUNTIME_H
+#define ACC_CPU_RUNTIME_H
+
+#ifdef __cplusplus
+#include <acc/cpu/overloads.h>
+#ifdef ACC_KERNEL_SOURCE
+#include <acc/cpu/kernel.h>
+#endif
+#endif
+
+#endif

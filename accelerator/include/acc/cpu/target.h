@@ -1,0 +1,19 @@
+/* The macros of <acc/target.h> on the CPU backend, which mirrors CUDA 13.0 and compute capability
+ * 8.0. */
+#ifndef ACC_CPU_TARGET_H
+#define ACC_CPU_TARGET_H
+
+#ifdef ACC_KERNEL_SOURCE
+#define ACC_DEVICE_ARCH 800
+#ifndef ACC_KERNEL_COMPILER
+#define ACC_KERNEL_COMPILER 1
+#endif
+#endif
+/* acc-cc defines this for host sources too, as nvcc does __NVCC__. */
+#ifdef ACC_KERNEL_COMPILER
+#define ACC_COMPILER_VERSION_MAJOR 13
+#define ACC_COMPILER_VERSION_MINOR 0
+#define ACC_COMPILER_VERSION_BUILD 0
+#endif
+
+#endif
