@@ -3,7 +3,9 @@
 #include "cli/check.h"
 #include "cli/fixed.h"
 #include "cli/progress.h"
+#include "cli/vendor.h"
 #include "gate/catalog.h"
+#include "locate/vendored.h"
 #include "report/build_advice.h"
 #include "report/printable.h"
 #include "report/report.h"
@@ -85,6 +87,18 @@ static bool append_report(const Options *options, const Format *format, const Re
   return true;
 }
 
+static void append_build_advice(const Check *check, const Vendoring *vendoring, GString *out) {
+  if (vendoring) {
+    build_advice_append(vendoring_folder(vendoring), false, out);
+    return;
+  }
+  const char *root = check->config->root;
+  g_autofree char *copy = vendor_find_copy(check);
+  g_autoptr(Vendoring) update = copy ? vendoring_plan(root, copy, NULL) : NULL;
+  build_advice_append(copy ? path_below(root, copy) : NULL,
+                      !update || !vendoring_is_up_to_date(update), out);
+}
+
 static ExitStatus act(const Options *options, const Format *format, Check *check, Output *output,
                       GError **error) {
   bool complete = check->failures->len == 0;
@@ -106,6 +120,9 @@ static ExitStatus act(const Options *options, const Format *format, Check *check
   g_autoptr(GPtrArray) changes = plan(options, check, error);
   if (!changes) return EXIT_TROUBLE;
   if (options->diff) changes_append_diff(changes, output->results);
+  g_autoptr(Vendoring) vendoring =
+      options->vendor ? vendoring_plan(report.root, options->vendor, error) : NULL;
+  if (options->vendor && !vendoring) return EXIT_TROUBLE;
 
   g_autoptr(Verification) verification = NULL;
   if (options->verify.enabled && complete) {
@@ -114,13 +131,16 @@ static ExitStatus act(const Options *options, const Format *format, Check *check
   }
   bool verified = !verification || verification->status == STATUS_PASSED;
 
+  // The headers come first: they do no harm alone, and the rewritten sources need them.
+  if (vendoring && complete && verified && !vendoring_write(vendoring, check->notes, error))
+    return EXIT_TROUBLE;
   g_autoptr(GPtrArray) rewritten = NULL;
   if (options->fix && complete && verified) {
     if (!changes_write(changes, error)) return EXIT_TROUBLE;
     report.fixed = report_count_automatic(&report);
     report.fixed_files = changes->len;
     rewritten = fixed_update_findings(check->findings, changes, check->notes);
-  } else if (options->fix || (options->write_baseline && !complete)) {
+  } else if ((options->fix || options->write_baseline || vendoring) && !(complete && verified)) {
     g_ptr_array_add(check->notes, g_strdup("no file was changed"));
   }
 
@@ -128,7 +148,7 @@ static ExitStatus act(const Options *options, const Format *format, Check *check
       !append_report(options, format, &report, output, error))
     return EXIT_TROUBLE;
   if (rewritten && format->append == report_append_text && changes_a_source(changes))
-    build_advice_append(output->results);
+    append_build_advice(check, vendoring, output->results);
   if (!complete) return EXIT_TROUBLE;
   if (!verified) return EXIT_NOT_VERIFIED;
   return check->findings->len ? EXIT_FINDINGS : EXIT_CLEAN;
@@ -151,11 +171,26 @@ static ExitStatus describe(const Options *options, GString *out, GError **error)
   return EXIT_CLEAN;
 }
 
+static ExitStatus vendor_alone(const Options *options, GString *out, GError **error) {
+  g_autoptr(Config) config = config_load(options->root, options->config, error);
+  g_autoptr(Vendoring) vendoring =
+      config ? vendoring_plan(config->root, options->vendor, error) : NULL;
+  g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+  if (!vendoring || !vendoring_write(vendoring, notes, error)) return EXIT_TROUBLE;
+  for (guint i = 0; i < notes->len; i++)
+    printable_append_line(out, "note: %s", (const char *)notes->pdata[i]);
+  build_advice_append(vendoring_folder(vendoring), false, out);
+  return EXIT_CLEAN;
+}
+
 static ExitStatus run(char **arguments, Output *output, GError **error) {
   g_autoptr(Options) options = options_parse(arguments, error);
   if (!options) return EXIT_TROUBLE;
   if (options->help || options->version || options->list_rules || options->explain)
     return describe(options, output->results, error);
+  if (options->only_vendors) return vendor_alone(options, output->results, error);
+  // Verification must build with the headers that will be written, not with an older copy.
+  if (options->vendor) g_setenv(OWN_HEADERS_VARIABLE, "1", TRUE);
   const Format *format = report_format_find(options->format ? options->format : "text", error);
   g_autoptr(Check) check = format ? check_run(options, error) : NULL;
   if (!check) return EXIT_TROUBLE;

@@ -36,6 +36,7 @@ static GOptionContext *context_new(Options *o, Given *given) {
       {"database", 'p', 0, values, &given->databases, "Use BUILD/compile_commands.json", "BUILD"},
       {"diff", 0, 0, flag, &o->diff, "Print the rewrite as a patch for git apply", NULL},
       {"fix", 0, 0, flag, &o->fix, "Apply the rewrite", NULL},
+      {"vendor", 0, 0, value, &o->vendor, "Copy the interface's headers to DIR/acc", "DIR"},
       {"format", 0, 0, value, &o->format, "The report's format (default: text)",
        "text|json|sarif|github|html"},
       {"stats", 0, 0, flag, &o->stats, "Count findings by rule, library and folder", NULL},
@@ -127,6 +128,7 @@ static bool check_conflicts(const Options *o, GError **error) {
     const char *first, *second;
   } pairs[] = {
       {o->diff && o->fix, "--diff", "--fix"},
+      {o->diff && o->vendor, "--diff", "--vendor"},
       {o->diff && o->format && !g_str_equal(o->format, "text"), "--diff", "--format"},
       {o->cuda_path && o->no_toolkit, "--cuda-path", "--no-cuda-toolkit"},
       {o->baseline && o->no_baseline, "--baseline", "--no-baseline"},
@@ -159,6 +161,12 @@ static bool read_database(GStrv given, char **database, GError **error) {
   return true;
 }
 
+static bool asks_for_check(const Options *o) {
+  return *o->paths || o->database || o->compiler_flags || o->policies || o->format || o->stats ||
+         o->baseline || o->no_baseline || o->write_baseline || o->changed_since || o->shard ||
+         options_rewrite(o);
+}
+
 static bool parse(Options *options, char **arguments, GError **error) {
   g_auto(Given) given = {0};
   g_autoptr(GOptionContext) context = context_new(options, &given);
@@ -175,8 +183,9 @@ static bool parse(Options *options, char **arguments, GError **error) {
     if ((*word)[0] == '-') return refuse_unknown(context, *word, error);
   options->paths = g_strdupv(words + 1);
   if (given.help) options->help = help_text(context);
-  return read_database(given.databases, &options->database, error) &&
-         read_jobs(given.jobs, &options->jobs, error) && check_conflicts(options, error);
+  if (!read_database(given.databases, &options->database, error)) return false;
+  options->only_vendors = options->vendor && !asks_for_check(options);
+  return read_jobs(given.jobs, &options->jobs, error) && check_conflicts(options, error);
 }
 
 Options *options_parse(char **arguments, GError **error) {
@@ -194,7 +203,8 @@ void options_free(Options *o) {
   for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) g_strfreev(lists[i]);
   char *texts[] = {o->database, o->root,      o->config,         o->baseline,
                    o->shard,    o->format,    o->write_baseline, o->changed_since,
-                   o->explain,  o->cuda_path, o->help,           o->accelerator_module};
+                   o->explain,  o->cuda_path, o->help,           o->accelerator_module,
+                   o->vendor};
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
   verify_options_clear(&o->verify);
   g_free(o);

@@ -9,8 +9,9 @@ typedef struct {
   char *database, *root, *config;
   GStrv policies, excludes;
   char *baseline, *write_baseline, *changed_since, *shard;
-  char *format, *cuda_path, *accelerator_module, *explain;
+  char *format, *cuda_path, *accelerator_module, *explain, *vendor;
   gboolean diff, fix, stats, no_baseline, no_toolkit, no_cache, list_rules, version;
+  bool only_vendors; // --vendor, with nothing that asks for a check.
   int jobs;
   VerifyOptions verify;
   char *help; // The text, if it was asked for.

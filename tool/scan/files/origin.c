@@ -1,6 +1,7 @@
 #include "scan/files/origin.h"
 
 #include "locate/files.h"
+#include "locate/vendored.h"
 #include "source/paths.h"
 
 #include <glib.h>
@@ -11,10 +12,14 @@ bool is_toolkit_folder(const char *folder) {
          (folder_holds(folder, "cuda/std") && folder_holds(folder, "../crt/host_defines.h"));
 }
 
-// Any copy counts, such as one that FetchContent put in the project's build folder.
+// Any copy counts, such as one that FetchContent put in the project's build folder. In one that
+// --vendor made, a file that the manifest does not list is the user's.
 static bool is_interface_header(const char *path) {
   for (const char *at = path; (at = strstr(at, "/acc/")); at++) {
     g_autofree char *folder = g_strndup(path, (gsize)(at - path) + strlen("/acc"));
+    g_autoptr(GHashTable) listed = vendored_read(folder, NULL);
+    if (listed && g_hash_table_size(listed) > 0)
+      return g_hash_table_contains(listed, at + strlen("/acc/"));
     if (folder_holds(folder, "target.h") && folder_holds(folder, "cpu/qualifiers.h")) return true;
   }
   return false;
