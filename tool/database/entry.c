@@ -6,6 +6,7 @@
 #include "database/database.h"
 #include "database/host_options.h"
 #include "database/nvcc_command.h"
+#include "database/nvcc_macros.h"
 #include "database/parse_flags.h"
 #include "database/words.h"
 
@@ -76,8 +77,10 @@ static GStrv read_nvcc(CompileEntry *entry, const char *file) {
   const char *named = nvcc_command_value(command, "x");
   entry->language = language_named(named ? named : "none", language_of_source(file));
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-  for (guint i = 0; i < command->len; i++)
-    nvcc_argument_spell_for_host(&g_array_index(command, NvccArgument, i), words);
+  nvcc_macros_add(command, entry->language == LANGUAGE_CUDA, NVCC_MACROS_ORIGINAL, words);
+  g_autoptr(GArray) ordered = nvcc_command_in_host_order(command);
+  for (guint i = 0; i < ordered->len; i++)
+    nvcc_argument_spell_for_host(&g_array_index(ordered, NvccArgument, i), words);
   return g_strv_builder_end(words);
 }
 

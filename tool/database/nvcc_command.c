@@ -14,16 +14,28 @@ static void add(GArray *command, NvccArgumentKind kind, const NvccOption *option
 }
 
 // nvcc pastes what is meant for other programs into a shell command, which splits it once more.
+// Unlike that shell, this expands no variable and runs no command.
+static bool add_as_shell_words(GArray *command, const NvccOption *option, const char *text) {
+  g_auto(GStrv) words = NULL;
+  if (!g_shell_parse_argv(text, NULL, &words, NULL)) return false;
+  for (char **word = words; *word; word++) add(command, NVCC_ARGUMENT_OPTION, option, *word);
+  return true;
+}
+
+// A macro's definition goes through the shell too, but in double quotes and with its own escaped.
+static bool add_definition(GArray *command, const NvccOption *option, const char *item) {
+  g_autoptr(GString) escaped = g_string_new(item);
+  g_string_replace(escaped, "\"", "\\\"", 0);
+  g_autofree char *quoted = g_strconcat("\"", escaped->str, "\"", NULL);
+  return add_as_shell_words(command, option, quoted);
+}
+
 static void add_item(GArray *command, const NvccOption *option, const char *item) {
-  g_auto(GStrv) words = option->short_name[0] == 'X' ? words_split(item, NULL) : NULL;
-  if (words) {
-    for (char **word = words; *word; word++) add(command, NVCC_ARGUMENT_OPTION, option, *word);
-    return;
-  }
   size_t length = strlen(item);
   bool is_quoted = length >= 2 && item[0] == '"' && item[length - 1] == '"';
   g_autofree char *bare = is_quoted ? g_strndup(item + 1, length - 2) : g_strdup(item);
-  add(command, NVCC_ARGUMENT_OPTION, option, bare);
+  if (!g_str_equal(option->name, "define-macro") || !add_definition(command, option, bare))
+    add(command, NVCC_ARGUMENT_OPTION, option, bare);
 }
 
 static void add_option(GArray *command, const NvccOption *option, const char *value) {
@@ -31,7 +43,11 @@ static void add_option(GArray *command, const NvccOption *option, const char *va
     add(command, NVCC_ARGUMENT_OPTION, option, value ? value : "");
     return;
   }
-  g_auto(GStrv) items = words_split_list(value);
+  bool is_forwarded = option->short_name[0] == 'X';
+  bool holds_paths = !is_forwarded && !g_str_equal(option->name, "define-macro");
+  g_auto(GStrv) items = words_split_list(value, holds_paths);
+  g_autofree char *joined = is_forwarded ? g_strjoinv(" ", items) : NULL;
+  if (joined && add_as_shell_words(command, option, joined)) return;
   for (char **item = items; *item; item++) add_item(command, option, *item);
 }
 
@@ -56,6 +72,38 @@ GArray *nvcc_command_parse(const char *const *words) {
     }
   }
   return command;
+}
+
+// The parts of the host compiler's command line, as `nvcc -dryrun` shows them.
+typedef enum {
+  PART_STANDARD,
+  PART_COMPILER_OPTIONS,
+  PART_FORWARDED,
+  PART_OTHER,
+  PART_INPUTS,
+  PART_LINKER_OPTIONS,
+  PART_LIBRARIES,
+  PART_COUNT,
+} Part;
+
+static Part part_of(const NvccArgument *argument) {
+  if (argument->kind == NVCC_ARGUMENT_UNKNOWN) return PART_FORWARDED;
+  if (argument->kind == NVCC_ARGUMENT_INPUT) return PART_INPUTS;
+  if (nvcc_argument_is(argument, "std")) return PART_STANDARD;
+  if (nvcc_argument_is(argument, "compiler-options")) return PART_COMPILER_OPTIONS;
+  if (nvcc_argument_is(argument, "linker-options")) return PART_LINKER_OPTIONS;
+  return nvcc_argument_is(argument, "library") ? PART_LIBRARIES : PART_OTHER;
+}
+
+GArray *nvcc_command_in_host_order(const GArray *command) {
+  GArray *ordered = g_array_sized_new(FALSE, FALSE, sizeof(NvccArgument), command->len);
+  for (Part part = 0; part < PART_COUNT; part++) {
+    for (guint i = 0; i < command->len; i++) {
+      const NvccArgument *argument = &g_array_index(command, NvccArgument, i);
+      if (part_of(argument) == part) g_array_append_vals(ordered, argument, 1);
+    }
+  }
+  return ordered;
 }
 
 bool nvcc_argument_is(const NvccArgument *argument, const char *name) {

@@ -22,6 +22,10 @@ typedef struct {
 // for each item, and -Xcompiler one for each word that the host compiler will see.
 GArray *nvcc_command_parse(const char *const *words);
 
+// The same arguments, in the order that nvcc gives them to the host compiler, which decides between
+// two that disagree. The result points into `command`.
+GArray *nvcc_command_in_host_order(const GArray *command);
+
 // Whether this is the option whose long name is `name`.
 bool nvcc_argument_is(const NvccArgument *argument, const char *name);
 // The value that the option was last given, or NULL if it is absent.

@@ -48,12 +48,12 @@ GStrv words_split(const char *text, GError **error) {
   return g_strv_builder_end(words);
 }
 
-GStrv words_split_list(const char *text) {
+GStrv words_split_list(const char *text, bool holds_paths) {
   g_autoptr(GStrvBuilder) items = g_strv_builder_new();
   g_autoptr(GString) item = g_string_new(NULL);
   bool quoted = false;
   for (const char *at = text;; at++) {
-    if (is_escape(at)) {
+    if (holds_paths ? is_escape(at) : at[0] == '\\' && at[1]) {
       g_string_append_c(item, *++at);
     } else if (*at && (quoted || *at != ',')) {
       if (*at == '"') quoted = !quoted;
@@ -64,6 +64,31 @@ GStrv words_split_list(const char *text) {
       g_string_truncate(item, 0);
     }
   }
+}
+
+// nvcc reads its options files by rules of its own: single quotes are plain characters, and a
+// double quote survives only as \\\", which is then an escaped quote in the option's value.
+static GStrv split_as_nvcc(const char *text, GError **error) {
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_autoptr(GString) word = g_string_new(NULL);
+  bool quoted = false;
+  for (const char *at = text;; at++) {
+    if (!*at || (!quoted && g_ascii_isspace(*at))) {
+      if (word->len) g_strv_builder_add(words, word->str);
+      g_string_truncate(word, 0);
+      if (!*at) break;
+      continue;
+    }
+    if (is_escape(at))
+      at++;
+    else if (*at == '"')
+      quoted = !quoted;
+    bool follows_backslash = word->len > 0 && word->str[word->len - 1] == '\\';
+    if (*at != '"' || follows_backslash) g_string_append_c(word, *at);
+  }
+  if (!quoted) return g_strv_builder_end(words);
+  g_set_error(error, DATABASE_ERROR, 0, "a quote is never closed; close it");
+  return NULL;
 }
 
 static char *absolute(const char *directory, const char *path) {
@@ -120,7 +145,10 @@ typedef struct {
 
 static bool expand_words(Expansion *expansion, const char *const *words, int depth, GError **error);
 
-static bool expand_file(Expansion *expansion, const char *name, int depth, GError **error) {
+typedef GStrv Splitter(const char *text, GError **error);
+
+static bool expand_file(Expansion *expansion, const char *name, Splitter *split, int depth,
+                        GError **error) {
   enum { COST_OF_OPENING = 4096 };
   g_autofree char *path = words_resolve_path(expansion->directory, name);
   // CMake writes C++ module maps only while it builds.
@@ -140,7 +168,7 @@ static bool expand_file(Expansion *expansion, const char *name, int depth, GErro
                 OPTIONS_FILES_SIZE_LIMIT >> 20, path);
     return false;
   }
-  g_auto(GStrv) words = words_split(text, error);
+  g_auto(GStrv) words = split(text, error);
   if (!words) g_prefix_error(error, "in the options file %s, ", path);
   return words && expand_words(expansion, (const char *const *)words, depth, error);
 }
@@ -165,11 +193,11 @@ static bool expand_words(Expansion *expansion, const char *const *words, int dep
   for (const char *const *word = words; *word; word++) {
     const char *list = expansion->for_nvcc ? take_file_list(&word) : NULL;
     if (list) {
-      g_auto(GStrv) names = words_split_list(list);
+      g_auto(GStrv) names = words_split_list(list, true);
       for (char **name = names; *name; name++)
-        if (!expand_file(expansion, *name, depth + 1, error)) return false;
+        if (!expand_file(expansion, *name, split_as_nvcc, depth + 1, error)) return false;
     } else if (**word == '@' && (*word)[1]) {
-      if (!expand_file(expansion, *word + 1, depth + 1, error)) return false;
+      if (!expand_file(expansion, *word + 1, words_split, depth + 1, error)) return false;
     } else {
       if (forwards_next(*word) && word[1]) g_strv_builder_add(expansion->result, *word++);
       g_strv_builder_add(expansion->result, *word);

@@ -14,8 +14,9 @@ enum { OPTIONS_FILE_DEPTH_LIMIT = 16, OPTIONS_FILES_SIZE_LIMIT = 16 << 20 };
 GStrv words_split(const char *text, GError **error);
 
 // Splits a value of one of nvcc's list options at the commas that are neither in double quotes nor
-// after a backslash. The quotes stay, as they do in nvcc. Empty items are left out.
-GStrv words_split_list(const char *text);
+// after a backslash. The quotes stay, as they do in nvcc. Empty items are left out. nvcc drops
+// every backslash, but if the list `holds_paths`, Windows separators stay.
+GStrv words_split_list(const char *text, bool holds_paths);
 
 // `path` made absolute against `directory`, with Windows separators turned round.
 char *words_resolve_path(const char *directory, const char *path);

@@ -1,13 +1,19 @@
 acc_add_stage(driver
-  SOURCES compile_log.c driver.c exec.c host_command.c kernel_options.c nvcc_job.c
-    nvcc_on_cpu.c nvcc_on_cuda.c nvcc_replies.c reach.c steps.c
-  USES stage_database stage_locate PkgConfig::Jansson)
+  SOURCES compile_log.c dependencies.c driver.c exec.c host_command.c kernel_options.c nvcc_job.c
+    nvcc_on_cpu.c nvcc_on_cuda.c nvcc_replies.c probe.c reach.c steps.c
+  USES stage_database stage_locate stage_policy PkgConfig::Gio PkgConfig::Jansson)
 if(ACC_SANITIZE)
   target_compile_definitions(stage_driver PRIVATE ACC_LIBRARIES_ARE_SANITIZED)
 endif()
 
 add_subdirectory(redirect)
 add_subdirectory(stand_in)
+
+# See driver_add_own_headers.
+set(interface "${PROJECT_BINARY_DIR}/libexec/acc-cc/interface")
+file(MAKE_DIRECTORY "${interface}")
+file(CREATE_LINK ../../../include/acc "${interface}/acc" SYMBOLIC)
+install(DIRECTORY "${interface}" DESTINATION libexec/acc-cc)
 
 add_executable(acc-cc main.c)
 target_link_libraries(acc-cc PRIVATE stage_driver)

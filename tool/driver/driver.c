@@ -1,5 +1,8 @@
 #include "driver/driver.h"
 
+#include "database/host_options.h"
+#include "locate/vendored.h"
+
 G_DEFINE_QUARK(acc_driver_error, driver_error)
 
 Driver *driver_new(const char *backend_name, GError **error) {
@@ -30,6 +33,31 @@ const char *driver_require_nvcc(const Driver *driver, GError **error) {
               "the CUDA backend needs nvcc, and none was found; set ACC_CUDA_PATH to the toolkit's "
               "folder, or use --backend=cpu");
   return NULL;
+}
+
+static bool variable_leads_to_copy(const char *name) {
+  g_auto(GStrv) folders = g_strsplit(g_getenv(name) ? g_getenv(name) : "", ":", -1);
+  for (char **folder = folders; *folder; folder++)
+    if (vendored_is_in(*folder)) return true;
+  return false;
+}
+
+static bool leads_to_copy(const char *const *words) {
+  while (*words) {
+    HostArgument argument = host_argument_read(words);
+    words += argument.word_count;
+    bool is_folder = g_str_equal(argument.name, "-I") || g_str_equal(argument.name, "-isystem");
+    if (is_folder && argument.value && vendored_is_in(argument.value)) return true;
+  }
+  return variable_leads_to_copy("CPATH");
+}
+
+void driver_add_own_headers(const Driver *driver, const char *const *words, GStrvBuilder *command) {
+  if (!g_getenv(OWN_HEADERS_VARIABLE) && (driver->backend->uses_toolkit || !leads_to_copy(words)))
+    return;
+  // A compiler ignores -I for a folder that is also a system folder, so this is one with a link.
+  g_autofree char *folder = installation_path("libexec/acc-cc/interface");
+  g_strv_builder_add_many(command, "-I", folder, NULL);
 }
 
 void driver_add_compile_options(const Driver *driver, GStrvBuilder *words) {

@@ -27,6 +27,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Driver, driver_free)
 
 // The toolkit's nvcc, or NULL with an error.
 const char *driver_require_nvcc(const Driver *driver, GError **error);
+// A project's own copy of the headers may be of another version than the backend's libraries, which
+// share structures with them. Adds what puts the installed headers first, if `words` or the
+// environment lead to a copy. On CUDA the headers need no library, so a build keeps its copy.
+void driver_add_own_headers(const Driver *driver, const char *const *words, GStrvBuilder *command);
 // Adds the options that lead to <acc/...> and choose the backend. nvcc and GCC both take them.
 void driver_add_compile_options(const Driver *driver, GStrvBuilder *words);
 // Adds those that link the backend's libraries, for the program that uses them.

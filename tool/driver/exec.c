@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "driver/reach.h"
 #include "driver/redirect/redirect.h"
 #include "locate/program.h"
 
@@ -50,7 +51,10 @@ bool exec_redirect_compilers(const Driver *driver, GError **error) {
   bool is_nested = is_stand_in(g_getenv("CUDA_HOME"));
   if (!driver->backend->uses_toolkit) {
     name_toolkit(driver->stand_in);
+    g_autofree char *hidden = reach_hidden_names(driver);
+    g_setenv(HIDDEN_VARIABLE, hidden, TRUE);
   } else {
+    g_unsetenv(HIDDEN_VARIABLE);
     if (!driver_require_nvcc(driver, error)) return false;
     g_autofree char *on_path = program_find("nvcc");
     if (is_nested || !on_path || g_getenv("ACC_CUDA_PATH")) name_toolkit(driver->toolkit->root);

@@ -5,6 +5,7 @@
 #include "database/database.h"
 #include "database/host_options.h"
 #include "driver/kernel_options.h"
+#include "driver/probe.h"
 #include "driver/reach.h"
 
 // What a command does, read before any of it is changed.
@@ -153,14 +154,18 @@ static bool shorten(GStrv *command, Steps *steps, GError **error) {
   return true;
 }
 
-bool host_command_add(const Driver *driver, const char *compiler, const char *const *words,
+bool host_command_add(const Driver *driver, const char *compiler, const char *const *given,
                       Steps *steps, GError **error) {
+  g_auto(GStrv) redirected = probe_redirect(driver, given, steps, error);
+  const char *const *words = (const char *const *)redirected;
+  if (!words) return false;
   Job job = read_job(words);
   bool on_cpu = driver->backend->kernel_compiler == KERNELS_BY_HOST_COMPILER;
   if (on_cpu && job.links && job.wants_blas && !check_blas(error)) return false;
 
   g_autoptr(GStrvBuilder) command = g_strv_builder_new();
   g_strv_builder_add(command, compiler);
+  if (job.compiles) driver_add_own_headers(driver, words, command);
   if (on_cpu && job.compiles_kernels) kernel_options_add_first(compiler, words, command);
   if (driver->backend->uses_toolkit)
     g_strv_builder_addv(command, (const char **)words);

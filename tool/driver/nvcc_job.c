@@ -1,5 +1,7 @@
 #include "driver/nvcc_job.h"
 
+#include <string.h>
+
 #include "database/database.h"
 #include "driver/driver.h"
 
@@ -30,6 +32,13 @@ const char *nvcc_input_language(const GArray *command, const char *input) {
                                       [LANGUAGE_CXX] = "c++",
                                       [LANGUAGE_CUDA] = "cuda"};
   return names[language_of_source(input)];
+}
+
+char *nvcc_output_name(const char *path, const char *extension) {
+  g_autofree char *name = g_path_get_basename(path);
+  char *dot = strrchr(name, '.');
+  if (dot) *dot = '\0';
+  return g_strconcat(name, extension, NULL);
 }
 
 static bool check_argument(const NvccArgument *argument, bool forwards_unknown, GError **error) {

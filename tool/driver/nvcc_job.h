@@ -9,5 +9,7 @@ typedef enum { GOAL_PREPROCESS, GOAL_OBJECTS, GOAL_DEVICE_LINK, GOAL_ARCHIVE, GO
 Goal nvcc_goal(const GArray *command);
 // The input's language as clang's -x takes it, or NULL for what goes straight to the linker.
 const char *nvcc_input_language(const GArray *command, const char *input);
+// The name of `path`, with no folder and with `extension` in place of its own.
+char *nvcc_output_name(const char *path, const char *extension);
 // Refuses, by name, what is not nvcc's or cannot be done on the CPU.
 bool nvcc_check_for_cpu(const GArray *command, GError **error);

@@ -2,6 +2,8 @@
 // link. Kernels are ordinary functions here, so there is no device code to link.
 #include <string.h>
 
+#include "database/nvcc_macros.h"
+#include "driver/dependencies.h"
 #include "driver/host_command.h"
 #include "driver/nvcc.h"
 #include "driver/nvcc_job.h"
@@ -10,7 +12,7 @@
 
 typedef struct {
   const Driver *driver;
-  const GArray *command;
+  const GArray *command; // In the order of the host compiler's command line.
   Goal goal;
   const char *compiler;
   Steps *steps;
@@ -46,6 +48,7 @@ static char *find_compiler(const char *named, GError **error) {
 static bool applies_to(const NvccArgument *argument, const char *language) {
   static const char *const for_linker[] = {"library", "library-path",     "linker-options",
                                            "shared",  "relocatable-link", NULL};
+  if (dependencies_cover(argument)) return false;
   if (nvcc_argument_is(argument, "std")) return !g_str_equal(language, "c");
   // nvcc's -O1 and -O2 do not hold back device code.
   if (nvcc_argument_is(argument, "optimize"))
@@ -80,10 +83,12 @@ static bool add_compile(const Build *build, const char *source, const char *outp
                         GError **error) {
   const char *language = nvcc_input_language(build->command, source);
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  nvcc_macros_add(build->command, g_str_equal(language, "cuda"), NVCC_MACROS_NEUTRAL, words);
   for (guint i = 0; i < build->command->len; i++) {
     const NvccArgument *argument = argument_at(build, i);
     if (applies_to(argument, language)) nvcc_argument_spell_for_host(argument, words);
   }
+  dependencies_add_options(build->command, source, words);
   // nvcc defines __NVCC__ for host sources too.
   g_strv_builder_add(words, "-DACC_KERNEL_COMPILER=1");
   if (is_build_systems_probe(source)) {
@@ -104,13 +109,6 @@ static char *output_path(const Build *build, const char *usual) {
   return named ? g_strdup(named) : g_build_filename(folder ? folder : "", usual, NULL);
 }
 
-static char *object_name(const char *source) {
-  g_autofree char *name = g_path_get_basename(source);
-  char *dot = strrchr(name, '.');
-  if (dot) *dot = '\0';
-  return g_strconcat(name, ".o", NULL);
-}
-
 static bool add_sources_alone(const Build *build, GError **error) {
   for (guint i = 0; i < build->command->len; i++) {
     const char *source = argument_at(build, i)->value;
@@ -120,7 +118,7 @@ static bool add_sources_alone(const Build *build, GError **error) {
                   "%s is not a source by its name; give its language with -x", source);
       return false;
     }
-    g_autofree char *object = object_name(source);
+    g_autofree char *object = nvcc_output_name(source, ".o");
     g_autofree char *output = build->goal == GOAL_OBJECTS
                                   ? output_path(build, object)
                                   : g_strdup(value_of(build, "output-file"));
@@ -135,7 +133,7 @@ static bool add_input(const Build *build, const char *input, GStrvBuilder *words
     g_strv_builder_add(words, input);
     return true;
   }
-  g_autofree char *name = object_name(input);
+  g_autofree char *name = nvcc_output_name(input, ".o");
   g_autofree char *object = steps_scratch_file(build->steps, name, error);
   if (!object) return false;
   g_strv_builder_add(words, object);
@@ -189,11 +187,8 @@ static bool add_link(const Build *build, GError **error) {
     const NvccArgument *argument = argument_at(build, i);
     if (argument->kind == NVCC_ARGUMENT_INPUT && !add_input(build, argument->value, words, error))
       return false;
-    if (!nvcc_argument_is(argument, "library")) nvcc_argument_spell_for_host(argument, words);
+    if (!dependencies_cover(argument)) nvcc_argument_spell_for_host(argument, words);
   }
-  for (guint i = 0; i < build->command->len; i++)
-    if (nvcc_argument_is(argument_at(build, i), "library"))
-      nvcc_argument_spell_for_host(argument_at(build, i), words);
   g_autofree char *output = output_path(build, "a.out");
   g_strv_builder_add_many(words, "-Wl,--end-group", "-o", output, NULL);
   // -ccbin may name a C compiler.
@@ -206,9 +201,10 @@ static bool add_link(const Build *build, GError **error) {
 
 // `nvcc --run PROGRAM`, where a shell would take off the quotes.
 static char *program_to_run(const Build *build) {
-  const NvccArgument *last = argument_at(build, build->command->len - 1);
-  if (!value_of(build, "run") || last->kind != NVCC_ARGUMENT_INPUT ||
-      nvcc_input_language(build->command, last->value))
+  const NvccArgument *last = NULL;
+  for (guint i = 0; i < build->command->len; i++)
+    if (argument_at(build, i)->kind == NVCC_ARGUMENT_INPUT) last = argument_at(build, i);
+  if (!value_of(build, "run") || !last || nvcc_input_language(build->command, last->value))
     return NULL;
   g_autofree char *path = g_shell_unquote(last->value, NULL);
   return path && g_file_test(path, G_FILE_TEST_IS_EXECUTABLE) ? g_steal_pointer(&path) : NULL;
@@ -225,7 +221,8 @@ static bool add_goal(const Build *build, GError **error) {
 
 bool nvcc_on_cpu(const Driver *driver, const GArray *command, Steps *steps, GError **error) {
   if (nvcc_reply_to_question(command, steps)) return true;
-  Build build = {driver, command, nvcc_goal(command), NULL, steps};
+  g_autoptr(GArray) ordered = nvcc_command_in_host_order(command);
+  Build build = {driver, ordered, nvcc_goal(command), NULL, steps};
   const char *named = value_of(&build, "compiler-bindir");
   if (!named) named = g_getenv("NVCC_CCBIN");
   g_autofree char *compiler = find_compiler(named, error);

@@ -14,6 +14,7 @@ bool nvcc_on_cuda(const Driver *driver, const char *named, const char *const *wo
   if (launcher && *launcher) g_strv_builder_add(step, launcher);
   g_strv_builder_add(step, nvcc);
   // Ours go first: a last word that lacks its value must not take one of them.
+  driver_add_own_headers(driver, words, step);
   driver_add_compile_options(driver, step);
   if (nvcc_goal(command) == GOAL_LINK && !nvcc_command_value(command, "relocatable-link"))
     driver_add_link_options(driver, true, step);

@@ -92,3 +92,18 @@ const char *reach_library_name(const char *word) {
     if (g_str_equal(name, libraries[i])) return libraries[i];
   return NULL;
 }
+
+bool reach_offers_library(const Driver *driver, const char *name) {
+  g_autofree char *shared = g_strdup_printf("lib64/lib%s.so", name);
+  g_autofree char *archive = g_strdup_printf("lib64/lib%s.a", name);
+  return folder_holds(driver->stand_in, shared) || folder_holds(driver->stand_in, archive);
+}
+
+char *reach_hidden_names(const Driver *driver) {
+  // These headers are not named as their libraries are.
+  GString *names = g_string_new("npp:nvml");
+  for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++)
+    if (!reach_offers_library(driver, libraries[i]))
+      g_string_append_printf(names, ":%s", libraries[i]);
+  return g_string_free(names, FALSE);
+}

@@ -18,3 +18,7 @@ void reach_filter_environment(const Driver *driver);
 
 // If `word` names one of NVIDIA's libraries, as "-lcublas" or as a file, its plain name: "cublas".
 const char *reach_library_name(const char *word);
+// Whether a build may find this library of NVIDIA's: the stand-in has one of that name.
+bool reach_offers_library(const Driver *driver, const char *name);
+// How the names of the other libraries and of their headers start, as HIDDEN_VARIABLE holds them.
+char *reach_hidden_names(const Driver *driver);

@@ -3,9 +3,26 @@
 #include "locate/files.h"
 
 #include <errno.h>
-#include <spawn.h>
-#include <sys/wait.h>
+#include <gio/gio.h>
+#include <signal.h>
 #include <unistd.h>
+
+enum { KILLED_BY_SIGNAL = 128 };
+
+// While there are intermediate files, a signal that would end the process is passed on to the
+// running command, and takes effect here once the files are gone.
+static volatile sig_atomic_t deferred_signal, running_child;
+
+static void defer(int number) {
+  deferred_signal = number;
+  if (running_child > 0) kill(running_child, number);
+}
+
+static void defer_signals(void) {
+  static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+  for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++)
+    if (signal(numbers[i], defer) == SIG_IGN) signal(numbers[i], SIG_IGN);
+}
 
 Steps *steps_new(void) {
   Steps *steps = g_new0(Steps, 1);
@@ -23,6 +40,10 @@ void steps_free(Steps *steps) {
   g_string_free(steps->output, TRUE);
   g_string_free(steps->trace, TRUE);
   g_free(steps);
+  if (deferred_signal) {
+    signal(deferred_signal, SIG_DFL);
+    raise(deferred_signal);
+  }
 }
 
 void steps_add(Steps *steps, GStrvBuilder *command) {
@@ -30,27 +51,33 @@ void steps_add(Steps *steps, GStrvBuilder *command) {
 }
 
 char *steps_scratch_file(Steps *steps, const char *name, GError **error) {
-  if (!steps->scratch) steps->scratch = g_dir_make_tmp("acc-cc-XXXXXX", error);
+  if (!steps->scratch) {
+    defer_signals();
+    steps->scratch = g_dir_make_tmp("acc-cc-XXXXXX", error);
+  }
   if (!steps->scratch) return NULL;
-  return g_strdup_printf("%s/%u-%s", steps->scratch, steps->commands->len, name);
+  return g_strdup_printf("%s/%u-%s", steps->scratch, steps->scratch_files++, name);
 }
 
-static int fail_to_start(const char *program, int cause, GError **error) {
+static int fail_to_start(const char *program, const char *cause, GError **error) {
   g_set_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED,
-              "cannot run %s: %s; check its name, and that it is installed", program,
-              g_strerror(cause));
+              "cannot run %s: %s; check its name, and that it is installed", program, cause);
   return -1;
 }
 
-static int run(char **command, GError **error) {
-  enum { KILLED_BY_SIGNAL = 128 };
-  pid_t child = 0;
-  int cause = posix_spawnp(&child, command[0], NULL, NULL, command, environ);
-  if (cause != 0) return fail_to_start(command[0], cause, error);
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0)
-    if (errno != EINTR) return fail_to_start(command[0], errno, error);
-  return WIFEXITED(status) ? WEXITSTATUS(status) : KILLED_BY_SIGNAL + WTERMSIG(status);
+static int run(const char *const *command, GError **error) {
+  g_autoptr(GError) cause = NULL;
+  // Make's job server is a pair of inherited descriptors.
+  g_autoptr(GSubprocess) child = g_subprocess_newv(
+      command, G_SUBPROCESS_FLAGS_STDIN_INHERIT | G_SUBPROCESS_FLAGS_INHERIT_FDS, &cause);
+  if (!child) return fail_to_start(command[0], cause->message, error);
+  const char *id = g_subprocess_get_identifier(child);
+  running_child = id ? (sig_atomic_t)g_ascii_strtoll(id, NULL, 10) : 0;
+  if (deferred_signal) g_subprocess_send_signal(child, deferred_signal);
+  g_subprocess_wait(child, NULL, NULL);
+  running_child = 0;
+  return g_subprocess_get_if_exited(child) ? g_subprocess_get_exit_status(child)
+                                           : KILLED_BY_SIGNAL + g_subprocess_get_term_sig(child);
 }
 
 int steps_run(Steps *steps, GError **error) {
@@ -58,10 +85,10 @@ int steps_run(Steps *steps, GError **error) {
   if (steps->commands->len == 1 && !steps->scratch) {
     char **command = steps->commands->pdata[0];
     execvp(command[0], command);
-    return fail_to_start(command[0], errno, error);
+    return fail_to_start(command[0], g_strerror(errno), error);
   }
   int status = 0;
-  for (guint i = 0; status == 0 && i < steps->commands->len; i++)
+  for (guint i = 0; status == 0 && !deferred_signal && i < steps->commands->len; i++)
     status = run(steps->commands->pdata[i], error);
   return status;
 }

@@ -10,10 +10,11 @@ typedef struct {
   GString *trace;      // The same for standard error.
   bool is_dry_run;
   char *scratch; // Private: a folder for intermediate files, made on first use.
+  guint scratch_files;
 } Steps;
 
 Steps *steps_new(void);
-// Also removes the intermediate files.
+// Also removes the intermediate files, and then ends the process if a signal came meanwhile.
 void steps_free(Steps *steps);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Steps, steps_free)
 

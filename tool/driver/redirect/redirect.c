@@ -4,6 +4,8 @@
 // These functions may run between vfork and exec, so they allocate only on the stack.
 #include "redirect.h"
 
+#include "hiding.h"
+
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -118,8 +120,9 @@ static int spawn(pid_t *pid, const char *program, bool searches_path,
                           envp);
 }
 
-// Make and CMake look for a program before they start it.
+// Make and CMake look for a program before they start it. No file has the empty path.
 static const char *visible(const char *path) {
+  if (is_hidden(path)) return "";
   const char *acc_cc = is_toolkits_nvcc(path) ? getenv(REDIRECT_VARIABLE) : NULL;
   return acc_cc && !is_executable(path) ? acc_cc : path;
 }
