@@ -1,3 +1,2 @@
-acc_add_stage(python
-  SOURCES device_string.c imports.c python.c python_lexer.c tensor.c torch_cuda.c
-  USES stage_rewriters stage_source)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+acc_add_stage(python SOURCES ${sources} USES stage_rewriters stage_source)

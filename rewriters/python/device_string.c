@@ -1,5 +1,5 @@
 // Strings that name a CUDA device: "cuda", "cuda:0", and the formats that build one.
-#include "rewriters/python/module.h"
+#include "rewriters/python/rules.h"
 
 const Rule device_string_rule = {
     "cuda-device-string", "Python: a literal \"cuda\" device",
@@ -15,12 +15,7 @@ static bool is_device_argument(const Module *module, int index) {
     return module_is_torch(module, index + 2) && tokens_is(tokens, index + 4, "cuda") &&
            tokens_is(tokens, index + 6, "is_available") && tokens_is(tokens, index + 9, "else") &&
            tokens_is_any(tokens, index - 1, "= ( , return");
-  if (!tokens_is_any(tokens, index + 1, ", )")) return false;
-  if (tokens_is(tokens, index - 1, "="))
-    return tokens_is(tokens, index - 2, "device") && tokens_is_any(tokens, index - 3, "( ,");
-  return tokens_is(tokens, index - 1, "(") && tokens_is(tokens, index - 3, ".") &&
-         (tokens_is(tokens, index - 2, "to") ||
-          (tokens_is(tokens, index - 2, "device") && module_is_torch(module, index - 4)));
+  return module_is_device_argument(module, index, index);
 }
 
 void device_string_check(const Module *module, int index) {

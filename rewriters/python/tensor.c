@@ -1,5 +1,6 @@
 // x.cuda() and x.is_cuda. The type of x is unknown, so any receiver is reported.
-#include "rewriters/python/module.h"
+#include "rewriters/python/gpu_test.h"
+#include "rewriters/python/rules.h"
 
 #define MOVE "to(" ACCELERATOR ".device_name("
 
@@ -47,12 +48,6 @@ static void check_move(const Module *module, int name) {
                   "for a tensor or a module, use ." MOVE "index))");
 }
 
-static int dotted_start(const Tokens *tokens, int index) {
-  while (tokens_at(tokens, index)->kind == TOKEN_IDENTIFIER && tokens_is(tokens, index - 1, "."))
-    index -= 2;
-  return index;
-}
-
 static guint column_of(const Module *module, int index) {
   return source_file_position(module->file, tokens_at(module->tokens, index)->offset).column;
 }
@@ -68,7 +63,7 @@ bool tensor_defines_is_cuda(const Module *module, int index) {
   const Tokens *tokens = module->tokens;
   if (!tokens_is(tokens, index, "is_cuda")) return false;
   if (tokens_is(tokens, index - 1, "def")) return true;
-  int start = module_line_start(module, index), first = dotted_start(tokens, index);
+  int start = module_line_start(module, index), first = module_dotted_start(module, index);
   if (first == index)
     return start == index && tokens_is_any(tokens, index + 1, "= :") &&
            is_in_class_body(module, start);
@@ -83,7 +78,7 @@ bool tensor_defines_is_cuda(const Module *module, int index) {
 // likely to be the program's own attribute.
 static void check_test(const Module *module, int name) {
   const Tokens *tokens = module->tokens;
-  int first = dotted_start(tokens, name - 2);
+  int first = module_dotted_start(module, name - 2);
   if (!module_starts_name(module, first) || module->sets_is_cuda ||
       tokens_is_any(tokens, name - 2, "self cls args config cfg opt opts options") ||
       tokens_is(tokens, name + 1, "(") || tokens_is(tokens, first - 1, "del")) {
@@ -94,7 +89,11 @@ static void check_test(const Module *module, int name) {
   g_autoptr(GString) text = g_string_new(ACCELERATOR ".on_accelerator(");
   for (int i = first; i < name - 1; i++) g_string_append(text, tokens_at(tokens, i)->text);
   g_string_append_c(text, ')');
-  module_rewrite(module, &tensor_is_cuda_rule, first, name, ".is_cuda", text->str, text->str);
+  if (gpu_test_is_asserted(module, first, name))
+    module_rewrite(module, &tensor_is_cuda_rule, first, name, ".is_cuda", text->str, text->str);
+  else
+    gpu_test_rewrite(module, &tensor_is_cuda_rule, first, name, ".is_cuda", GPU_TEST_TRUTH,
+                     text->str);
 }
 
 void tensor_check(const Module *module, int index) {

@@ -1,5 +1,6 @@
 // torch.cuda and what lies below it, under whatever name the file imported.
-#include "rewriters/python/module.h"
+#include "rewriters/python/gpu_test.h"
+#include "rewriters/python/rules.h"
 
 const Rule torch_cuda_rule = {
     "torch-cuda", "Python: torch.cuda",
@@ -70,6 +71,58 @@ static char *advise(const Tokens *tokens, int member) {
   return g_strdup("use a method of " ACCELERATOR ", or waive the line with #ignore-cuda");
 }
 
+// In `"cuda" if torch.cuda.is_available() else "cpu"`, the CPU gets "cpu" from either branch.
+static bool chooses_cuda_or_cpu(const Module *module, int first, int close) {
+  const Tokens *tokens = module->tokens;
+  g_autofree char *chosen = module_string(module, first - 2);
+  g_autofree char *other = module_string(module, close + 2);
+  return tokens_is_any(tokens, first - 3, "= ( , return") && g_strcmp0(chosen, "cuda") == 0 &&
+         tokens_is(tokens, first - 1, "if") && tokens_is(tokens, close + 1, "else") &&
+         g_strcmp0(other, "cpu") == 0 && tokens_is_any(tokens, close + 3, ") , \n");
+}
+
+// Whether the value at `first` is assigned to a name that this file passes as a device.
+static bool is_kept_as_device(const Module *module, int first) {
+  const Tokens *tokens = module->tokens;
+  if (!tokens_is(tokens, first - 1, "=")) return false;
+  const char *variable = tokens_at(tokens, first - 2)->text;
+  for (int i = 0; i < tokens->count; i++)
+    if (tokens_is(tokens, i, variable) &&
+        module_is_device_argument(module, module_dotted_start(module, i), i))
+      return true;
+  return false;
+}
+
+// To PyTorch a bare index means a GPU, so as a device it has to become a name.
+static void rewrite_current_device(const Module *module, int first, int member, const char *name) {
+  int close = tokens_partner(module->tokens, member + 1);
+  bool is_device = module_is_device_argument(module, first, close);
+  const char *text = is_device ? ACCELERATOR ".current_device_name" : ACCELERATOR ".current_device";
+  if (!is_device && is_kept_as_device(module, first))
+    module_report(module, &torch_cuda_rule, first, member, name,
+                  "the result is passed as a device, where an index means a GPU: use " ACCELERATOR
+                  ".current_device_name() for that, and .current_device() for the index");
+  else
+    module_rewrite(module, &torch_cuda_rule, first, member, name, text, text);
+}
+
+static void rewrite_call(const Module *module, int first, int member, const char *name) {
+  const Tokens *tokens = module->tokens;
+  int close = tokens_partner(tokens, member + 1);
+  g_autofree char *method = g_strconcat(ACCELERATOR ".", tokens_at(tokens, member)->text, NULL);
+  g_autofree char *call = g_strconcat(method, "()", NULL);
+  bool may_hold_on_cpu =
+      gpu_test_is_asserted(module, first, close) || chooses_cuda_or_cpu(module, first, close);
+  if (tokens_is(tokens, member, "is_available") && !may_hold_on_cpu)
+    gpu_test_rewrite(module, &torch_cuda_rule, first, close, name, GPU_TEST_TRUTH, call);
+  else if (tokens_is(tokens, member, "device_count"))
+    gpu_test_rewrite(module, &torch_cuda_rule, first, close, name, GPU_TEST_COUNT, call);
+  else if (tokens_is(tokens, member, "current_device"))
+    rewrite_current_device(module, first, member, name);
+  else
+    module_rewrite(module, &torch_cuda_rule, first, member, name, method, method);
+}
+
 // `last` is the last token of the name of torch.cuda, or of something in it, which `path` spells.
 static void report(const Module *module, int first, int last, const char *path, bool may_rewrite) {
   const Tokens *tokens = module->tokens;
@@ -79,11 +132,7 @@ static void report(const Module *module, int first, int last, const char *path, 
   const char *member = has_member ? tokens_at(tokens, last)->text : NULL;
   g_autofree char *name = g_strjoin(".", path, member, NULL);
   if (may_rewrite && has_member && is_plain_call(tokens, last)) {
-    g_autofree char *text = g_strconcat(ACCELERATOR ".", member, NULL);
-    Finding *finding = module_rewrite(module, &torch_cuda_rule, first, last, name, text, text);
-    if (tokens_is(tokens, last, "is_available"))
-      finding->note = g_strdup("is_available() now answers for any accelerator, the CPU included; "
-                               "check that the code it guards does not need CUDA");
+    rewrite_call(module, first, last, name);
   } else {
     g_autofree char *advice = advise(tokens, last);
     module_report(module, &torch_cuda_rule, first, last, name, advice);
@@ -101,13 +150,11 @@ static void check_string(const Module *module, int index) {
 
 void torch_cuda_check(const Module *module, int index) {
   const Tokens *tokens = module->tokens;
-  const char *path = module_starts_name(module, index)
-                         ? g_hash_table_lookup(module->cuda_names, tokens_at(tokens, index)->text)
-                         : NULL;
+  const char *path = module_imported_path(module, index);
   if (tokens_is(tokens, index + 1, ".") && tokens_is(tokens, index + 2, "cuda") &&
       module_is_torch(module, index))
     report(module, index, index + 2, "torch.cuda", module_starts_name(module, index));
-  else if (path && !tokens_is(tokens, index + 1, "=") && !tokens_is(tokens, index - 1, "def"))
+  else if (path && path_is_torch_cuda(path))
     report(module, index, index, path, false);
   else
     check_string(module, index);

@@ -10,6 +10,7 @@ from verifying import MAKEFILE, NO_TOOLKIT, PROGRAM, verify
 TORCH = ("--policy", "torch")
 IMPORT = "from deepspeed.accelerator import get_accelerator\n"
 DEVICE = "get_accelerator().device_name"
+HAS_GPU = f'{DEVICE}() != "cpu"'
 
 
 def scan(folder, sources):
@@ -35,7 +36,9 @@ def test_prose_and_other_names_are_no_finding(tmp_path):
         "from .torch import cuda", "x = 'cudart', 'cuda: none found'", "x = r'\\'torch.cuda.f()'",
         "x = f'{{torch.cuda.f()}} \\N{DASH} x.cuda()'", "x = '''a ' torch.cuda.f() '' b'''",
         "x = 'a\\\ntorch.cuda.f()'", "torch.cuda.init()  #ignore-cuda",
-        "x.cuda()  # noqa #ignore-cuda", "x = f'{y:x.cuda()}'"]
+        "x.cuda()  # noqa #ignore-cuda", "x = f'{y:x.cuda()}'",
+        "torch.backends.mkl.is_available()", "my.backends.cudnn", "CUDAExtension()",
+        "from torch.utils import cpp_extension\ncpp_extension.CppExtension()"]
     assert scan(tmp_path, sources) == {source: [] for source in sources}
 
 
@@ -76,6 +79,19 @@ def test_uses_that_need_a_person(tmp_path):
         "a.is_cuda: bool = True": [".is_cuda"],
         "with f() as a.is_cuda: pass": [".is_cuda"],
         "x.to('cuda' ':1')": ['"cuda"'],
+        "self.d = torch.cuda.current_device()\nx.to(self.d)": ["torch.cuda.current_device"],
+        "f'{f\"{x.is_cuda}\"}'": [".is_cuda"],
+        "torch.backends.cudnn.benchmark = True": ["torch.backends.cudnn"],
+        "import torch as th\nth.backends.cuda.matmul.allow_tf32": ["torch.backends.cuda"],
+        "import torch.backends.cudnn as c\nc.enabled": ["torch.backends.cudnn"] * 2,
+        "from torch import backends\nbackends.cudnn.version()": ["torch.backends.cudnn"],
+        "torch.version.cuda": ["torch.version.cuda"],
+        "from torch.utils.cpp_extension import BuildExtension, CUDAExtension\nCUDAExtension()":
+            ["torch.utils.cpp_extension.CUDAExtension"] * 2,
+        "from torch.utils.cpp_extension import *\nCUDAExtension()":
+            ["torch.utils.cpp_extension.CUDAExtension"],
+        "from torch.utils import cpp_extension as e\ne.CUDA_HOME":
+            ["torch.utils.cpp_extension.CUDA_HOME"],
     }
     assert scan(tmp_path, list(expected)) == {
         source: [(name, "manual") for name in names] for source, names in expected.items()}
@@ -92,22 +108,29 @@ def test_plain_substitutions(tmp_path):
         "x.cuda()": f"x.to({DEVICE}())",
         "f(x).cuda (1).y": f"f(x).to({DEVICE}(1)).y",
         "x.cuda(non_blocking=True)": f"x.to({DEVICE}(), non_blocking=True)",
-        "not self.w.is_cuda": "not get_accelerator().on_accelerator(self.w)",
+        "not self.w.is_cuda": f"not (get_accelerator().on_accelerator(self.w) and {HAS_GPU})",
+        "assert x.is_cuda, 'why'": "assert get_accelerator().on_accelerator(x), 'why'",
+        "f(device=torch.cuda.current_device())":
+            "f(device=get_accelerator().current_device_name())",
+        "th.device('cuda', th.cuda.current_device())":
+            f"th.device({DEVICE}(), get_accelerator().current_device())",
         "f(1, device='cuda:1')": f"f(1, device={DEVICE}(1))",
         'th.device("cuda", 0)': f"th.device({DEVICE}(), 0)",
         "d = 'cuda' if torch.cuda.is_available() else 'cpu'":
             f"d = {DEVICE}() if get_accelerator().is_available() else 'cpu'",
-        "f'{x:{torch.cuda.device_count()}}'": "f'{x:{get_accelerator().device_count()}}'",
+        "f'{x:{torch.cuda.device_count()}}'":
+            f"f'{{x:{{(get_accelerator().device_count() if {HAS_GPU} else 0)}}}}'",
+        'f"{x.is_cuda}"': f"f\"{{(get_accelerator().on_accelerator(x) and {DEVICE}() != 'cpu')}}\"",
         "f'{d[\"}\"]} {x.cuda()!r}'": f"f'{{d[\"}}\"]}} {{x.to({DEVICE}())!r}}'",
         "torch.cuda.LongTensor([1, 2])": "get_accelerator().LongTensor([1, 2])",
-        "if x.is_cuda: y = 1": "if get_accelerator().on_accelerator(x): y = 1",
+        "if x.is_cuda: y = 1": f"if get_accelerator().on_accelerator(x) and {HAS_GPU}: y = 1",
         "def g():\n is_cuda = x.is_cuda":
-            "def g():\n is_cuda = get_accelerator().on_accelerator(x)",
+            f"def g():\n is_cuda = get_accelerator().on_accelerator(x) and {HAS_GPU}",
         "case = x.cuda() if a else b": f"case = x.to({DEVICE}()) if a else b",
     }
     head = "import torch as th\n"
     write(tmp_path, {"a.py": head + "\n".join(pairs)})
-    assert "note: a.py:12: is_available()" in gate(tmp_path, *TORCH, "--fix").stdout
+    gate(tmp_path, *TORCH, "--fix")
     text = (tmp_path / "a.py").read_text()
     assert text == head + IMPORT + "\n".join(pairs.values())
     compile(text, "a.py", "exec")
@@ -148,6 +171,58 @@ def test_the_rewritten_program_runs_on_another_accelerator(tmp_path):
                    "print(x.device, x.is_cuda, torch.cuda.device_count())\n"})
     gate(tmp_path, *TORCH, "--fix", "--accelerator-module", "vendor")
     assert run(sys.executable, "main.py", cwd=tmp_path).stdout == "xpu:1 True 2\n"
+
+
+# DeepSpeed's CPU accelerator says that it is available and holds every tensor, but has no events.
+NO_GPU = {
+    "mock/torch.py": """
+class cuda:
+    is_available = staticmethod(lambda: False)
+    device_count = staticmethod(lambda: 0)
+class Tensor:
+    is_cuda = False
+    def to(self, device):
+        assert device == "cpu", "a bare index means a GPU"
+""",
+    "mock/deepspeed/accelerator.py": """
+class get_accelerator:
+    Event = None
+    def is_available(self): return True
+    def on_accelerator(self, x): return True
+    def device_count(self): return 1
+    def device_name(self, index=None): return "cpu"
+    def current_device(self): return 0
+    def current_device_name(self): return "cpu"
+    def current_stream(self): return None
+"""}
+
+
+def test_what_ran_with_no_gpu_still_runs(tmp_path):
+    script = """import torch
+x = torch.Tensor()
+if torch.cuda.is_available():
+    torch.cuda.Event(enable_timing=True)
+use_gpu = True and torch.cuda.is_available()
+use_gpu and torch.cuda.current_stream().synchronize()
+for i in range(torch.cuda.device_count()):
+    torch.cuda.get_device_name(i)
+assert not x.is_cuda and x.is_cuda == False
+assert [1 for _ in "a" if torch.cuda.device_count()] == []
+x.to("cuda" if torch.cuda.is_available() else "cpu")
+print(not torch.cuda.is_available(), torch.cuda.device_count() + 1)
+"""
+    write(tmp_path, {**NO_GPU, "a.py": script})
+    before = run(sys.executable, "a.py", cwd=tmp_path, env={"PYTHONPATH": "mock"}).stdout
+    gate(tmp_path, *TORCH, "--fix", "a.py", status=1)
+    assert places(tmp_path, *TORCH, "a.py", keys=("name",)) == [("torch.cuda.get_device_name",)]
+    assert run(sys.executable, "a.py", cwd=tmp_path, env={"PYTHONPATH": "mock"}).stdout == before
+
+
+def test_the_current_device_is_passed_by_name(tmp_path):
+    script = "import torch\ntorch.Tensor().to(torch.cuda.current_device())\n"
+    write(tmp_path, {**NO_GPU, "a.py": script})
+    gate(tmp_path, *TORCH, "--fix", "a.py")
+    run(sys.executable, "a.py", cwd=tmp_path, env={"PYTHONPATH": "mock"})
 
 
 def test_broken_python_is_still_checked(tmp_path):
