@@ -55,7 +55,7 @@ function(acc_add_fuzzer source name)
   set_tests_properties(fuzz.${name} PROPERTIES TIMEOUT 120 ENVIRONMENT G_SLICE=always-malloc)
 endfunction()
 
-pkg_check_modules(Fuzzed REQUIRED QUIET glib-2.0 jansson yaml-0.1)
+pkg_check_modules(Fuzzed REQUIRED QUIET glib-2.0 gio-2.0 jansson yaml-0.1)
 foreach(source IN LISTS targets)
   string(REGEX MATCH "fuzz_([^/]+)\\.c$" _ "${source}")
   set(name ${CMAKE_MATCH_1})

@@ -2,7 +2,7 @@
 // Sources: rewriters/python/*.c rewriters/core/finding.c tool/source/*.c
 // Sources: tool/gate/baseline.c tool/gate/catalog.c tool/gate/config.c tool/gate/fingerprint.c
 // Sources: tool/gate/gate.c tool/gate/git.c tool/gate/patterns.c tool/gate/scope.c
-// Sources: tool/gate/waivers.c tool/policy/yaml_tree.c tool/locate/*.c
+// Sources: tool/gate/waivers.c tool/gate/waiver_rules.c tool/policy/yaml_tree.c tool/locate/*.c
 #include <stdint.h>
 #include <string.h>
 

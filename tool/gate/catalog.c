@@ -1,7 +1,7 @@
 #include "gate/catalog.h"
 
 #include "gate/gate.h"
-#include "gate/waivers.h"
+#include "gate/waiver_rules.h"
 #include "rewriters/core/registry.h"
 #include "rewriters/python/python.h"
 #include "source/spelling.h"

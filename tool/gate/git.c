@@ -2,60 +2,47 @@
 
 #include "gate/gate.h"
 
-#include <errno.h>
+#include <gio/gio.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
+
+bool git_is_top_level(const char *folder) {
+  g_autofree char *marker = g_build_filename(folder, ".git", NULL);
+  return g_file_test(marker, G_FILE_TEST_EXISTS);
+}
 
 char *git_top_level(const char *folder) {
-  g_autofree char *marker = g_build_filename(folder, ".git", NULL);
-  if (g_file_test(marker, G_FILE_TEST_EXISTS)) return g_strdup(folder);
+  if (git_is_top_level(folder)) return g_strdup(folder);
   g_autofree char *parent = g_path_get_dirname(folder);
   return g_str_equal(parent, folder) ? NULL : git_top_level(parent);
 }
 
-static GString *read_all(int fd) {
-  GString *text = g_string_new(NULL);
-  char buffer[1 << 16];
-  for (gssize count; (count = read(fd, buffer, sizeof buffer)) != 0;) {
-    if (count > 0) g_string_append_len(text, buffer, count);
-    if (count < 0 && errno != EINTR) break;
-  }
-  return text;
+// The text may hold NULs, which is how git ends the names that it does not quote.
+static GString *text_of(GBytes *bytes) {
+  return g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
 }
 
-// g_spawn_sync cannot return output that holds NULs, which is how git ends names that it does not
-// quote. Errors go to a file, so that only one pipe has to be drained.
 static GString *run_git(const char *folder, const char *const *arguments, GError **error) {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_strv_builder_add_many(builder, "git", "-C", folder, NULL);
   g_strv_builder_addv(builder, (const char **)arguments);
   g_auto(GStrv) command = g_strv_builder_end(builder);
-  // Git gives its hooks a GIT_DIR that holds only in the folder where the hook starts.
-  g_auto(GStrv) environment =
-      g_environ_unsetenv(g_environ_unsetenv(g_get_environ(), "GIT_DIR"), "GIT_WORK_TREE");
+  g_autoptr(GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  // Git gives these to its hooks, and they hold only in the folder where the hook starts.
+  g_subprocess_launcher_unsetenv(launcher, "GIT_DIR");
+  g_subprocess_launcher_unsetenv(launcher, "GIT_WORK_TREE");
+  g_subprocess_launcher_unsetenv(launcher, "GIT_INDEX_FILE");
 
-  int errors = memfd_create("git-errors", MFD_CLOEXEC), output = -1, status = 0;
-  GPid child = 0;
-  GString *text = NULL;
-  if (g_spawn_async_with_pipes_and_fds(
-          NULL, (const char *const *)command, (const char *const *)environment,
-          G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, -1, -1, errors, NULL, NULL,
-          0, &child, NULL, &output, NULL, error)) {
-    text = read_all(output);
-    close(output);
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-  }
-  if (text && status != 0) {
-    lseek(errors, 0, SEEK_SET);
-    g_autoptr(GString) reason = read_all(errors);
-    g_set_error(error, GATE_ERROR, 0, "git %s failed (%.*s)", arguments[0],
-                (int)strcspn(reason->str, "\n"), reason->str);
-    g_string_free(g_steal_pointer(&text), TRUE);
-  }
-  if (errors >= 0) close(errors);
-  return text;
+  g_autoptr(GSubprocess) git =
+      g_subprocess_launcher_spawnv(launcher, (const char *const *)command, error);
+  g_autoptr(GBytes) output = NULL;
+  g_autoptr(GBytes) errors = NULL;
+  if (!git || !g_subprocess_communicate(git, NULL, NULL, &output, &errors, error)) return NULL;
+  if (g_subprocess_get_successful(git)) return text_of(output);
+  g_autoptr(GString) reason = text_of(errors);
+  g_set_error(error, GATE_ERROR, 0, "git %s failed (%.*s)", arguments[0],
+              (int)strcspn(reason->str, "\n"), reason->str);
+  return NULL;
 }
 
 static bool add_names(GPtrArray *names, const char *folder, const char *const *arguments,
@@ -66,10 +53,17 @@ static bool add_names(GPtrArray *names, const char *folder, const char *const *a
   return text != NULL;
 }
 
-GPtrArray *git_tracked_files(const char *folder, GError **error) {
+GPtrArray *git_ignored_paths(const char *folder, GError **error) {
   g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-  const char *list[] = {"ls-files", "-z", "--recurse-submodules", NULL};
+  const char *list[] = {"ls-files",           "-z",          "--others", "--ignored",
+                        "--exclude-standard", "--directory", NULL};
   return add_names(names, folder, list, error) ? g_steal_pointer(&names) : NULL;
+}
+
+bool git_ignores_folder(const char *folder) {
+  const char *check[] = {"check-ignore", "--quiet", "--no-index", ".", NULL};
+  g_autoptr(GString) text = run_git(folder, check, NULL);
+  return text != NULL;
 }
 
 static char *commit_of(const char *folder, const char *const *arguments, GError **error) {

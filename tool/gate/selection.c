@@ -14,7 +14,8 @@ typedef struct {
   Selection *selection;
   GHashTable *compiled; // Files that the database compiles as C, C++ or CUDA, whatever their names.
   GHashTable *added;
-  GHashTable *foreign; // The names of the files that are passed over for their language.
+  GHashTable *foreign;  // The names of the files that are passed over for their language.
+  GHashTable *unlisted; // The names of the CUDA sources that the database lacks.
   guint found;
 } Chooser;
 
@@ -48,18 +49,24 @@ static void add_or_pass_over(const char *path, void *data) {
     g_hash_table_add(chooser->foreign, g_strdup(name));
 }
 
-static void note_foreign(const Chooser *chooser) {
+// "7 (a, b, c, d, e, ...)", for a set of names.
+static char *count_and_name(GHashTable *set) {
   enum { NAMED_LIMIT = 5 };
   guint count = 0;
-  g_autofree char **names = (char **)g_hash_table_get_keys_as_array(chooser->foreign, &count);
-  if (count == 0) return;
+  g_autofree char **names = (char **)g_hash_table_get_keys_as_array(set, &count);
   qsort((void *)names, count, sizeof *names, compare_names);
   names[MIN(count, NAMED_LIMIT)] = NULL;
   g_autofree char *list = g_strjoinv(", ", names);
+  return g_strdup_printf("%u (%s%s)", count, list, count > NAMED_LIMIT ? ", ..." : "");
+}
+
+static void note_foreign(const Chooser *chooser) {
+  if (g_hash_table_size(chooser->foreign) == 0) return;
+  g_autofree char *files = count_and_name(chooser->foreign);
   g_ptr_array_add(chooser->selection->notes,
                   g_strdup_printf("HIP, CUDA Fortran, Objective-C++ and Cython files were not "
-                                  "checked: %u (%s%s); look at them by hand, or --exclude them",
-                                  count, list, count > NAMED_LIMIT ? ", ..." : ""));
+                                  "checked: %s; look at them by hand, or --exclude them",
+                                  files));
 }
 
 static bool add_folder(Chooser *chooser, const char *folder, const char *given, GError **error) {
@@ -161,6 +168,50 @@ static bool add_entries(Chooser *chooser, const Database *database, GError **err
   return true;
 }
 
+// CMake's build folders hold its own CUDA probes, and copies of other people's projects.
+static bool is_in_cmake_build(const char *path, const char *root) {
+  g_autofree char *folder = g_path_get_dirname(path);
+  if (g_str_equal(folder, root)) return false;
+  g_autofree char *cache = g_build_filename(folder, "CMakeCache.txt", NULL);
+  return g_str_has_suffix(folder, "/CMakeFiles") || g_file_test(cache, G_FILE_TEST_EXISTS) ||
+         is_in_cmake_build(folder, root);
+}
+
+static bool is_cuda_file(const char *path, void *data) {
+  const Chooser *chooser = data;
+  return path_is_cuda_file(path) && is_wanted(path, chooser) &&
+         !is_in_cmake_build(path, chooser->config->root);
+}
+
+static void add_cuda_file(const char *path, void *data) {
+  Chooser *chooser = data;
+  const char *name = path_below(chooser->config->root, path);
+  if (language_of_source(path) == LANGUAGE_CUDA &&
+      !g_hash_table_contains(chooser->compiled, path) && scope_holds(chooser->scope, name))
+    g_hash_table_add(chooser->unlisted, g_strdup(name));
+  add_file(path, chooser);
+}
+
+// A database lacks the sources of a build with CUDA switched off, and all that CMake's FindCUDA or
+// a custom command compiles.
+static void add_unlisted(Chooser *chooser) {
+  Selection *selection = chooser->selection;
+  Walk walk = {.config = chooser->config,
+               .is_wanted = is_cuda_file,
+               .found = add_cuda_file,
+               .data = chooser,
+               .failures = selection->failures,
+               .notes = selection->notes};
+  walk_folder(&walk, chooser->config->root);
+  if (g_hash_table_size(chooser->unlisted) == 0) return;
+  g_autofree char *files = count_and_name(chooser->unlisted);
+  g_ptr_array_add(selection->notes,
+                  g_strdup_printf("CUDA sources that the database lacks were checked too, without "
+                                  "their own flags: %s; to leave them out, name the paths to check "
+                                  "or --exclude them",
+                                  files));
+}
+
 Selection *selection_new(const Config *config, const char *const *paths, const Database *database,
                          const Scope *scope, GError **error) {
   g_autoptr(Selection) selection = g_new(Selection, 1);
@@ -170,7 +221,8 @@ Selection *selection_new(const Config *config, const char *const *paths, const D
   g_autoptr(GHashTable) compiled = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) added = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) foreign = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Chooser chooser = {config, scope, selection, compiled, added, foreign, 0};
+  g_autoptr(GHashTable) unlisted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Chooser chooser = {config, scope, selection, compiled, added, foreign, unlisted, 0};
   for (guint i = 0; database && i < database->entries->len; i++) {
     const CompileEntry *entry = database->entries->pdata[i];
     if (entry->language != LANGUAGE_OTHER) g_hash_table_add(compiled, entry->file);
@@ -181,6 +233,7 @@ Selection *selection_new(const Config *config, const char *const *paths, const D
       if (!add_argument(&chooser, *paths, error)) return NULL;
   } else if (database) {
     if (!add_entries(&chooser, database, error)) return NULL;
+    add_unlisted(&chooser);
     if (scope->changed) add_changed(&chooser, scope->changed);
   } else {
     // Started outside the root that --root names, the user means that root.

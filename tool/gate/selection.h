@@ -12,7 +12,8 @@ typedef struct {
   GPtrArray *failures, *notes; // As in a Scan.
 } Selection;
 
-// With no `paths`, takes the entries of `database`, or the current folder if that is NULL too.
+// With no `paths`, takes the entries of `database` and the root's other CUDA files, or the current
+// folder if `database` is NULL too.
 // Fails on a path that is missing, outside the root, of a kind that cannot be checked, or a folder
 // with nothing to check. Being excluded is no failure.
 Selection *selection_new(const Config *config, const char *const *paths, const Database *database,

@@ -1,6 +1,7 @@
 #include "gate/waivers.h"
 
 #include "gate/catalog.h"
+#include "gate/waiver_rules.h"
 #include "rewriters/python/python.h"
 #include "rewriters/python/python_lexer.h"
 #include "scan/scan.h"
@@ -9,22 +10,6 @@
 #include <string.h>
 
 enum { LONGEST_USE_LINES = 32 };
-
-static const Rule unused_waiver = {
-    "unused-waiver", "An ignore-cuda comment that waives nothing",
-    "A waiver that outlives its use would hide the next one that is written there.\n\n"
-    "Before:\n    accFree(p); // ignore-cuda\n\nAfter:\n    accFree(p);\n"};
-
-static const Rule invalid_waiver = {
-    "invalid-waiver", "An ignore-cuda comment with an unknown form or rule, or an unpaired region",
-    "Such a comment waives nothing, and --fix leaves the code that it covers alone.\n\n"
-    "Before:\n    // ignore-cuda-begin\n    cudaFree(p);\n\n"
-    "After:\n    // ignore-cuda-begin\n    cudaFree(p);\n    // ignore-cuda-end\n"};
-
-const Rule *const *waiver_rules(void) {
-  static const Rule *const rules[] = {&unused_waiver, &invalid_waiver, NULL};
-  return rules;
-}
 
 typedef enum { FORM_LINE, FORM_NEXT_LINE, FORM_BEGIN, FORM_END, FORM_FILE, FORM_UNKNOWN } Form;
 static const char *const forms[] = {WAIVER_MARK,          WAIVER_MARK "-next-line",
@@ -210,8 +195,9 @@ void waivers_apply(const SourceFile *file, GPtrArray *findings, GHashTable *waiv
     g_autofree char *fault =
         waiver->fault ? g_strdup(waiver->fault) : waive(waiver, covered, waived);
     if (fault)
-      g_ptr_array_add(faults, finding_new(waiver->fault ? &invalid_waiver : &unused_waiver, file,
-                                          waiver->offset, strlen(waiver->word), waiver->word,
-                                          "waivers", "'%s': %s", waiver->word, fault));
+      g_ptr_array_add(faults,
+                      finding_new(waiver->fault ? &invalid_waiver_rule : &unused_waiver_rule, file,
+                                  waiver->offset, strlen(waiver->word), waiver->word, "waivers",
+                                  "'%s': %s", waiver->word, fault));
   }
 }

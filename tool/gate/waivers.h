@@ -6,9 +6,6 @@
 
 #include "rewriters/core/finding.h"
 
-// NULL-terminated.
-const Rule *const *waiver_rules(void);
-
 // Adds to the set `waived` those of the sorted `findings` that the comments of `file` waive, and to
 // `faults` a finding for each waiver that is unused or faulty.
 void waivers_apply(const SourceFile *file, GPtrArray *findings, GHashTable *waived,
