@@ -55,6 +55,9 @@ static bool load(Check *check, const Options *options, GError **error) {
   }
   if (!options->no_toolkit && !toolkit_find(options->cuda_path, &check->toolkit, error))
     return false;
+  // GLib sets up its number parser on first use. If it has to wait for another thread then, errno
+  // is left set, and a good number is refused.
+  g_ascii_strtoll("0", NULL, 10);
   // Reading the policies takes about as long as listing 4,000 files, so the two overlap.
   GThread *loader = thread_start("policies", load_policies, check);
   check->selection = selection_new(config, (const char *const *)options->paths, check->database,
