@@ -7,8 +7,7 @@
 #   // Libraries: blas rand
 #   // Environment: ACC_CPU_DEVICES=2
 
-set(cuda_flags_blas -lcublas -lcublasLt)
-set(cuda_flags_rand -lcurand)
+include("${PROJECT_SOURCE_DIR}/accelerator/api/libraries.cmake")
 
 function(read_directive source key result)
   file(STRINGS "${source}" line REGEX "^// ${key}: " LIMIT_COUNT 1)
@@ -49,7 +48,9 @@ function(add_cuda_tests name source libraries)
   endif()
   set(flags "")
   foreach(library IN LISTS libraries)
-    list(APPEND flags ${cuda_flags_${library}})
+    foreach(original IN LISTS ACC_LINK_${library}_cuda)
+      list(APPEND flags -l${original})
+    endforeach()
     if(TARGET acc_${library}_cuda)
       get_target_property(type acc_${library}_cuda TYPE)
       if(NOT type STREQUAL "INTERFACE_LIBRARY")
