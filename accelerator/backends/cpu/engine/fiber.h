@@ -3,7 +3,7 @@
 
 #include "stacks.h"
 
-#include <acc/cpu/kernel/engine.h>
+#include <acc/cpu/fibers/library.h>
 
 #if defined(__x86_64__) && !defined(ACC_CPU_PORTABLE_FIBERS)
 #define FIBER_X86_64 1

@@ -2,11 +2,11 @@
 // has to wait can keep the stack that it is on, and a kernel can be stopped from anywhere.
 #include "grid.h"
 
+#include "fault.h"
 #include "preempt.h"
 #include "scheduler.h"
 
 #include <fenv.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { MAX_CHUNK = 256, CHUNKS_PER_WORKER = 4 };
@@ -89,15 +89,15 @@ static accError_t prepare(Worker *worker, const Grid *grid) {
   worker->poll_thread.x = DEVICE_MAX_BLOCK_XY; // No thread has polled yet.
   worker_allow_shared(worker, launch->sharedBytes);
   if (!launch->seesIndices()) {
-    fputs("acc: the program hides its thread indices from libacc_cpu; link it without a version "
-          "script or --exclude-libs, or compile its kernels with -fPIC\n",
-          stderr);
+    fault_report_start(launch,
+                       "the program hides its thread indices from libacc_cpu; link it without a "
+                       "version script or --exclude-libs, or compile its kernels with -fPIC");
     return accErrorLaunchFailure;
   }
   stacks_resize(&worker->stacks, grid->stack_size);
   worker->carrier_stack = stacks_set(&worker->stacks, 0);
   if (worker->carrier_stack) return accSuccess;
-  fputs("acc: no memory for the threads' stacks; lower ACC_CPU_STACK_KIB\n", stderr);
+  fault_report_start(launch, "no memory for the threads' stacks; lower ACC_CPU_STACK_KIB");
   return accErrorLaunchOutOfResources;
 }
 

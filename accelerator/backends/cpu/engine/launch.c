@@ -1,6 +1,8 @@
-// Checks a launch as CUDA does, and runs it before returning, which is a legal order for streams.
-// A launch made by a kernel runs after its parent's grid, which is legal too.
+// Checks a launch as CUDA does, and submits it. A launch made by a kernel runs after its parent's
+// grid, which is one of the orders that CUDA allows.
 #include "fault.h"
+#include "function.h"
+#include "stream.h"
 #include "thread_pool.h"
 
 #include <pthread.h>
@@ -16,7 +18,6 @@ enum { HOST_FRAME_FACTOR = 8, BODY_ALIGNMENT = 128 };
 typedef struct Child {
   struct Child *next;
   accCpuLaunch launch;
-  _Alignas(BODY_ALIGNMENT) char body[];
 } Child;
 
 static size_t chosen_stack_size; // 0 unless ACC_CPU_STACK_KIB is set.
@@ -37,7 +38,7 @@ static size_t stack_size(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, read_stack_setting);
   if (chosen_stack_size) return chosen_stack_size;
-  size_t asked = limit_stack_size() * HOST_FRAME_FACTOR, usual = (size_t)DEFAULT_STACK_KIB * 1024;
+  size_t asked = device_stack_size() * HOST_FRAME_FACTOR, usual = (size_t)DEFAULT_STACK_KIB * 1024;
   return asked > usual ? asked : usual;
 }
 
@@ -56,19 +57,34 @@ static accError_t check_configuration(const accCpuLaunch *launch) {
   return accSuccess;
 }
 
-static accError_t defer(const accCpuLaunch *launch) {
+// Gives a copy of a launch its own copy of the kernel's arguments.
+static accError_t retain_body(void *operands) {
+  accCpuLaunch *launch = operands;
+  if (!launch->bodyBytes) return accErrorNotSupported;
+  void *body;
+  if (posix_memalign(&body, BODY_ALIGNMENT, launch->bodyBytes) != 0)
+    return accErrorMemoryAllocation;
+  launch->body = memcpy(body, launch->body, launch->bodyBytes);
+  return accSuccess;
+}
+
+static void release_body(void *operands) { free((void *)((accCpuLaunch *)operands)->body); }
+
+static accError_t add_child(const accCpuLaunch *launch) {
   if (!launch->bodyBytes) {
     fault_report(&accCpuThreadIdx, "cannot launch %s through a variable; name the kernel",
                  launch->name);
     fault_stop(accErrorNotSupported);
   }
-  size_t size = (sizeof(Child) + launch->bodyBytes + BODY_ALIGNMENT - 1) / BODY_ALIGNMENT;
-  Child *child = aligned_alloc(BODY_ALIGNMENT, size * BODY_ALIGNMENT);
+  Child *child = malloc(sizeof *child);
   if (!child) return accErrorMemoryAllocation;
   child->launch = *launch;
-  child->launch.body = memcpy(child->body, launch->body, launch->bodyBytes);
-  child->next = atomic_exchange(&this_worker->grid->children, child);
-  return accSuccess;
+  accError_t error = retain_body(&child->launch);
+  if (error == accSuccess)
+    child->next = atomic_exchange(&this_worker->grid->children, child);
+  else
+    free(child);
+  return error;
 }
 
 static Child *reverse(Child *children) {
@@ -83,7 +99,7 @@ static Child *reverse(Child *children) {
 }
 
 // Returns the fault that stopped the kernel or one of its descendants.
-static accError_t run(const accCpuLaunch *launch, Worker *worker) {
+static accError_t run_grid(const accCpuLaunch *launch, Worker *worker) {
   Grid grid = {.launch = launch,
                .blocks = (uint64_t)launch->grid.x * launch->grid.y * launch->grid.z,
                .block_threads = launch->block.x * launch->block.y * launch->block.z,
@@ -91,29 +107,42 @@ static accError_t run(const accCpuLaunch *launch, Worker *worker) {
   thread_pool_run(&grid, worker);
   accError_t fault = grid.fault;
   for (Child *child = reverse(grid.children), *next = NULL; child; child = next) {
-    if (fault == accSuccess) fault = run(&child->launch, worker);
+    if (fault == accSuccess) fault = run_grid(&child->launch, worker);
     next = child->next;
+    release_body(&child->launch);
     free(child);
   }
   return fault;
 }
 
-static accError_t start(const accCpuLaunch *launch) {
-  if (in_kernel()) {
-    accError_t error = check_configuration(launch);
-    return error != accSuccess ? error : defer(launch);
-  }
-  accError_t error = error_sticky();
-  if (error == accSuccess) error = check_configuration(launch);
-  if (error == accSuccess) error = stream_check_launch(launch->stream);
-  if (error != accSuccess) return error;
+static accError_t run_launch(const void *operands) {
   Worker *worker = worker_get();
   if (!worker) return accErrorMemoryAllocation;
   fault_watch_crashes();
   // As on a GPU, the launch itself has succeeded, and later calls report the fault.
-  accError_t fault = run(launch, worker);
-  if (fault != accSuccess) error_set_sticky(fault);
+  accError_t fault = run_grid(operands, worker);
+  if (fault != accSuccess) device_set_fault(fault);
   return accSuccess;
 }
+
+static accError_t start(const accCpuLaunch *launch) {
+  if (in_kernel()) {
+    accError_t error = check_configuration(launch);
+    return error != accSuccess ? error : add_child(launch);
+  }
+  accError_t error = device_fault();
+  if (error == accSuccess) error = check_configuration(launch);
+  if (error == accSuccess) error = stream_check_launch(launch->stream);
+  if (error != accSuccess) return error;
+  accCpuCommand command = {.kind = accCpuCommandLaunch,
+                           .stream = launch->stream,
+                           .run = run_launch,
+                           OPERANDS(*launch),
+                           .retain = retain_body,
+                           .release = release_body};
+  return accCpuSubmit(&command);
+}
+
+int accCpuLaunchMayWait(void) { return in_kernel() || command_is_intercepted(); }
 
 void accCpuRun(const accCpuLaunch *launch) { error_record(start(launch)); }

@@ -43,9 +43,9 @@ void spin_note_idle_round(Worker *worker) {
   worker->next_help = now + HELP_INTERVAL;
   ask_for_help(grid);
   if (now - worker->spinning_since > REPORT_AFTER && !atomic_exchange(&grid->spin_reported, true))
-    fault_report(NULL, "still spinning after 20 s. If it waits for a thread of its block, put "
-                       "__threadfence_block() in the loop. It cannot wait for what the launching "
-                       "thread does next, since a launch returns only when its kernel has ended");
+    fault_warn(NULL, "still spinning after 20 s. If it waits for a thread of its block, put "
+                     "__threadfence_block() in the loop. It cannot wait for what the launching "
+                     "thread does next, since a launch returns only when its kernel has ended");
 }
 
 // It counts processor time, so that more workers do not make each other ask for yet more.

@@ -3,6 +3,7 @@
 // lets static destructors launch kernels.
 #include "thread_pool.h"
 
+#include "command.h"
 #include "grid.h"
 #include "spin.h"
 
@@ -76,6 +77,7 @@ static void await_posting(void) {
 static void *helper_main(void *unused) {
   Worker *worker = worker_get();
   if (!worker) return unused;
+  command_mark_helper_thread();
   pthread_setname_np(pthread_self(), "acc worker");
   pthread_mutex_lock(&pool.lock);
   for (;;) {

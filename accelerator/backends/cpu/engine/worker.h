@@ -2,8 +2,8 @@
 // launched. This is its state, and that of the grid that it works on.
 #pragma once
 
+#include "device.h"
 #include "fiber.h"
-#include "host_state.h"
 
 #include <stdatomic.h>
 #include <stdint.h>

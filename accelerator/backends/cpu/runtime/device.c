@@ -30,6 +30,7 @@ static Device devices[MAX_DEVICES];
 static _Thread_local int current;
 
 int device_current(void) { return current; }
+void device_make_current(int device) { current = device; }
 
 accError_t device_check(int device) {
   int count = settings_device_count();
@@ -37,22 +38,30 @@ accError_t device_check(int device) {
   return device >= 0 && device < count ? accSuccess : accErrorInvalidDevice;
 }
 
-accError_t error_sticky(void) { return devices[current].fault; }
+accError_t device_fault(void) { return devices[current].fault; }
 
-void error_set_sticky(accError_t error) {
+void device_set_fault(accError_t error) {
   accError_t none = accSuccess;
   atomic_compare_exchange_strong(&devices[current].fault, &none, error);
 }
 
 accError_t device_check_current(void) {
-  accError_t fault = error_sticky();
+  accError_t fault = device_fault();
   if (fault == accSuccess) return device_check(current);
   devices[current].fault_reported = true;
   return fault;
 }
 
-accError_t device_reported_fault(void) {
-  return devices[current].fault_reported ? error_sticky() : accSuccess;
+// Reading the last error clears it, but a fault that has been reported comes back until a reset.
+accError_t accPeekAtLastError(void) {
+  if (error_last() != accSuccess) return error_last();
+  return devices[current].fault_reported ? device_fault() : accSuccess;
+}
+
+accError_t accGetLastError(void) {
+  accError_t error = accPeekAtLastError();
+  error_clear();
+  return error;
 }
 
 void device_restore(void) {
@@ -85,8 +94,6 @@ accError_t accGetDevice(int *device) {
   return accSuccess;
 }
 
-accError_t accDeviceSynchronize(void) { return error_record(device_check_current()); }
-
 // ---- Flags, limits and hints ----
 
 static accError_t set_flags(int device, unsigned flags) {
@@ -116,8 +123,7 @@ static size_t read_limit(enum accLimit limit) {
   return device->limits_set & (1U << limit) ? device->limits[limit] : default_limits[limit];
 }
 
-size_t limit_stack_size(void) { return read_limit(accLimitStackSize); }
-size_t limit_heap_size(void) { return read_limit(accLimitMallocHeapSize); }
+size_t device_stack_size(void) { return read_limit(accLimitStackSize); }
 
 accError_t accDeviceSetLimit(enum accLimit limit, size_t value) {
   enum { MAX_STACK = 512 * 1024, MAX_FETCH = 128 };

@@ -1,6 +1,5 @@
-// The last error belongs to a host thread, and reading it clears it. A kernel's fault belongs to
-// the device, and comes back until the device is reset.
-#include "device.h"
+// The last error, and the words for each error.
+#include "error.h"
 
 static _Thread_local accError_t last_error;
 
@@ -9,15 +8,8 @@ accError_t error_record(accError_t error) {
   return error;
 }
 
-accError_t accPeekAtLastError(void) {
-  return last_error != accSuccess ? last_error : device_reported_fault();
-}
-
-accError_t accGetLastError(void) {
-  accError_t error = accPeekAtLastError();
-  last_error = accSuccess;
-  return error;
-}
+accError_t error_last(void) { return last_error; }
+void error_clear(void) { last_error = accSuccess; }
 
 // Programs print and compare these strings, so they are the ones that the CUDA backend gives.
 const char *accGetErrorName(accError_t error) {

@@ -1,4 +1,7 @@
-// All work before a record is already done, so an event is only the time of its latest record.
+// An event is the time at which its latest record ran. The order that it gives to streams is in the
+// commands that name it.
+#include "event.h"
+
 #include "allocation.h"
 #include "stream.h"
 
@@ -7,7 +10,41 @@
 
 struct accEventObject {
   _Atomic int64_t nanoseconds; // 0 until it is recorded.
+  atomic_int holders;          // The program, and each kept command.
 };
+
+static accError_t retain_event(void *operands) {
+  ++(*(accEvent_t *)operands)->holders;
+  return accSuccess;
+}
+
+static void release_event(void *operands) {
+  accEvent_t event = *(accEvent_t *)operands;
+  if (--event->holders == 0)
+    allocation_destroy((Resource){.base = (char *)event, .kind = RESOURCE_EVENT});
+}
+
+void event_destroy(Resource resource) { release_event(&(accEvent_t){(void *)resource.base}); }
+
+static accError_t run_record(const void *operands) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  (*(const accEvent_t *)operands)->nanoseconds = (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+  return accSuccess;
+}
+
+static accError_t submit(accCpuCommandKind kind, accEvent_t event, accStream_t stream) {
+  accCpuCommand command = {.kind = kind,
+                           .blocking = kind == accCpuCommandSynchronizeEvent,
+                           .stream = stream,
+                           .event = event,
+                           .run = kind == accCpuCommandRecordEvent ? run_record : NULL,
+                           .operands = &event,
+                           .operandBytes = sizeof(accEvent_t),
+                           .retain = retain_event,
+                           .release = release_event};
+  return error_record(accCpuSubmit(&command));
+}
 
 static accError_t open_event(accEvent_t event, Resource *found) {
   TRY(device_check_current());
@@ -24,6 +61,7 @@ accError_t accEventCreateWithFlags(accEvent_t *event, unsigned flags) {
   void *object;
   TRY(allocation_create(resource, &object));
   *event = object;
+  (*event)->holders = 1;
   return accSuccess;
 }
 
@@ -35,7 +73,7 @@ accError_t accEventDestroy(accEvent_t event) {
   Resource resource;
   TRY(device_check_current());
   REQUIRE(registry_take(event, RESOURCE_EVENT, &resource), accErrorInvalidResourceHandle);
-  allocation_destroy(resource);
+  event_destroy(resource);
   return accSuccess;
 }
 
@@ -46,27 +84,28 @@ accError_t accEventRecordWithFlags(accEvent_t event, accStream_t stream, unsigne
   TRY(accStreamGetDevice(stream, &device));
   REQUIRE(device == resource.device, accErrorInvalidResourceHandle);
   REQUIRE(flags == accEventRecordDefault, accErrorInvalidValue);
-  struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  event->nanoseconds = (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
-  return accSuccess;
+  return submit(accCpuCommandRecordEvent, event, stream);
 }
 
 accError_t accEventRecord(accEvent_t event, accStream_t stream) {
   return accEventRecordWithFlags(event, stream, accEventRecordDefault);
 }
 
-accError_t accEventQuery(accEvent_t event) {
+accError_t accEventSynchronize(accEvent_t event) {
   Resource resource;
-  return error_record(open_event(event, &resource));
+  TRY(open_event(event, &resource));
+  return submit(accCpuCommandSynchronizeEvent, event, NULL);
 }
 
-accError_t accEventSynchronize(accEvent_t event) { return accEventQuery(event); }
+// It never answers accErrorNotReady, so the program may count on the work as after a wait.
+accError_t accEventQuery(accEvent_t event) { return accEventSynchronize(event); }
 
 accError_t accStreamWaitEvent(accStream_t stream, accEvent_t event, unsigned flags) {
+  Resource resource;
   TRY(stream_check(stream));
   REQUIRE(flags == accEventWaitDefault, accErrorInvalidValue);
-  return accEventQuery(event);
+  TRY(open_event(event, &resource));
+  return submit(accCpuCommandWaitForEvent, event, stream);
 }
 
 accError_t accEventElapsedTime(float *milliseconds, accEvent_t start, accEvent_t end) {

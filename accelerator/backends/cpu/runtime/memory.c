@@ -10,12 +10,14 @@ static accError_t allocate(void **pointer, size_t bytes, ResourceKind kind, unsi
   return allocation_create(resource, pointer);
 }
 
+// Work that was submitted before may still use the memory, so this waits for it, as CUDA does.
 static accError_t release(void *pointer, unsigned kinds) {
   Resource resource;
   TRY(device_check_current());
   if (!pointer) return accSuccess;
+  TRY(accDeviceSynchronize());
   REQUIRE(registry_take(pointer, kinds, &resource), accErrorInvalidValue);
-  if (resource.pool) pool_release(resource.pool, resource.size);
+  pool_release(&resource);
   allocation_destroy(resource);
   return accSuccess;
 }
@@ -45,14 +47,7 @@ accError_t accMalloc3D(struct accPitchedPtr *pointer, struct accExtent extent) {
   return accMallocPitch(&pointer->ptr, &pointer->pitch, extent.width, rows);
 }
 
-accError_t accFree(void *pointer) {
-  return release(pointer, RESOURCE_DEVICE | RESOURCE_MANAGED | RESOURCE_POOLED);
-}
-
-accError_t accFreeAsync(void *pointer, accStream_t stream) {
-  TRY(stream_check(stream));
-  return accFree(pointer);
-}
+accError_t accFree(void *pointer) { return release(pointer, RESOURCE_FREEABLE); }
 
 accError_t accMemGetInfo(size_t *freeBytes, size_t *totalBytes) {
   TRY(device_check_current());
@@ -167,12 +162,24 @@ accError_t accMemAdvise(const void *pointer, size_t bytes, enum accMemoryAdvise 
   return accSuccess;
 }
 
+// The operands of a prefetch or an attachment. Neither has anything to move here.
+typedef struct {
+  const void *start;
+  size_t bytes;
+  unsigned flags;
+} Range;
+
+static accError_t submit_range(accCpuCommandKind kind, Range range, accStream_t stream) {
+  accCpuCommand command = {.kind = kind, .stream = stream, OPERANDS(range)};
+  return error_record(accCpuSubmit(&command));
+}
+
 accError_t accMemPrefetchAsync(const void *pointer, size_t bytes, struct accMemLocation location,
                                unsigned flags, accStream_t stream) {
   TRY(stream_check(stream));
   REQUIRE(flags == 0 && is_managed(pointer, bytes), accErrorInvalidValue);
   REQUIRE(is_location(location), accErrorInvalidDevice);
-  return accSuccess;
+  return submit_range(accCpuCommandPrefetch, (Range){pointer, bytes, flags}, stream);
 }
 
 accError_t accStreamAttachMemAsync(accStream_t stream, void *pointer, size_t bytes,
@@ -183,5 +190,5 @@ accError_t accStreamAttachMemAsync(accStream_t stream, void *pointer, size_t byt
               (flags == accMemAttachSingle && is_own_stream),
           accErrorInvalidValue);
   REQUIRE(is_managed(pointer, bytes), accErrorInvalidValue);
-  return accSuccess;
+  return submit_range(accCpuCommandAttach, (Range){pointer, bytes, flags}, stream);
 }

@@ -1,9 +1,9 @@
-// Stream-ordered allocation. malloc already keeps and reuses freed memory, so a pool here holds
+// Memory pools. malloc already keeps and reuses freed memory, so a pool here holds
 // none of its own: it keeps the accounts, settings and limit that a program can observe.
 #include "pool.h"
 
 #include "allocation.h"
-#include "stream.h"
+#include "device.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -72,9 +72,11 @@ static void free_if_finished(accMemPool_t pool) {
   free(pool);
 }
 
-void pool_release(accMemPool_t pool, size_t bytes) {
+void pool_release(const Resource *resource) {
+  accMemPool_t pool = resource->pool;
+  if (!pool) return;
   pthread_mutex_lock(&lock);
-  set_used(pool, used_bytes(pool) - bytes);
+  set_used(pool, used_bytes(pool) - resource->size);
   free_if_finished(pool);
   pthread_mutex_unlock(&lock);
 }
@@ -137,9 +139,7 @@ accError_t accDeviceSetMemPool(int device, accMemPool_t pool) {
 
 // ---- Allocation ----
 
-accError_t accMallocFromPoolAsync(void **pointer, size_t bytes, accMemPool_t pool,
-                                  accStream_t stream) {
-  TRY(stream_check(stream));
+accError_t pool_allocate(accMemPool_t pool, size_t bytes, void **pointer) {
   TRY(lock_pool(pool));
   if (pool->limit && bytes > pool->limit - used_bytes(pool))
     return unlock(false, accErrorMemoryAllocation);
@@ -148,14 +148,6 @@ accError_t accMallocFromPoolAsync(void **pointer, size_t bytes, accMemPool_t poo
   accError_t error = allocation_create(resource, pointer);
   if (error == accSuccess) set_used(pool, used_bytes(pool) + bytes);
   return unlock(error == accSuccess, error);
-}
-
-accError_t accMallocAsync(void **pointer, size_t bytes, accStream_t stream) {
-  int device;
-  accMemPool_t pool = NULL;
-  TRY(accStreamGetDevice(stream, &device));
-  TRY(accDeviceGetMemPool(&pool, device));
-  return accMallocFromPoolAsync(pointer, bytes, pool, stream);
 }
 
 accError_t accMemPoolTrimTo(accMemPool_t pool, size_t bytesToKeep) {

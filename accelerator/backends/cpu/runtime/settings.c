@@ -1,8 +1,6 @@
 // A library cannot refuse to start, so a bad setting draws one line and the default applies.
 #include "settings.h"
 
-#include "host_state.h"
-
 #include <pthread.h>
 #include <sched.h>
 #include <stdio.h>

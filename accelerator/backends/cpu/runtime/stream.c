@@ -1,5 +1,5 @@
-// Work runs when it is enqueued, which is one of the orders that streams allow. So a stream holds
-// no queue, only what it was told about itself, and is always idle.
+// A command runs when it is submitted, which is one of the orders that streams allow. So a stream
+// holds no queue, only what it was told about itself.
 #include "stream.h"
 
 #include "allocation.h"
@@ -192,15 +192,57 @@ accError_t accStreamCopyAttributes(accStream_t to, accStream_t from) {
   return accSuccess;
 }
 
-// ---- Work ----
+// ---- Waiting ----
 
-accError_t accStreamSynchronize(accStream_t stream) { return error_record(stream_check(stream)); }
-accError_t accStreamQuery(accStream_t stream) { return error_record(stream_check(stream)); }
+accError_t accDeviceSynchronize(void) {
+  accCpuCommand command = {.kind = accCpuCommandSynchronizeDevice, .blocking = true};
+  TRY(accCpuSubmit(&command));
+  return error_record(device_check_current());
+}
+
+accError_t accStreamSynchronize(accStream_t stream) {
+  TRY(stream_check(stream));
+  accCpuCommand command = {
+      .kind = accCpuCommandSynchronizeStream, .blocking = true, .stream = stream};
+  return error_record(accCpuSubmit(&command));
+}
+
+// It never answers accErrorNotReady, so the program may count on the work as after a wait.
+accError_t accStreamQuery(accStream_t stream) { return accStreamSynchronize(stream); }
+
+// ---- Host functions ----
+
+typedef struct {
+  accHostFn_t function;
+  void *data;
+} HostFunction;
+
+static accError_t run_host_function(const void *operands) {
+  const HostFunction *call = operands;
+  call->function(call->data);
+  return accSuccess;
+}
 
 accError_t accLaunchHostFunc(accStream_t stream, accHostFn_t function, void *data) {
   TRY(stream_check(stream));
   REQUIRE(function, accErrorInvalidValue);
-  function(data);
+  HostFunction call = {function, data};
+  accCpuCommand command = {.kind = accCpuCommandHostFunction,
+                           .stream = stream,
+                           .run = run_host_function,
+                           OPERANDS(call)};
+  return error_record(accCpuSubmit(&command));
+}
+
+typedef struct {
+  accStreamCallback_t function;
+  accStream_t stream;
+  void *data;
+} Callback;
+
+static accError_t run_callback(const void *operands) {
+  const Callback *call = operands;
+  call->function(call->stream, device_fault(), call->data);
   return accSuccess;
 }
 
@@ -210,6 +252,8 @@ accError_t accStreamAddCallback(accStream_t stream, accStreamCallback_t callback
   TRY(device_check(device_current()));
   REQUIRE(find_stream(stream, &resource), accErrorInvalidResourceHandle);
   REQUIRE(callback && flags == 0, accErrorInvalidValue);
-  callback(stream, error_sticky(), data);
-  return accSuccess;
+  Callback call = {callback, stream, data};
+  accCpuCommand command = {
+      .kind = accCpuCommandCallback, .stream = stream, .run = run_callback, OPERANDS(call)};
+  return error_record(accCpuSubmit(&command));
 }

@@ -23,7 +23,6 @@ extern "C++" {
 #include <acc/cpu/kernel/atomics.h>
 #include <acc/cpu/kernel/barriers.h>
 #include <acc/cpu/kernel/control.h>
-#include <acc/cpu/kernel/indices.h>
 #include <acc/cpu/kernel/memory.h>
 #include <acc/cpu/kernel/ordered_atomics.h>
 #include <acc/cpu/kernel/warps.h>

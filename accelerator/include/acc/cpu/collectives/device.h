@@ -1,12 +1,35 @@
-// What the device-wide collectives are built on. They run on the calling thread, at once.
+// What the device-wide collectives are built on. Each is one command, run by one host thread.
 #ifndef ACC_CPU_COLLECTIVES_DEVICE_H
 #define ACC_CPU_COLLECTIVES_DEVICE_H
 
 #include <new>
 
 #include <acc/cpu/collectives/types.h>
+#include <acc/cpu/command.h>
 
 namespace accDetail {
+
+// A command whose operand points to a function object, which holds all that it needs by value.
+template <class Work_> struct Collective {
+  // On a copy, since operators may change themselves and the command may run again.
+  static accError_t run(const void *operands) {
+    try {
+      Work_ work = **static_cast<const Work_ *const *>(operands);
+      work();
+    } catch (const std::bad_alloc &) {
+      return accErrorMemoryAllocation;
+    }
+    return accSuccess;
+  }
+
+  static accError_t retain(void *operands) {
+    Work_ *&work = *static_cast<Work_ **>(operands);
+    work = new (std::nothrow) Work_(*work);
+    return work ? accSuccess : accErrorMemoryAllocation;
+  }
+
+  static void release(void *operands) { delete *static_cast<Work_ **>(operands); }
+};
 
 // The two-call convention. No storage is needed, but a size of 0 would allocate a null pointer, and
 // the second call would then do nothing.
@@ -15,14 +38,19 @@ inline accError_t run_on_device(const void *storage, size_t &bytes, accStream_t 
                                 Work_ work) {
   if (!storage) return bytes = 1, accSuccess;
   if (bytes < 1) return accErrorInvalidValue;
-  const accError_t error = accStreamSynchronize(stream);
+  int device = 0;
+  const accError_t error = accStreamGetDevice(stream, &device); // Checks the stream.
   if (error != accSuccess) return error;
-  try {
-    work();
-  } catch (const std::bad_alloc &) {
-    return accErrorMemoryAllocation;
-  }
-  return accSuccess;
+  Work_ *const operand = &work;
+  accCpuCommand command = {};
+  command.kind = accCpuCommandCollective;
+  command.stream = stream;
+  command.run = Collective<Work_>::run;
+  command.operands = &operand;
+  command.operandBytes = sizeof(Work_ *);
+  command.retain = Collective<Work_>::retain;
+  command.release = Collective<Work_>::release;
+  return accCpuSubmit(&command);
 }
 
 template <class Iterator_> using ValueOf = typename std::iterator_traits<Iterator_>::value_type;

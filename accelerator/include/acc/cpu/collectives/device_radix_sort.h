@@ -54,10 +54,11 @@ void permute(const std::vector<size_t> &order, const Value_ *input, Value_ *outp
   if (!copy.empty()) __builtin_memcpy(static_cast<void *>(output), copy.data(), copy.size());
 }
 
-template <class Value_>
-void permute(const std::vector<size_t> &order, acc::DoubleBuffer<Value_> &buffers) {
-  permute(order, buffers.Current(), buffers.Alternate());
-  buffers.selector ^= 1;
+// After a sort from the current half of each buffer into the other, makes that the current one.
+template <class... Values_>
+accError_t flip(const void *storage, accError_t error, acc::DoubleBuffer<Values_> &...buffers) {
+  if (storage && error == accSuccess) ((buffers.selector ^= 1), ...);
+  return error;
 }
 
 } // namespace accDetail
@@ -65,32 +66,39 @@ void permute(const std::vector<size_t> &order, acc::DoubleBuffer<Value_> &buffer
 namespace acc {
 
 struct DeviceRadixSort {
-// `move` puts the data in `order`. The last arguments are the parameters that name the arrays.
-#define ACC_SORT_(Name, descending, keys, move, ...)                                               \
+// The last arguments are the parameters that name the arrays.
+#define ACC_SORT_(Name, ...)                                                                       \
   static accError_t Name(void *storage, size_t &bytes, __VA_ARGS__, size_t count,                  \
                          int first_bit = 0, int end_bit = 8 * sizeof(Key_),                        \
-                         accStream_t stream = nullptr) {                                           \
-    return accDetail::run_on_device(storage, bytes, stream, [&] {                                  \
-      using accDetail::permute;                                                                    \
-      const auto order = accDetail::radix_order(keys, count, first_bit, end_bit, descending);      \
-      move;                                                                                        \
-    });                                                                                            \
-  }
+                         accStream_t stream = nullptr)
 #define ACC_SORTS_(suffix, descending)                                                             \
-  template <class Key_>                                                                            \
-  ACC_SORT_(SortKeys##suffix, descending, keys, permute(order, keys, sorted_keys),                 \
-            const Key_ *keys, Key_ *sorted_keys)                                                   \
-  template <class Key_>                                                                            \
-  ACC_SORT_(SortKeys##suffix, descending, keys.Current(), permute(order, keys),                    \
-            DoubleBuffer<Key_> &keys)                                                              \
+  template <class Key_> ACC_SORT_(SortKeys##suffix, const Key_ *keys, Key_ *sorted_keys) {         \
+    return accDetail::run_on_device(storage, bytes, stream, [=] {                                  \
+      const auto order = accDetail::radix_order(keys, count, first_bit, end_bit, descending);      \
+      accDetail::permute(order, keys, sorted_keys);                                                \
+    });                                                                                            \
+  }                                                                                                \
   template <class Key_, class Value_>                                                              \
-  ACC_SORT_(SortPairs##suffix, descending, keys,                                                   \
-            (permute(order, keys, sorted_keys), permute(order, values, sorted_values)),            \
-            const Key_ *keys, Key_ *sorted_keys, const Value_ *values, Value_ *sorted_values)      \
+  ACC_SORT_(SortPairs##suffix, const Key_ *keys, Key_ *sorted_keys, const Value_ *values,          \
+            Value_ *sorted_values) {                                                               \
+    return accDetail::run_on_device(storage, bytes, stream, [=] {                                  \
+      const auto order = accDetail::radix_order(keys, count, first_bit, end_bit, descending);      \
+      accDetail::permute(order, keys, sorted_keys);                                                \
+      accDetail::permute(order, values, sorted_values);                                            \
+    });                                                                                            \
+  }                                                                                                \
+  template <class Key_> ACC_SORT_(SortKeys##suffix, DoubleBuffer<Key_> &keys) {                    \
+    const accError_t error = SortKeys##suffix(storage, bytes, keys.Current(), keys.Alternate(),    \
+                                              count, first_bit, end_bit, stream);                  \
+    return accDetail::flip(storage, error, keys);                                                  \
+  }                                                                                                \
   template <class Key_, class Value_>                                                              \
-  ACC_SORT_(SortPairs##suffix, descending, keys.Current(),                                         \
-            (permute(order, keys), permute(order, values)), DoubleBuffer<Key_> &keys,              \
-            DoubleBuffer<Value_> &values)
+  ACC_SORT_(SortPairs##suffix, DoubleBuffer<Key_> &keys, DoubleBuffer<Value_> &values) {           \
+    const accError_t error =                                                                       \
+        SortPairs##suffix(storage, bytes, keys.Current(), keys.Alternate(), values.Current(),      \
+                          values.Alternate(), count, first_bit, end_bit, stream);                  \
+    return accDetail::flip(storage, error, keys, values);                                          \
+  }
 
   ACC_SORTS_(, false)
   ACC_SORTS_(Descending, true)

@@ -38,7 +38,7 @@ struct DeviceReduce {
   static accError_t TransformReduce(void *storage, size_t &bytes, In_ input, Out_ output,
                                     ptrdiff_t count, Operator_ combine, Transform_ transform,
                                     Initial_ initial, accStream_t stream = nullptr) {
-    return accDetail::run_on_device(storage, bytes, stream, [&] {
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
       auto get = [&](ptrdiff_t i) { return transform(accDetail::read(input, i)); };
       using Total = accDetail::Accumulator<Operator_, Initial_, decltype(get(0))>;
       if (count > 0)
@@ -74,7 +74,7 @@ struct DeviceReduce {
   template <class In_, class Out_>                                                                 \
   static accError_t Arg##Name(void *storage, size_t &bytes, In_ input, Out_ output,                \
                               ptrdiff_t count, accStream_t stream = nullptr) {                     \
-    return accDetail::run_on_device(storage, bytes, stream, [&] {                                  \
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {                        \
       using Value = accDetail::ValueOf<In_>;                                                       \
       const auto best = find(input, count, acc::Arg##Name(), accDetail::Limits<Value>::limit());   \
       *output = accDetail::ValueOf<Out_>(best.key, best.value);                                    \
@@ -84,7 +84,7 @@ struct DeviceReduce {
             class = std::enable_if_t<!std::is_integral_v<Index_>>>                                 \
   static accError_t Arg##Name(void *storage, size_t &bytes, In_ input, Out_ output, Index_ index,  \
                               ptrdiff_t count, accStream_t stream = nullptr) {                     \
-    return accDetail::run_on_device(storage, bytes, stream, [&] {                                  \
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {                        \
       using Value = accDetail::ValueOf<In_>;                                                       \
       const auto best = find(input, count, acc::Arg##Name(), accDetail::Limits<Value>::limit());   \
       *output = best.value;                                                                        \
@@ -100,7 +100,7 @@ struct DeviceReduce {
   static accError_t ReduceByKey(void *storage, size_t &bytes, KeysIn_ keys, KeysOut_ unique_keys,
                                 In_ input, Out_ output, Runs_ run_count, Operator_ combine,
                                 ptrdiff_t count, accStream_t stream = nullptr) {
-    return accDetail::run_on_device(storage, bytes, stream, [&] {
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
       using accDetail::read;
       using Total =
           accDetail::Accumulator<Operator_, accDetail::ValueOf<In_>, accDetail::ValueOf<In_>>;

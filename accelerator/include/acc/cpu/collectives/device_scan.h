@@ -11,16 +11,18 @@ struct DeviceScan {
   static auto ExclusiveScan(void *storage, size_t &bytes, In_ input, Out_ output, Operator_ combine,
                             Initial_ initial, ptrdiff_t count, accStream_t stream = nullptr)
       -> decltype(combine(initial, initial), accError_t()) {
-    return accDetail::run_on_device(
-        storage, bytes, stream, [&] { scan<false>(input, output, combine, initial, 0, count); });
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
+      scan<false>(input, output, combine, initial, 0, count);
+    });
   }
 
   template <class In_, class Out_, class Operator_, class Initial_>
   static accError_t InclusiveScanInit(void *storage, size_t &bytes, In_ input, Out_ output,
                                       Operator_ combine, Initial_ initial, ptrdiff_t count,
                                       accStream_t stream = nullptr) {
-    return accDetail::run_on_device(storage, bytes, stream,
-                                    [&] { scan<true>(input, output, combine, initial, 0, count); });
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
+      scan<true>(input, output, combine, initial, 0, count);
+    });
   }
 
   template <class In_, class Out_, class Operator_,
@@ -28,7 +30,7 @@ struct DeviceScan {
   static accError_t InclusiveScan(void *storage, size_t &bytes, In_ input, Out_ output,
                                   Operator_ combine, ptrdiff_t count,
                                   accStream_t stream = nullptr) {
-    return accDetail::run_on_device(storage, bytes, stream, [&] {
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
       if (count <= 0) return;
       const auto first = accDetail::read(input, 0);
       output[0] = first;

@@ -12,7 +12,7 @@ struct DeviceSelect {
   static accError_t FlaggedIf(void *storage, size_t &bytes, In_ input, Flags_ flags, Out_ output,
                               Kept_ kept, ptrdiff_t count, Test_ test,
                               accStream_t stream = nullptr) {
-    return accDetail::run_on_device(storage, bytes, stream, [&] {
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
       keep(input, output, kept, count,
            [&](ptrdiff_t i) { return test(accDetail::read(flags, i)); });
     });
@@ -35,7 +35,7 @@ struct DeviceSelect {
   template <class In_, class Out_, class Kept_>
   static accError_t Unique(void *storage, size_t &bytes, In_ input, Out_ output, Kept_ kept,
                            ptrdiff_t count, accStream_t stream = nullptr) {
-    return accDetail::run_on_device(storage, bytes, stream, [&] {
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
       keep(input, output, kept, count, [&](ptrdiff_t i) { return starts_run(input, i); });
     });
   }
@@ -44,7 +44,7 @@ struct DeviceSelect {
   static accError_t UniqueByKey(void *storage, size_t &bytes, KeysIn_ keys, In_ input,
                                 KeysOut_ unique_keys, Out_ output, Kept_ kept, ptrdiff_t count,
                                 accStream_t stream = nullptr) {
-    return accDetail::run_on_device(storage, bytes, stream, [&] {
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
       const auto is_first = [&](ptrdiff_t i) { return starts_run(keys, i); };
       keep(input, output, kept, count, is_first);
       keep(keys, unique_keys, kept, count, is_first);

@@ -5,7 +5,7 @@
 #ifndef ACC_CPU_CXX_ATOMIC_H
 #define ACC_CPU_CXX_ATOMIC_H
 
-#include <acc/cpu/kernel/engine.h>
+#include <acc/cpu/engine.h>
 
 #include <sched.h>
 
@@ -18,7 +18,7 @@ namespace accCpu {
 // The awaited thread may be a fiber of this block, or a host thread that has no processor.
 template <class Condition_> void waitUntil(Condition_ holds) {
   for (unsigned round = 1; !holds(); ++round) {
-    accCpuYield();
+    engine::yield();
     if (round % 256 == 0) sched_yield();
   }
 }
@@ -39,7 +39,7 @@ public:
   bool is_lock_free() const volatile { return true; }
 
   Value_ load(Order_ = strongest_) const volatile {
-    pollIf(true);
+    engine::pollIf(true);
     return read_();
   }
 
@@ -54,7 +54,7 @@ public:
   bool compare_exchange_strong(Value_ &expected, Value_ value, Order_ = strongest_,
                                Order_ = strongest_) const volatile {
     const bool stored = replace_(expected, value);
-    pollIf(!stored || same_(expected, value));
+    engine::pollIf(!stored || same_(expected, value));
     return stored;
   }
 
@@ -157,7 +157,7 @@ private:
     for (Value_ old = read_();;) {
       const auto value = static_cast<Value_>(change(old));
       if (!replace_(old, value)) continue;
-      pollIf(same_(old, value));
+      engine::pollIf(same_(old, value));
       return old;
     }
   }

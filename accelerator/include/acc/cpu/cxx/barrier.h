@@ -55,7 +55,7 @@ private:
   Word_ take_(Word_ amount) {
     const Word_ state = __atomic_sub_fetch(&state_, amount, __ATOMIC_ACQ_REL);
     if (state % member_ == 0) {
-      accCpuNoteProgress();
+      accCpu::engine::noteProgress();
       completion_();
       __atomic_fetch_add(&state_, parity_ + state % parity_ / member_, __ATOMIC_ACQ_REL);
     }

@@ -67,7 +67,7 @@ public:
   }
 
   void producer_commit() {
-    accCpuNoteProgress();
+    accCpu::engine::noteProgress();
     ++stage_(produced_++).commits;
   }
 

@@ -54,7 +54,7 @@ public:
     if (members_.lanes)
       __syncwarp(members_.lanes);
     else if (members_.wideSize)
-      accCpuWaitForRange(accCpu::blockRank() & -members_.wideSize, members_.wideSize);
+      accCpu::engine::barrierRange(accCpu::blockRank() & -members_.wideSize, members_.wideSize);
     else
       __syncthreads();
   }

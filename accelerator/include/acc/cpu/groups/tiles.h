@@ -83,7 +83,7 @@ public:
   // thread that has returned, or lies beyond the block, seems to have brought `absent`.
   template <class Value_, class Read_>
   Value_ exchange_(const Value_ &value, const Value_ &absent, Read_ read) const {
-    const void **const boxes = accCpuMailboxes() + (blockRank() & -Size_);
+    const void **const boxes = engine::mailboxes() + (blockRank() & -Size_);
     const void *&own = boxes[blockRank() % Size_];
     own = __builtin_addressof(value);
     sync();

@@ -21,6 +21,11 @@ struct Probe {
   template <class... Params_> auto operator()(void (*kernel)(Params_...)) const { return kernel; }
 };
 
+// Takes a function, and not a variable that points to one.
+struct NameProbe {
+  template <class... Params_> void operator()(void (&)(Params_...)) const {}
+};
+
 // Picks, from a template or from overloads, the kernel that has exactly these parameters.
 template <class... Params_> struct ExactProbe {
   auto operator()(void (*kernel)(Params_...)) const { return kernel; }
@@ -135,24 +140,25 @@ auto typedLauncher(const char *name, const Call_ &call, void (*kernel)(Params_..
 
 template <class Call_, class Address_>
 auto launcher(const char *name, const Call_ &call, const Address_ &address) {
-  if constexpr (std::is_invocable_v<const Address_ &, Probe>)
-    return typedLauncher(name, call, address(Probe()));
-  else
+  if constexpr (!std::is_invocable_v<const Address_ &, Probe>) {
     return Launcher<Family<Call_, Address_>, FamilyCall<Call_, Address_>>{
         name, nullptr, {call, address}};
+  } else if constexpr (std::is_invocable_v<const Address_ &, NameProbe>) {
+    return typedLauncher(name, call, address(Probe()));
+  } else {
+    const auto kernel = address(Probe());
+    return typedLauncher(name, ByVariable<Call_, decltype(+kernel)>{call}, kernel);
+  }
 }
 
 template <class... Params_> auto indirectLauncher(const char *name, void (*kernel)(Params_...)) {
-  const auto call = [kernel](auto &...arguments) -> decltype(kernel(arguments...)) {
-    kernel(arguments...);
-  };
-  return typedLauncher(name, call, kernel);
+  return typedLauncher(name, ByAddress<decltype(kernel)>{kernel}, kernel);
 }
 
 // Binds a reference to an array of any type to the dynamic shared memory.
 struct DynamicShared {
   template <class Array_> operator Array_ &() const noexcept {
-    return *static_cast<Array_ *>(accCpuDynamicShared());
+    return *static_cast<Array_ *>(engine::dynamicShared());
   }
 };
 

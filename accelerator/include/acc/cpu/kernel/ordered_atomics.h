@@ -29,7 +29,7 @@ template <class Value_> using Operand = typename Exactly<Value_>::Type;
 inline void __nv_atomic_thread_fence(int, int = 0) { __threadfence(); }
 
 template <class Value_> void __nv_atomic_load(const Value_ *address, Value_ *result, int, int = 0) {
-  accCpu::pollIf(true);
+  accCpu::engine::pollIf(true);
   __atomic_load(address, result, __ATOMIC_SEQ_CST);
 }
 
@@ -50,7 +50,7 @@ void __nv_atomic_store_n(Value_ *address, accCpu::Operand<Value_> value, int ord
 
 template <class Value_>
 void __nv_atomic_exchange(Value_ *address, Value_ *value, Value_ *old, int, int = 0) {
-  accCpu::pollIf(true);
+  accCpu::engine::pollIf(true);
   __atomic_exchange(address, value, old, __ATOMIC_SEQ_CST);
 }
 
@@ -66,7 +66,7 @@ bool __nv_atomic_compare_exchange(Value_ *address, Value_ *expected, Value_ *des
                                   int, int = 0) {
   const bool stored = __atomic_compare_exchange(address, expected, desired, false, __ATOMIC_SEQ_CST,
                                                 __ATOMIC_SEQ_CST);
-  accCpu::pollIf(!stored);
+  accCpu::engine::pollIf(!stored);
   return stored;
 }
 
@@ -84,7 +84,7 @@ bool __nv_atomic_compare_exchange_n(Value_ *address, Value_ *expected,
     Value_ old;                                                                                    \
     __atomic_load(address, &old, __ATOMIC_RELAXED);                                                \
     while (!__nv_atomic_compare_exchange_n(address, &old, updated, true, order, order)) continue;  \
-    accCpu::pollIf(value == 0);                                                                    \
+    accCpu::engine::pollIf(value == 0);                                                            \
     return old;                                                                                    \
   }                                                                                                \
   template <class Value_>                                                                          \

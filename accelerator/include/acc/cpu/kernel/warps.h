@@ -7,32 +7,12 @@
 
 #include <acc/cpu/kernel/barriers.h>
 
+constexpr int warpSize = 32;
+
 namespace accCpu {
 
-using Bits = unsigned long long;
-
-inline unsigned lane() {
-  if (__builtin_expect(!accCpuFiber, 0)) accCpuStartFibers();
-  return accCpuFiber->lane;
-}
-
-// Returns the lanes that came, whose offers are then in the warp's `values`.
-inline unsigned meet(unsigned mask, Bits offer) {
-  const unsigned self = lane();
-  accCpuWarp &warp = *accCpuRunning.warp;
-  warp.offers[self] = offer;
-  warp.masks[self] = mask;
-  warp.meeting |= 1U << self;
-  handOver();
-  return mask & warp.met;
-}
-
-// CUDA leaves the value from a lane that did not come undefined. Here it is 0.
-inline Bits readLane(unsigned mask, Bits offer, unsigned source) {
-  const unsigned came = meet(mask, offer);
-  const volatile Bits *const values = accCpuRunning.warp->values; // Read now, not when it is used.
-  return came >> source & 1 ? values[source] : 0;
-}
+using engine::Bits;
+using engine::lane;
 
 // The lane that each kind of shuffle reads. `width` cuts the warp into segments.
 inline unsigned laneAt(int index, int width) {
@@ -56,18 +36,27 @@ inline unsigned laneAcross(int flip, int width) {
   return other <= last ? other : self;
 }
 
-inline unsigned matchAny(unsigned mask, Bits offer) {
-  const unsigned came = meet(mask, offer);
+// Those of the lanes that `came` to a meeting which brought `offer`.
+inline unsigned lanesOffering(unsigned came, Bits offer) {
   unsigned same = 0;
   for (unsigned other = 0; other < 32; ++other)
-    same |= static_cast<unsigned>(accCpuRunning.warp->values[other] == offer) << other;
+    same |= static_cast<unsigned>(engine::offerOf(other) == offer) << other;
   return same & came;
 }
 
+inline unsigned matchAny(unsigned mask, Bits offer) {
+  return lanesOffering(engine::meet(mask, offer), offer);
+}
+
 inline unsigned matchAll(unsigned mask, Bits offer, int *predicate) {
-  const unsigned same = matchAny(mask, offer);
-  *predicate = same == (mask & accCpuRunning.warp->met);
+  const unsigned came = engine::meet(mask, offer);
+  *predicate = lanesOffering(came, offer) == came;
   return *predicate ? mask : 0;
+}
+
+// CUDA leaves the value from a lane that did not come undefined. Here it is 0.
+inline Bits readLane(unsigned mask, Bits offer, unsigned source) {
+  return engine::shuffle(mask, offer, source);
 }
 
 template <class Value_> Bits toBits(Value_ value) {
@@ -97,33 +86,29 @@ template <class Value_> Value_ shuffleObject(unsigned lanes, Value_ value, unsig
 
 } // namespace accCpu
 
-inline void __syncwarp(unsigned mask = ~0U) { accCpu::meet(mask, 0); }
+inline void __syncwarp(unsigned mask = ~0U) { accCpu::engine::meet(mask, 0); }
 
 // The default arguments tell one call from another.
 inline unsigned __activemask(const char *accFile_ = __builtin_FILE(),
                              unsigned accLine_ = __builtin_LINE()) {
-  return accCpuConverge(accFile_, accLine_);
+  return accCpu::engine::converge(accFile_, accLine_);
 }
 
 inline unsigned __ballot_sync(unsigned mask, int predicate) {
-  const unsigned self = 1U << accCpu::lane();
-  accCpuWarp &warp = *accCpuRunning.warp;
-  warp.votes = predicate ? warp.votes | self : warp.votes & ~self;
-  const unsigned came = accCpu::meet(mask, 0);
-  return came & warp.ballot;
+  return accCpu::engine::ballot(mask, predicate != 0).yes;
 }
 
 inline int __any_sync(unsigned mask, int predicate) { return __ballot_sync(mask, predicate) != 0; }
 inline int __all_sync(unsigned mask, int predicate) { return __ballot_sync(mask, !predicate) == 0; }
 
 inline int __uni_sync(unsigned mask, int predicate) {
-  const unsigned yes = __ballot_sync(mask, predicate);
-  return yes == 0 || yes == (mask & accCpuRunning.warp->met);
+  const accCpu::engine::Ballot votes = accCpu::engine::ballot(mask, predicate != 0);
+  return votes.yes == 0 || votes.yes == votes.came;
 }
 
 // The calls from before CUDA 9 have no mask: they involve the lanes that reach them together.
 #define ACC_HERE_ const char *accFile_ = __builtin_FILE(), unsigned accLine_ = __builtin_LINE()
-#define ACC_ACTIVE_ accCpuConverge(accFile_, accLine_)
+#define ACC_ACTIVE_ accCpu::engine::converge(accFile_, accLine_)
 
 inline unsigned __ballot(int predicate, ACC_HERE_) { return __ballot_sync(ACC_ACTIVE_, predicate); }
 inline int __any(int predicate, ACC_HERE_) { return __any_sync(ACC_ACTIVE_, predicate); }
@@ -153,9 +138,9 @@ inline int __all(int predicate, ACC_HERE_) { return __all_sync(ACC_ACTIVE_, pred
 // `combined` is an expression of the running result `a` and the next lane's value `b`.
 #define ACC_REDUCE_(Value, name, combined)                                                         \
   inline Value __reduce_##name##_sync(unsigned mask, Value a) {                                    \
-    const unsigned came = accCpu::meet(mask, static_cast<accCpu::Bits>(a));                        \
+    const unsigned came = accCpu::engine::meet(mask, static_cast<accCpu::Bits>(a));                \
     for (unsigned rest = came & ~(1U << accCpu::lane()); rest; rest &= rest - 1) {                 \
-      const Value b = static_cast<Value>(accCpuRunning.warp->values[__builtin_ctz(rest)]);         \
+      const Value b = static_cast<Value>(accCpu::engine::offerOf(__builtin_ctz(rest)));            \
       a = combined;                                                                                \
     }                                                                                              \
     return a;                                                                                      \

@@ -1,9 +1,14 @@
-// How the API's functions fail. See also error_record() and the sticky error, in host_state.h.
+// How the API's functions fail: each host thread has a last error. A kernel's fault is not one of
+// these, but belongs to its device.
 #pragma once
 
-#include "host_state.h"
-
 #include <acc/runtime.h>
+
+// Makes `error` the calling thread's last error, unless it is accSuccess. Returns `error`.
+accError_t error_record(accError_t error);
+
+accError_t error_last(void);
+void error_clear(void);
 
 // Leaves the function with `status`, made the last error, unless that is accSuccess.
 #define TRY(status)                                                                                \

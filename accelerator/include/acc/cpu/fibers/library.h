@@ -1,14 +1,13 @@
-// What inline kernel code and libacc_cpu share. Nothing here is for users to call.
+// What the fiber engine's inline code and libacc_cpu share. Programs are built against all of it,
+// so a change needs a new SOVERSION.
 //
 // A block's threads run one after another in a plain loop until one of them has to wait. From then
 // on each is a fiber, and they take turns warp by warp: a thread that waits hands over to the next
 // lane that is ready, and when none is, the library works out which waits are over.
-#ifndef ACC_CPU_KERNEL_ENGINE_H
-#define ACC_CPU_KERNEL_ENGINE_H
+#ifndef ACC_CPU_FIBERS_LIBRARY_H
+#define ACC_CPU_FIBERS_LIBRARY_H
 
-#include <acc/cpu/vector_types.h>
-
-#include <stddef.h>
+#include <acc/cpu/launch_record.h>
 
 // The cheapest model that works in a shared library too.
 #define ACC_CPU_TLS __attribute__((tls_model("initial-exec")))
@@ -18,24 +17,8 @@ extern "C" {
 #endif
 #pragma GCC visibility push(default)
 
-struct accStreamObject;
-
-typedef struct accCpuLaunch {
-  const char *name;   // The kernel as the launch spells it.
-  const void *kernel; // Its address, or NULL if the name alone does not settle it.
-  dim3 grid, block;
-  size_t sharedBytes;
-  struct accStreamObject *stream;
-  const void *body; // The kernel bound to its arguments.
-  size_t bodyBytes; // How much to copy to run it later; 0 if a copy would not do.
-  void (*runThread)(const void *body);
-  // Optional. Runs a block's threads in order until accCpuFiber is set. It needs AVX2 on x86-64,
-  // and a block within the bounds below.
-  void (*runBlock)(const void *body);
-  int (*seesIndices)(void); // Whether the caller's threadIdx and its kin are the library's.
-} accCpuLaunch;
-
-// The compiler builds runBlock for blocks where blockIdx.x * blockDim.x + threadIdx.x fits an int,
+// A launch's runBlock runs threads in order until accCpuFiber is set, and needs AVX2 on x86-64.
+// The compiler builds it for blocks where blockIdx.x * blockDim.x + threadIdx.x fits an int,
 // and is so far from 0 that a stencil's check of the left edge always passes.
 enum { accCpuLoopMaxBlock = (1 << 20) - 1, accCpuLoopMinIndex = 8 };
 
@@ -70,8 +53,10 @@ typedef struct accCpuBlock {
 
 extern __thread accCpuBlock accCpuRunning ACC_CPU_TLS;
 
-// Checks the launch, and runs it to its end. Errors become the last error.
+// Checks the launch, and submits it. Errors become the last error.
 void accCpuRun(const accCpuLaunch *launch);
+// Whether a launch made now may be kept for later: one by a kernel, or one that is intercepted.
+int accCpuLaunchMayWait(void);
 // This host thread's dynamic shared memory, whose address never changes.
 void *accCpuDynamicShared(void);
 
@@ -81,18 +66,15 @@ void accCpuStartFibers(void);
 void accCpuWait(void);
 // The same for inline code: returns the fiber to jump to, perhaps the caller's.
 accCpuThread *accCpuFindNext(void);
-// Waits for those threads of ranks [first, first + count) that have not returned.
+
+// <acc/cpu/engine.h> describes these.
 void accCpuWaitForRange(unsigned first, unsigned count);
-// A pointer for each rank of the block, through which groups larger than a warp pass values.
-// Each is null while it is not in use.
 const void **accCpuMailboxes(void);
-// The lanes that reach this place in the source together.
 unsigned accCpuConverge(const char *file, unsigned line);
-// Lets the other threads run. accCpuPoll does so only if the caller seems to be spinning.
 void accCpuYield(void);
-void accCpuPoll(void);
-// Says that a wait made of yields is over, so that a long run of them is not taken for one spin.
 void accCpuNoteProgress(void);
+// Yields if the caller seems to be spinning.
+void accCpuPoll(void);
 
 // Nanoseconds. Outside a kernel, accCpuClock is the C library's clock.
 long long accCpuNanoseconds(void);
@@ -102,15 +84,6 @@ __attribute__((noreturn)) void accCpuTrap(void);
 #pragma GCC visibility pop
 #ifdef __cplusplus
 }
-
-namespace accCpu {
-
-// For an operation that may be part of a loop that waits for another thread.
-inline void pollIf(bool idle) {
-  if (idle && __builtin_expect(--accCpuRunning.polls < 0, 0)) accCpuPoll();
-}
-
-} // namespace accCpu
 #endif
 
 #ifdef __x86_64__

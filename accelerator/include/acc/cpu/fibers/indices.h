@@ -7,10 +7,10 @@
 // and has the assembler make them weak: the linkers merge them with each other and the library's.
 // That does not survive -flto, so only acc-cc, which knows the flags, asks for it; nor the
 // section anchors of other processors than x86-64.
-#ifndef ACC_CPU_KERNEL_INDICES_H
-#define ACC_CPU_KERNEL_INDICES_H
+#ifndef ACC_CPU_FIBERS_INDICES_H
+#define ACC_CPU_FIBERS_INDICES_H
 
-#include <acc/cpu/kernel/engine.h>
+#include <acc/cpu/fibers/library.h>
 
 #if defined(ACC_CPU_PRIVATE_INDICES) && defined(__x86_64__) && !defined(__clang__) &&              \
     (defined(__PIE__) || !defined(__PIC__))
@@ -44,7 +44,5 @@ static __attribute__((used)) void accCpuTouchIndices() {
                      "+r"(accCpuFiber));
 }
 #endif
-
-constexpr int warpSize = 32;
 
 #endif

@@ -1,0 +1,83 @@
+// The functions through which libacc_cpu runs a kernel's body, and what that may ask of the
+// library.
+#ifndef ACC_CPU_FIBERS_LOOPS_H
+#define ACC_CPU_FIBERS_LOOPS_H
+
+#include <acc/cpu/fibers/indices.h>
+
+#include <type_traits>
+
+namespace accCpu::fibers {
+
+template <class Body_> void runThread(const void *body) {
+  (*static_cast<const Body_ *>(body))();
+#if defined(__x86_64__) && defined(__OPTIMIZE__)
+  // The library would do this after our return, which the processor would mispredict.
+  accCpuThread *const self = accCpuFiber;
+  if (!self || !self->next) return;
+  accCpuRunning.warp->alive &= ~(1U << self->lane);
+  accCpuJump(&self->context, &self->next->context);
+#endif
+}
+
+// The loop into which a small kernel is inlined, and vectorised across threads if it never waits.
+// The compiler splits it at a bounds check, or else masks the stores, which x86-64 can from AVX2
+// on. GCC would first reassociate `x < n && y < n` into one check at which it cannot split.
+template <class Body_>
+#ifdef __x86_64__
+__attribute__((target("avx2")))
+#endif
+#if __GNUC__ >= 12 && !defined(__clang__)
+__attribute__((optimize("no-tree-reassoc")))
+#endif
+void runBlock(const void *shared) {
+  // A private copy, which the kernel's stores cannot change.
+  const Body_ body = *static_cast<const Body_ *>(shared);
+  // The masks change nothing, but show the compiler that no index overflows.
+  const unsigned width = ((blockDim.x - 1) & 1023) + 1, height = blockDim.y, depth = blockDim.z;
+  blockDim.x = width;
+  blockIdx.x &= accCpuLoopMaxBlock;
+  accCpuFiber = nullptr;
+  // The loop counts in `int i = blockIdx.x * blockDim.x + threadIdx.x`, which most kernels compute.
+  // As a sum of unsigned values it might wrap, for all that the vectoriser can tell.
+  const unsigned first = blockIdx.x * width;
+  if (first < accCpuLoopMinIndex) __builtin_unreachable();
+  for (unsigned z = 0; z < depth; ++z) {
+    threadIdx.z = z;
+    for (unsigned y = 0; y < height; ++y) {
+      threadIdx.y = y;
+      for (int i = static_cast<int>(first); i < static_cast<int>(first + width); ++i) {
+        threadIdx.x = static_cast<unsigned>(i) - first;
+        body();
+        if (accCpuFiber) return;
+      }
+    }
+  }
+}
+
+inline int seesIndices() { return blockDim.x != 0; }
+
+} // namespace accCpu::fibers
+
+namespace accCpu::engine {
+
+template <class Body_> void submit(accCpuLaunch &launch, const Body_ &body, bool selfContained) {
+  launch.body = &body;
+  launch.bodyBytes = selfContained ? sizeof body : 0;
+  launch.runThread = fibers::runThread<Body_>;
+#ifdef __OPTIMIZE__
+  if constexpr (std::is_trivially_copy_constructible_v<Body_>)
+    launch.runBlock = fibers::runBlock<Body_>;
+#endif
+  launch.seesIndices = fibers::seesIndices;
+  accCpuRun(&launch);
+}
+
+ACC_ENGINE_CALL_ bool launchMayWait() { return accCpuLaunchMayWait(); }
+ACC_ENGINE_CALL_ void *dynamicShared() { return accCpuDynamicShared(); }
+ACC_ENGINE_CALL_ long long nanoseconds() { return accCpuNanoseconds(); }
+ACC_ENGINE_CALL_ void trap() { accCpuTrap(); }
+
+} // namespace accCpu::engine
+
+#endif
