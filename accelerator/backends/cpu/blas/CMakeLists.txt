@@ -30,8 +30,8 @@ function(acc_blas_settings target)
     C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
-add_library(acc_blas_cpu SHARED
-  elements.c epilogue.c gemm_ex.c handle.c level1_ex.c lt.c lt_descriptors.c matmul.c transfer.c xt.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(acc_blas_cpu SHARED ${sources})
 acc_blas_settings(acc_blas_cpu)
 target_link_libraries(acc_blas_cpu PRIVATE "${ACC_CBLAS_LIBRARY}")
 acc_install_target(acc_blas_cpu)

@@ -1,11 +1,13 @@
-// What a handle remembers. On the CPU all memory is the host's and work runs when it is enqueued,
-// so none of this changes a result.
+// What a handle remembers. On the CPU, the last two modes change no result.
 #pragma once
 
 #include <acc/blas.h>
 
+#include <stdbool.h>
+
 struct accblasContext {
   accStream_t stream;
+  bool blocking; // Whether each call has finished when it returns.
   accblasPointerMode_t pointer_mode;
   accblasMath_t math_mode;
   accblasAtomicsMode_t atomics_mode;

@@ -1,7 +1,7 @@
 // An epilogue's value is a set of steps, one a bit.
 #include "epilogue.h"
 
-#include "arguments.h"
+#include "work.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -50,23 +50,23 @@ static double gelu_slope(double x) {
   return (1 + t) / 2 + x * (1 - t * t) * root * (1 + 3 * cubic * x * x) / 2;
 }
 
-accblasStatus_t epilogue_begin(const Matmul *matmul, EpilogueState *state) {
-  const Epilogue *epilogue = &matmul->epilogue;
-  REQUIRE(!epilogue_uses_bias(epilogue->kind) || epilogue->bias.data);
-  REQUIRE(!epilogue_uses_aux(epilogue->kind) || epilogue->aux.data);
-  REQUIRE(!(epilogue->kind & (SUM_A | SUM_B)) || (matmul->a.data && matmul->b.data));
-  size_t longest = (size_t)(matmul->m > matmul->n ? matmul->m : matmul->n);
+accError_t epilogue_begin(EpilogueState *state) {
+  const Epilogue *epilogue = &state->epilogue;
+  EXPECT(!epilogue_uses_bias(epilogue->kind) || epilogue->bias.data);
+  EXPECT(!epilogue_uses_aux(epilogue->kind) || epilogue->aux.data);
+  EXPECT(!(epilogue->kind & (SUM_A | SUM_B)) || (state->a.data && state->b.data));
+  size_t longest = (size_t)(state->m > state->n ? state->m : state->n);
   state->bias = calloc(2 * longest, sizeof(double));
-  REQUIRE_OR(ACCBLAS_STATUS_ALLOC_FAILED, state->bias);
+  REQUIRE_OR(accErrorMemoryAllocation, state->bias);
   state->line = state->bias + longest;
-  if (epilogue->kind & ADD_BIAS) elements_load(epilogue->bias, matmul->m, state->bias);
-  return ACCBLAS_STATUS_SUCCESS;
+  if (epilogue->kind & ADD_BIAS) elements_load(epilogue->bias, state->m, state->bias);
+  return accSuccess;
 }
 
-void epilogue_apply(const Matmul *matmul, EpilogueState *state, int64_t j, double *column) {
-  const Epilogue *epilogue = &matmul->epilogue;
+void epilogue_apply(EpilogueState *state, int64_t j, double *column) {
+  const Epilogue *epilogue = &state->epilogue;
   unsigned steps = epilogue->kind;
-  int m = matmul->m;
+  int m = state->m;
   if (steps & ADD_BIAS)
     for (int i = 0; i < m; i++) column[i] += state->bias[i];
   if (steps & RELU)
@@ -90,11 +90,11 @@ static void sum_rows(Matrix matrix, int rows, int columns, EpilogueState *state)
   }
 }
 
-void epilogue_end(const Matmul *matmul, EpilogueState *state) {
-  unsigned steps = matmul->epilogue.kind;
-  if (steps & SUM_A) sum_rows(matmul->a, matmul->m, matmul->k, state);
-  if (steps & SUM_B) sum_rows(matrix_transposed(matmul->b), matmul->n, matmul->k, state);
+void epilogue_end(EpilogueState *state) {
+  unsigned steps = state->epilogue.kind;
+  if (steps & SUM_A) sum_rows(state->a, state->m, state->k, state);
+  if (steps & SUM_B) sum_rows(matrix_transposed(state->b), state->n, state->k, state);
   if (steps & (SUM_D | SUM_A | SUM_B))
-    elements_store(matmul->epilogue.bias, steps & SUM_B ? matmul->n : matmul->m, state->bias);
+    elements_store(state->epilogue.bias, steps & SUM_B ? state->n : state->m, state->bias);
   free(state->bias);
 }

@@ -1,16 +1,72 @@
 // GEMM whose types are arguments. What a typed routine can do goes to it, and the rest to matmul.c.
-#include "arguments.h"
 #include "matmul.h"
+#include "work.h"
 
-static accblasStatus_t check(accblasHandle_t handle, bool has_shape, accDataType Atype,
-                             accDataType Btype, accDataType Ctype, accblasComputeType_t computeType,
-                             accDataType *precision) {
+typedef struct {
+  Matmul matmul; // Without its factors and data.
+  Factor alpha, beta;
+  Batch a, b, c;
+  int count;
+} MixedGemm;
+
+static accError_t run_mixed_gemm(const void *record) {
+  const MixedGemm *call = record;
+  Matmul matmul = call->matmul;
+  matmul.alpha = element_load(matmul.compute, factor_at(&call->alpha));
+  matmul.beta = element_load(matmul.compute, factor_at(&call->beta));
+  accError_t error = accSuccess;
+  for (int i = 0; i < call->count && error == accSuccess; i++) {
+    matmul.a.data = batch_at(&call->a, i);
+    matmul.b.data = batch_at(&call->b, i);
+    matmul.c.data = matmul.d.data = batch_at(&call->c, i);
+    error = matmul_run(&matmul);
+  }
+  return error;
+}
+
+// Checks the arguments that say what the product is, and describes it.
+static accblasStatus_t describe(accblasHandle_t handle, accblasOperation_t transa,
+                                accblasOperation_t transb, int m, int n, int k, accDataType Atype,
+                                int lda, accDataType Btype, int ldb, accDataType Ctype, int ldc,
+                                int count, accblasComputeType_t computeType, MixedGemm *call) {
   REQUIRE_HANDLE(handle);
-  REQUIRE(has_shape);
-  REQUIRE_SUPPORT(matmul_precision(computeType, precision) &&
-                  matmul_has_types(*precision, Atype, Btype, Ctype));
+  REQUIRE(is_gemm_shape(transa, transb, m, n, k, lda, ldb, ldc) && count >= 0);
+  accDataType precision;
+  REQUIRE_SUPPORT(matmul_precision(computeType, &precision) &&
+                  matmul_has_types(precision, Atype, Btype, Ctype));
+  const Matrix c = {Ctype, NULL, ldc, false};
+  call->matmul = (Matmul){.m = m,
+                          .n = n,
+                          .k = k,
+                          .compute = precision,
+                          .a = {Atype, NULL, lda, transa != ACCBLAS_OP_N},
+                          .b = {Btype, NULL, ldb, transb != ACCBLAS_OP_N},
+                          .c = c,
+                          .d = c,
+                          .epilogue.kind = ACCBLASLT_EPILOGUE_DEFAULT};
+  call->count = count;
   return ACCBLAS_STATUS_SUCCESS;
 }
+
+static accblasStatus_t submit_mixed_gemm(accblasHandle_t handle, MixedGemm *call, const void *alpha,
+                                         const void *beta) {
+  DONE_IF(call->matmul.m == 0 || call->matmul.n == 0 || call->count == 0);
+  REQUIRE(alpha && beta && call->c.data);
+  size_t bytes = (size_t)element_size(call->matmul.compute);
+  call->alpha = factor_make(has_host_scalars(handle), alpha, bytes);
+  call->beta = factor_make(has_host_scalars(handle), beta, bytes);
+  return SUBMIT(handle, run_mixed_gemm, *call);
+}
+
+// Returns from the caller with what the typed routine gives, if there is one for `type`.
+#define RETURN_IF_TYPED(type, routine, ...)                                                        \
+  switch (type) {                                                                                  \
+  case ACC_R_32F: return accblasS##routine(__VA_ARGS__);                                           \
+  case ACC_R_64F: return accblasD##routine(__VA_ARGS__);                                           \
+  case ACC_C_32F: return accblasC##routine(__VA_ARGS__);                                           \
+  case ACC_C_64F: return accblasZ##routine(__VA_ARGS__);                                           \
+  default: break;                                                                                  \
+  }
 
 accblasStatus_t accblasGemmEx(accblasHandle_t handle, accblasOperation_t transa,
                               accblasOperation_t transb, int m, int n, int k, const void *alpha,
@@ -18,26 +74,8 @@ accblasStatus_t accblasGemmEx(accblasHandle_t handle, accblasOperation_t transa,
                               accDataType Btype, int ldb, const void *beta, void *C,
                               accDataType Ctype, int ldc, accblasComputeType_t computeType,
                               accblasGemmAlgo_t algo) {
-  (void)algo;
-  Matmul matmul = {.m = m, .n = n, .k = k, .epilogue.kind = ACCBLASLT_EPILOGUE_DEFAULT};
-  TRY(check(handle, is_gemm_shape(transa, transb, m, n, k, lda, ldb, ldc), Atype, Btype, Ctype,
-            computeType, &matmul.compute));
-#define TYPED(gemm) gemm(handle, transa, transb, m, n, k, alpha, A, lda, B, ldb, beta, C, ldc)
-  switch (Atype) {
-  case ACC_R_32F: return TYPED(accblasSgemm);
-  case ACC_R_64F: return TYPED(accblasDgemm);
-  case ACC_C_32F: return TYPED(accblasCgemm);
-  case ACC_C_64F: return TYPED(accblasZgemm);
-  default: break;
-  }
-  DONE_IF(m == 0 || n == 0);
-  REQUIRE(alpha && beta);
-  matmul.alpha = element_load(matmul.compute, alpha);
-  matmul.beta = element_load(matmul.compute, beta);
-  matmul.a = (Matrix){Atype, (void *)A, lda, transa != ACCBLAS_OP_N};
-  matmul.b = (Matrix){Btype, (void *)B, ldb, transb != ACCBLAS_OP_N};
-  matmul.c = matmul.d = (Matrix){Ctype, C, ldc, false};
-  return matmul_run(&matmul);
+  return accblasGemmStridedBatchedEx(handle, transa, transb, m, n, k, alpha, A, Atype, lda, 0, B,
+                                     Btype, ldb, 0, beta, C, Ctype, ldc, 0, 1, computeType, algo);
 }
 
 accblasStatus_t accblasGemmBatchedEx(accblasHandle_t handle, accblasOperation_t transa,
@@ -47,14 +85,14 @@ accblasStatus_t accblasGemmBatchedEx(accblasHandle_t handle, accblasOperation_t 
                                      const void *beta, void *const C[], accDataType Ctype, int ldc,
                                      int batchCount, accblasComputeType_t computeType,
                                      accblasGemmAlgo_t algo) {
-  accDataType precision;
-  TRY(check(handle, is_gemm_shape(transa, transb, m, n, k, lda, ldb, ldc) && batchCount >= 0, Atype,
-            Btype, Ctype, computeType, &precision));
-  for (int i = 0; i < batchCount; i++)
-    TRY(accblasGemmEx(handle, transa, transb, m, n, k, alpha, A ? A[i] : NULL, Atype, lda,
-                      B ? B[i] : NULL, Btype, ldb, beta, C ? C[i] : NULL, Ctype, ldc, computeType,
-                      algo));
-  return ACCBLAS_STATUS_SUCCESS;
+  (void)algo;
+  MixedGemm call = {
+      .a = batch_of_pointers(A), .b = batch_of_pointers(B), .c = batch_of_pointers(C)};
+  TRY(describe(handle, transa, transb, m, n, k, Atype, lda, Btype, ldb, Ctype, ldc, batchCount,
+               computeType, &call));
+  RETURN_IF_TYPED(Atype, gemmBatched, handle, transa, transb, m, n, k, alpha, (const void *)A, lda,
+                  (const void *)B, ldb, beta, (const void *)C, ldc, batchCount)
+  return submit_mixed_gemm(handle, &call, alpha, beta);
 }
 
 accblasStatus_t accblasGemmStridedBatchedEx(
@@ -63,14 +101,15 @@ accblasStatus_t accblasGemmStridedBatchedEx(
     const void *B, accDataType Btype, int ldb, long long strideB, const void *beta, void *C,
     accDataType Ctype, int ldc, long long strideC, int batchCount, accblasComputeType_t computeType,
     accblasGemmAlgo_t algo) {
-  accDataType precision;
-  TRY(check(handle, batchCount >= 0 && is_gemm_shape(transa, transb, m, n, k, lda, ldb, ldc), Atype,
-            Btype, Ctype, computeType, &precision));
-  for (int i = 0; i < batchCount; i++)
-    TRY(accblasGemmEx(handle, transa, transb, m, n, k, alpha, element_at(Atype, A, i * strideA),
-                      Atype, lda, element_at(Btype, B, i * strideB), Btype, ldb, beta,
-                      element_at(Ctype, C, i * strideC), Ctype, ldc, computeType, algo));
-  return ACCBLAS_STATUS_SUCCESS;
+  (void)algo;
+  MixedGemm call = {.a = batch_strided(A, strideA, element_size(Atype)),
+                    .b = batch_strided(B, strideB, element_size(Btype)),
+                    .c = batch_strided(C, strideC, element_size(Ctype))};
+  TRY(describe(handle, transa, transb, m, n, k, Atype, lda, Btype, ldb, Ctype, ldc, batchCount,
+               computeType, &call));
+  RETURN_IF_TYPED(Atype, gemmStridedBatched, handle, transa, transb, m, n, k, alpha, A, lda,
+                  strideA, B, ldb, strideB, beta, C, ldc, strideC, batchCount)
+  return submit_mixed_gemm(handle, &call, alpha, beta);
 }
 
 accblasStatus_t accblasSgemmEx(accblasHandle_t handle, accblasOperation_t transa,

@@ -1,7 +1,7 @@
 // Level 1 routines whose types are arguments. The four BLAS types go to their typed routines, and
 // the 16-bit ones are widened a chunk at a time.
-#include "arguments.h"
 #include "elements.h"
+#include "work.h"
 
 #include <math.h>
 
@@ -19,22 +19,32 @@ static Vector from(accDataType type, const void *x, int n, int step, int64_t i) 
   return (Vector){type, element_at(type, x, first_index(n, step) + i * step), step};
 }
 
-static double narrow_dot(accDataType type, int n, const void *x, int incx, const void *y,
-                         int incy) {
+typedef struct {
+  accDataType type;
+  int n;
+  const void *x, *y;
+  int incx, incy;
+  bool takes_root;
+  void *result;
+} NarrowDot;
+
+static accError_t run_narrow_dot(const void *record) {
+  const NarrowDot *call = record;
   double xs[CHUNK], ys[CHUNK], sum = 0;
-  for (int64_t i = 0; i < n; i += CHUNK) {
-    int length = chunk_length(n - i);
-    elements_load(from(type, x, n, incx, i), length, xs);
-    elements_load(from(type, y, n, incy, i), length, ys);
+  for (int64_t i = 0; i < call->n; i += CHUNK) {
+    int length = chunk_length(call->n - i);
+    elements_load(from(call->type, call->x, call->n, call->incx, i), length, xs);
+    elements_load(from(call->type, call->y, call->n, call->incy, i), length, ys);
     sum += cblas_ddot(length, xs, 1, ys, 1);
   }
-  return sum;
+  if (call->takes_root) sum = sqrt(sum);
+  elements_store((Vector){call->type, call->result, 1}, 1, &sum);
+  return accSuccess;
 }
 
-static accblasStatus_t store_result(accDataType type, void *result, double value) {
-  REQUIRE(result);
-  elements_store((Vector){type, result, 1}, 1, &value);
-  return ACCBLAS_STATUS_SUCCESS;
+static accblasStatus_t narrow_dot(accblasHandle_t handle, NarrowDot call) {
+  REQUIRE(call.result && (call.n <= 0 || (call.x && call.y)));
+  return SUBMIT_FOR_RESULT(handle, run_narrow_dot, call);
 }
 
 accblasStatus_t accblasDotEx(accblasHandle_t handle, int n, const void *x, accDataType xType,
@@ -49,8 +59,7 @@ accblasStatus_t accblasDotEx(accblasHandle_t handle, int n, const void *x, accDa
   case ACC_C_64F: return accblasZdotu(handle, n, x, incx, y, incy, result);
   default: break;
   }
-  REQUIRE(n <= 0 || (x && y));
-  return store_result(xType, result, narrow_dot(xType, n, x, incx, y, incy));
+  return narrow_dot(handle, (NarrowDot){xType, n, x, y, incx, incy, false, result});
 }
 
 accblasStatus_t accblasDotcEx(accblasHandle_t handle, int n, const void *x, accDataType xType,
@@ -80,25 +89,41 @@ accblasStatus_t accblasNrm2Ex(accblasHandle_t handle, int n, const void *x, accD
   case ACC_C_64F: return accblasDznrm2(handle, n, x, incx, result);
   default: break;
   }
-  if (incx <= 0) n = 0;
-  REQUIRE(n <= 0 || x);
-  return store_result(xType, result, sqrt(narrow_dot(xType, n, x, incx, x, incx)));
+  return narrow_dot(handle, (NarrowDot){xType, incx > 0 ? n : 0, x, x, incx, incx, true, result});
 }
 
 // y = alpha x + y, or without `add` y = alpha x.
-static accblasStatus_t narrow_update(accDataType type, int n, const float *alpha, const void *x,
-                                     int incx, bool add, void *y, int incy) {
+typedef struct {
+  accDataType type;
+  int n;
+  Factor alpha;
+  const void *x;
+  void *y;
+  int incx, incy;
+  bool add;
+} NarrowUpdate;
+
+static accError_t run_narrow_update(const void *record) {
+  const NarrowUpdate *call = record;
+  double alpha = element_load(ACC_R_32F, factor_at(&call->alpha)), xs[CHUNK], ys[CHUNK];
+  for (int64_t i = 0; i < call->n; i += CHUNK) {
+    int length = chunk_length(call->n - i);
+    Vector y = from(call->type, call->y, call->n, call->incy, i);
+    elements_load(from(call->type, call->x, call->n, call->incx, i), length, xs);
+    if (call->add) elements_load(y, length, ys);
+    for (int j = 0; j < length; j++) ys[j] = call->add ? alpha * xs[j] + ys[j] : alpha * xs[j];
+    elements_store(y, length, ys);
+  }
+  return accSuccess;
+}
+
+static accblasStatus_t narrow_update(accblasHandle_t handle, accDataType type, int n,
+                                     const float *alpha, const void *x, int incx, bool add, void *y,
+                                     int incy) {
   DONE_IF(n <= 0);
   REQUIRE(alpha && x && y);
-  double xs[CHUNK], ys[CHUNK];
-  for (int64_t i = 0; i < n; i += CHUNK) {
-    int length = chunk_length(n - i);
-    elements_load(from(type, x, n, incx, i), length, xs);
-    if (add) elements_load(from(type, y, n, incy, i), length, ys);
-    for (int j = 0; j < length; j++) ys[j] = add ? *alpha * xs[j] + ys[j] : *alpha * xs[j];
-    elements_store(from(type, y, n, incy, i), length, ys);
-  }
-  return ACCBLAS_STATUS_SUCCESS;
+  NarrowUpdate call = {type, n, FACTOR(handle, alpha), x, y, incx, incy, add};
+  return SUBMIT(handle, run_narrow_update, call);
 }
 
 accblasStatus_t accblasAxpyEx(accblasHandle_t handle, int n, const void *alpha,
@@ -112,7 +137,7 @@ accblasStatus_t accblasAxpyEx(accblasHandle_t handle, int n, const void *alpha,
   case ACC_R_64F: return accblasDaxpy(handle, n, alpha, x, incx, y, incy);
   case ACC_C_32F: return accblasCaxpy(handle, n, alpha, x, incx, y, incy);
   case ACC_C_64F: return accblasZaxpy(handle, n, alpha, x, incx, y, incy);
-  default: return narrow_update(xType, n, alpha, x, incx, true, y, incy);
+  default: return narrow_update(handle, xType, n, alpha, x, incx, true, y, incy);
   }
 }
 
@@ -126,6 +151,6 @@ accblasStatus_t accblasScalEx(accblasHandle_t handle, int n, const void *alpha,
   case ACC_R_64F: return accblasDscal(handle, n, alpha, x, incx);
   case ACC_C_32F: return accblasCscal(handle, n, alpha, x, incx);
   case ACC_C_64F: return accblasZscal(handle, n, alpha, x, incx);
-  default: return narrow_update(xType, incx > 0 ? n : 0, alpha, x, incx, false, x, incx);
+  default: return narrow_update(handle, xType, incx > 0 ? n : 0, alpha, x, incx, false, x, incx);
   }
 }

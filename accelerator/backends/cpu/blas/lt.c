@@ -1,7 +1,7 @@
 // accblasLtMatmul: turns descriptors into a Matmul, and runs it for each matrix of the batch.
-#include "arguments.h"
-#include "epilogue.h"
 #include "lt_descriptors.h"
+#include "matmul.h"
+#include "work.h"
 
 accblasStatus_t accblasLtCreate(accblasLtHandle_t *handle) {
   return accblasCreate((accblasHandle_t *)handle);
@@ -121,22 +121,61 @@ accblasLtMatmulAlgoGetHeuristic(accblasLtHandle_t handle, accblasLtMatmulDesc_t 
   return ACCBLAS_STATUS_SUCCESS;
 }
 
-static accblasStatus_t run_complex(accblasHandle_t handle, const Operation *operation,
-                                   const Matmul *matmul, const void *alpha, const void *beta) {
+// All that the descriptors said, since the program may change them once the call has returned.
+typedef struct {
+  Operation operation;
+  Matmul matmul; // Without its factors and data.
+  Factor alpha, beta;
+  Batch a, b, c, d, bias, aux;
+  int count;
+} LtMatmul;
+
+static accError_t run_complex(const LtMatmul *call, const Matmul *matmul) {
+  const Operation *operation = &call->operation;
   const Matrix *a = &matmul->a, *b = &matmul->b, *c = &matmul->c, *d = &matmul->d;
-  DONE_IF(matmul->m == 0 || matmul->n == 0);
+  const void *alpha = factor_at(&call->alpha), *beta = factor_at(&call->beta);
   accDataType part = matmul->compute;
   bool reads_c =
       element_load(part, beta) != 0 || element_load(part, element_at(part, beta, 1)) != 0;
-  REQUIRE(d->data && (c->data || !reads_c));
-  if (reads_c && c->data != d->data)
-    TRY(accblasSetMatrix(matmul->m, matmul->n, element_size(d->type), c->data, (int)c->ld, d->data,
-                         (int)d->ld));
-  return accblasGemmEx(handle, (accblasOperation_t)operation->transa,
-                       (accblasOperation_t)operation->transb, matmul->m, matmul->n, matmul->k,
-                       alpha, a->data, a->type, (int)a->ld, b->data, b->type, (int)b->ld, beta,
-                       d->data, d->type, (int)d->ld, (accblasComputeType_t)operation->compute_type,
-                       ACCBLAS_GEMM_DEFAULT);
+  EXPECT(d->data && (c->data || !reads_c));
+  if (reads_c && c->data != d->data) matrix_copy(*d, *c, matmul->m, matmul->n);
+  // A command that is submitted from within another is part of it.
+  struct accblasContext handle = {0};
+  accblasStatus_t status = accblasGemmEx(
+      &handle, (accblasOperation_t)operation->transa, (accblasOperation_t)operation->transb,
+      matmul->m, matmul->n, matmul->k, alpha, a->data, a->type, (int)a->ld, b->data, b->type,
+      (int)b->ld, beta, d->data, d->type, (int)d->ld, (accblasComputeType_t)operation->compute_type,
+      ACCBLAS_GEMM_DEFAULT);
+  EXPECT(status == ACCBLAS_STATUS_SUCCESS);
+  return accSuccess;
+}
+
+static accError_t run_real(const LtMatmul *call, Matmul *matmul) {
+  accDataType scale = (accDataType)call->operation.scale_type;
+  matmul->alpha = element_load(scale, factor_at(&call->alpha));
+  matmul->beta = element_load(scale, factor_at(&call->beta));
+  return matmul_run(matmul);
+}
+
+static accError_t run_lt_matmul(const void *record) {
+  const LtMatmul *call = record;
+  Matmul matmul = call->matmul;
+  accError_t error = accSuccess;
+  for (int i = 0; i < call->count && error == accSuccess; i++) {
+    matmul.a.data = batch_at(&call->a, i);
+    matmul.b.data = batch_at(&call->b, i);
+    matmul.c.data = batch_at(&call->c, i);
+    matmul.d.data = batch_at(&call->d, i);
+    matmul.epilogue.bias.data = batch_at(&call->bias, i);
+    matmul.epilogue.aux.data = batch_at(&call->aux, i);
+    error =
+        element_is_complex(matmul.d.type) ? run_complex(call, &matmul) : run_real(call, &matmul);
+  }
+  return error;
+}
+
+static Batch batch_of(const void *first, const Layout *layout) {
+  return batch_strided(first, layout->batch_stride, element_size((accDataType)layout->type));
 }
 
 accblasStatus_t accblasLtMatmul(accblasLtHandle_t handle, accblasLtMatmulDesc_t operation,
@@ -145,28 +184,31 @@ accblasStatus_t accblasLtMatmul(accblasLtHandle_t handle, accblasLtMatmulDesc_t 
                                 const void *C, accblasLtMatrixLayout_t Clayout, void *D,
                                 accblasLtMatrixLayout_t Dlayout, const accblasLtMatmulAlgo_t *algo,
                                 void *workspace, size_t workspaceBytes, accStream_t stream) {
-  (void)algo, (void)workspace, (void)workspaceBytes, (void)stream;
+  (void)algo, (void)workspace, (void)workspaceBytes;
   REQUIRE_HANDLE(handle);
   Request request = request_of(operation, Alayout, Blayout, Clayout ? Clayout : Dlayout, Dlayout);
   Matmul matmul = {0};
   TRY(describe(&request, &matmul));
   REQUIRE(alpha && beta);
+  DONE_IF(matmul.m == 0 || matmul.n == 0 || request.d->batch_count == 0);
   const Operation *op = request.operation;
-  Epilogue *epilogue = &matmul.epilogue;
-  for (int i = 0; i < request.d->batch_count; i++) {
-    matmul.a.data = element_at(matmul.a.type, A, i * request.a->batch_stride);
-    matmul.b.data = element_at(matmul.b.type, B, i * request.b->batch_stride);
-    matmul.c.data = element_at(matmul.c.type, C, i * request.c->batch_stride);
-    matmul.d.data = element_at(matmul.d.type, D, i * request.d->batch_stride);
-    if (element_is_complex(matmul.d.type)) {
-      TRY(run_complex((accblasHandle_t)handle, op, &matmul, alpha, beta));
-      continue;
-    }
-    matmul.alpha = element_load((accDataType)op->scale_type, alpha);
-    matmul.beta = element_load((accDataType)op->scale_type, beta);
-    epilogue->bias.data = element_at(epilogue->bias.type, op->bias, i * op->bias_stride);
-    epilogue->aux.data = element_at(epilogue->aux.type, op->aux, i * op->aux_stride);
-    TRY(matmul_run(&matmul));
-  }
-  return ACCBLAS_STATUS_SUCCESS;
+  const Epilogue *epilogue = &matmul.epilogue;
+  REQUIRE(D && (op->bias || !epilogue_uses_bias(epilogue->kind)) &&
+          (op->aux || !epilogue_uses_aux(epilogue->kind)));
+  bool on_host = op->pointer_mode == ACCBLASLT_POINTER_MODE_HOST;
+  size_t factor_bytes = (size_t)element_size((accDataType)op->scale_type);
+  LtMatmul call = {
+      .operation = *op,
+      .matmul = matmul,
+      .alpha = factor_make(on_host, alpha, factor_bytes),
+      .beta = factor_make(on_host, beta, factor_bytes),
+      .a = batch_of(A, request.a),
+      .b = batch_of(B, request.b),
+      .c = batch_of(C, request.c),
+      .d = batch_of(D, request.d),
+      .bias = batch_strided(op->bias, op->bias_stride, element_size(epilogue->bias.type)),
+      .aux = batch_strided(op->aux, op->aux_stride, element_size(epilogue->aux.type)),
+      .count = request.d->batch_count,
+  };
+  return work_submit(stream, false, run_lt_matmul, &call, sizeof call);
 }

@@ -3,8 +3,7 @@
 // the scratch space, and is rounded to its type once, after the epilogue.
 #include "matmul.h"
 
-#include "arguments.h"
-#include "epilogue.h"
+#include "work.h"
 
 #include <stdlib.h>
 
@@ -95,7 +94,7 @@ static void finish_column(const Matmul *matmul, Scratch *scratch, Vector product
     elements_load(matrix_column(matmul->c, j), matmul->m, scratch->old_column);
     for (int i = 0; i < matmul->m; i++) column[i] += matmul->beta * scratch->old_column[i];
   }
-  epilogue_apply(matmul, &scratch->epilogue, j, column);
+  epilogue_apply(&scratch->epilogue, j, column);
   elements_store(matrix_column(matmul->d, j), matmul->m, column);
 }
 
@@ -113,14 +112,20 @@ static void run_panels(const Matmul *matmul, Scratch *scratch, int k) {
   }
 }
 
-accblasStatus_t matmul_run(const Matmul *matmul) {
-  DONE_IF(matmul->m == 0 || matmul->n == 0);
+accError_t matmul_run(const Matmul *matmul) {
+  if (matmul->m == 0 || matmul->n == 0) return accSuccess;
   int k = matmul->alpha == 0 ? 0 : matmul->k;
-  REQUIRE(matmul->d.data && (matmul->c.data || matmul->beta == 0));
-  REQUIRE(k == 0 || (matmul->a.data && matmul->b.data));
+  EXPECT(matmul->d.data && (matmul->c.data || matmul->beta == 0));
+  EXPECT(k == 0 || (matmul->a.data && matmul->b.data));
 
   bool doubles = matmul->compute == ACC_R_64F || matmul->compute == ACC_R_32I;
   Scratch scratch = {.type = doubles ? ACC_R_64F : ACC_R_32F};
+  scratch.epilogue = (EpilogueState){.epilogue = matmul->epilogue,
+                                     .m = matmul->m,
+                                     .n = matmul->n,
+                                     .k = matmul->k,
+                                     .a = matmul->a,
+                                     .b = matmul->b};
   size_t size = (size_t)element_size(scratch.type), m = (size_t)matmul->m;
   size_t width = (size_t)smaller(matmul->n, PANEL);
   size_t widened = matmul->a.type == scratch.type ? 0 : (size_t)k;
@@ -129,17 +134,17 @@ accblasStatus_t matmul_run(const Matmul *matmul) {
   scratch.product = calloc(m * width, size);
   scratch.column = calloc(m, sizeof(double));
   scratch.old_column = calloc(m, sizeof(double));
-  accblasStatus_t status = ACCBLAS_STATUS_ALLOC_FAILED;
+  accError_t error = accErrorMemoryAllocation;
   if (scratch.a && scratch.b && scratch.product && scratch.column && scratch.old_column)
-    status = epilogue_begin(matmul, &scratch.epilogue);
-  if (status == ACCBLAS_STATUS_SUCCESS) {
+    error = epilogue_begin(&scratch.epilogue);
+  if (error == accSuccess) {
     run_panels(matmul, &scratch, k);
-    epilogue_end(matmul, &scratch.epilogue);
+    epilogue_end(&scratch.epilogue);
   }
   free(scratch.a);
   free(scratch.b);
   free(scratch.product);
   free(scratch.column);
   free(scratch.old_column);
-  return status;
+  return error;
 }

@@ -8,7 +8,7 @@ accblasStatus_t accblasXtCreate(accblasXtHandle_t *handle) {
   REQUIRE(handle);
   *handle = malloc(sizeof **handle);
   REQUIRE_OR(ACCBLAS_STATUS_ALLOC_FAILED, *handle);
-  **handle = (struct accblasXtContext){.tile_edge = 1024};
+  **handle = (struct accblasXtContext){.blas.blocking = true, .tile_edge = 1024};
   return ACCBLAS_STATUS_SUCCESS;
 }
 

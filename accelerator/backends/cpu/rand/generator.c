@@ -1,15 +1,17 @@
 // The functions of <acc/rand.h> on the CPU: settings, checks, and the choice of engine.
 #include "generator.h"
 
+#include <acc/cpu/command.h>
+
 #include <math.h>
 #include <stdlib.h>
 
-static bool is_philox(const Generator *generator) {
-  return generator->type == ACCRAND_RNG_PSEUDO_PHILOX4_32_10;
+static const Engine *engine_of(const Generator *generator) {
+  return generator->type == ACCRAND_RNG_PSEUDO_PHILOX4_32_10 ? &philox_engine : &lanes_engine;
 }
 
 static void restart(Generator *generator) {
-  free(generator->lanes);
+  if (generator->lanes && --generator->lanes->holders == 0) free(generator->lanes);
   generator->lanes = NULL;
 }
 
@@ -25,12 +27,14 @@ accrandStatus_t accrandCreateGenerator(accrandGenerator_t *generator, accrandRng
 }
 
 accrandStatus_t accrandCreateGeneratorHost(accrandGenerator_t *generator, accrandRngType_t type) {
-  return accrandCreateGenerator(generator, type);
+  const accrandStatus_t status = accrandCreateGenerator(generator, type);
+  if (status == ACCRAND_STATUS_SUCCESS) (*generator)->on_host = true;
+  return status;
 }
 
 accrandStatus_t accrandDestroyGenerator(accrandGenerator_t generator) {
   if (!generator) return ACCRAND_STATUS_NOT_INITIALIZED;
-  free(generator->lanes);
+  restart(generator);
   free(generator);
   return ACCRAND_STATUS_SUCCESS;
 }
@@ -41,10 +45,10 @@ accrandStatus_t accrandGetVersion(int *version) {
   return ACCRAND_STATUS_SUCCESS;
 }
 
-// Work runs when it is enqueued, so the stream makes no difference.
 accrandStatus_t accrandSetStream(accrandGenerator_t generator, accStream_t stream) {
-  (void)stream;
-  return generator ? ACCRAND_STATUS_SUCCESS : ACCRAND_STATUS_NOT_INITIALIZED;
+  if (!generator) return ACCRAND_STATUS_NOT_INITIALIZED;
+  generator->stream = stream;
+  return ACCRAND_STATUS_SUCCESS;
 }
 
 accrandStatus_t accrandSetPseudoRandomGeneratorSeed(accrandGenerator_t generator,
@@ -74,71 +78,124 @@ accrandStatus_t accrandSetGeneratorOrdering(accrandGenerator_t generator,
   return ACCRAND_STATUS_SUCCESS;
 }
 
+// No command can have the new lanes yet, so seeding them need not be one.
 accrandStatus_t accrandGenerateSeeds(accrandGenerator_t generator) {
   if (!generator) return ACCRAND_STATUS_NOT_INITIALIZED;
   restart(generator);
-  const bool started = is_philox(generator) ? philox_start(generator) : lanes_start(generator);
-  return started ? ACCRAND_STATUS_SUCCESS : ACCRAND_STATUS_ALLOCATION_FAILED;
+  const Engine *engine = engine_of(generator);
+  const size_t count = engine->lane_count(generator);
+  Lanes *lanes = malloc(sizeof *lanes + count * engine->state_bytes);
+  if (!lanes) return ACCRAND_STATUS_ALLOCATION_FAILED;
+  lanes->holders = 1;
+  lanes->count = count;
+  generator->lanes = lanes;
+  engine->start(generator);
+  return ACCRAND_STATUS_SUCCESS;
 }
 
-static accrandStatus_t fill(Generator *generator, Kind kind, void *output, size_t count) {
+// ---- Arrays ----
+
+typedef struct {
+  Kind kind;
+  void *output;
+  size_t count;
+  double mean, deviation; // For the normal kinds.
+  bool exponential;       // Whether those are log-normal.
+} Request;
+
+// The operands of a command.
+typedef struct {
+  Generator generator; // As it was at the call.
+  Request request;
+} Generation;
+
+static void shape_floats(const Request *request) {
+  const float mean = (float)request->mean, deviation = (float)request->deviation;
+  float *output = request->output;
+  for (size_t i = 0; i < request->count; ++i) output[i] = mean + deviation * output[i];
+  for (size_t i = 0; i < request->count && request->exponential; ++i) output[i] = expf(output[i]);
+}
+
+static void shape_doubles(const Request *request) {
+  const double mean = request->mean, deviation = request->deviation;
+  double *output = request->output;
+  for (size_t i = 0; i < request->count; ++i) output[i] = mean + deviation * output[i];
+  for (size_t i = 0; i < request->count && request->exponential; ++i) output[i] = exp(output[i]);
+}
+
+static accError_t run_generation(const void *operands) {
+  const Generation *generation = operands;
+  const Generator *generator = &generation->generator;
+  const Request *request = &generation->request;
+  engine_of(generator)->fill(generator, request->kind, request->output, request->count);
+  if (request->kind == NORMAL) shape_floats(request);
+  if (request->kind == NORMAL_DOUBLE) shape_doubles(request);
+  return accSuccess;
+}
+
+static accError_t retain_lanes(void *operands) {
+  ++((Generation *)operands)->generator.lanes->holders;
+  return accSuccess;
+}
+
+static void release_lanes(void *operands) { restart(&((Generation *)operands)->generator); }
+
+static accError_t submit(const Generation *generation) {
+  if (generation->generator.on_host) return run_generation(generation);
+  const accCpuCommand command = {.kind = accCpuCommandRand,
+                                 .stream = generation->generator.stream,
+                                 .run = run_generation,
+                                 .operands = generation,
+                                 .operandBytes = sizeof *generation,
+                                 .retain = retain_lanes,
+                                 .release = release_lanes};
+  return accCpuSubmit(&command);
+}
+
+static accrandStatus_t generate(Generator *generator, Request request) {
   if (!generator || !generator->lanes) {
     const accrandStatus_t status = accrandGenerateSeeds(generator);
     if (status != ACCRAND_STATUS_SUCCESS) return status;
   }
-  if (!output && count > 0) return ACCRAND_STATUS_LAUNCH_FAILURE;
-  if (is_philox(generator)) {
-    philox_fill(generator, kind, output, count);
-    return ACCRAND_STATUS_SUCCESS;
-  }
-  if ((kind == NORMAL || kind == NORMAL_DOUBLE) && count % 2 != 0)
+  const Engine *engine = engine_of(generator);
+  if (!request.output && request.count > 0) return ACCRAND_STATUS_LAUNCH_FAILURE;
+  if (engine->pairs_normals && is_normal(request.kind) && request.count % 2 != 0)
     return ACCRAND_STATUS_LENGTH_NOT_MULTIPLE;
-  lanes_fill(generator, kind, output, count);
+  if (submit(&(Generation){*generator, request}) != accSuccess)
+    return ACCRAND_STATUS_LAUNCH_FAILURE;
+  engine->advance(generator, request.kind, request.count);
   return ACCRAND_STATUS_SUCCESS;
 }
 
 accrandStatus_t accrandGenerate(accrandGenerator_t generator, unsigned int *output, size_t count) {
-  return fill(generator, BITS, output, count);
+  return generate(generator, (Request){.kind = BITS, .output = output, .count = count});
 }
 
 accrandStatus_t accrandGenerateUniform(accrandGenerator_t generator, float *output, size_t count) {
-  return fill(generator, UNIFORM, output, count);
+  return generate(generator, (Request){.kind = UNIFORM, .output = output, .count = count});
 }
 
 accrandStatus_t accrandGenerateUniformDouble(accrandGenerator_t generator, double *output,
                                              size_t count) {
-  return fill(generator, UNIFORM_DOUBLE, output, count);
+  return generate(generator, (Request){.kind = UNIFORM_DOUBLE, .output = output, .count = count});
 }
 
 accrandStatus_t accrandGenerateNormal(accrandGenerator_t generator, float *output, size_t count,
                                       float mean, float deviation) {
-  const accrandStatus_t status = fill(generator, NORMAL, output, count);
-  if (status != ACCRAND_STATUS_SUCCESS) return status;
-  for (size_t i = 0; i < count; ++i) output[i] = mean + deviation * output[i];
-  return status;
+  return generate(generator, (Request){NORMAL, output, count, mean, deviation, false});
 }
 
 accrandStatus_t accrandGenerateNormalDouble(accrandGenerator_t generator, double *output,
                                             size_t count, double mean, double deviation) {
-  const accrandStatus_t status = fill(generator, NORMAL_DOUBLE, output, count);
-  if (status != ACCRAND_STATUS_SUCCESS) return status;
-  for (size_t i = 0; i < count; ++i) output[i] = mean + deviation * output[i];
-  return status;
+  return generate(generator, (Request){NORMAL_DOUBLE, output, count, mean, deviation, false});
 }
 
 accrandStatus_t accrandGenerateLogNormal(accrandGenerator_t generator, float *output, size_t count,
                                          float mean, float deviation) {
-  const accrandStatus_t status = accrandGenerateNormal(generator, output, count, mean, deviation);
-  if (status != ACCRAND_STATUS_SUCCESS) return status;
-  for (size_t i = 0; i < count; ++i) output[i] = expf(output[i]);
-  return status;
+  return generate(generator, (Request){NORMAL, output, count, mean, deviation, true});
 }
 
 accrandStatus_t accrandGenerateLogNormalDouble(accrandGenerator_t generator, double *output,
                                                size_t count, double mean, double deviation) {
-  const accrandStatus_t status =
-      accrandGenerateNormalDouble(generator, output, count, mean, deviation);
-  if (status != ACCRAND_STATUS_SUCCESS) return status;
-  for (size_t i = 0; i < count; ++i) output[i] = exp(output[i]);
-  return status;
+  return generate(generator, (Request){NORMAL_DOUBLE, output, count, mean, deviation, true});
 }

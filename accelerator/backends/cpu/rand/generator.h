@@ -2,35 +2,55 @@
 //
 // On a GPU, thousands of threads each draw from a subsequence of their own and write their results
 // interleaved. To give the same array, a generator keeps as many lanes and visits them in turn.
+// As there, the host keeps the settings and counts the turns, and only commands move the lanes on.
 #pragma once
 
 #include <acc/rand.h>
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 #pragma GCC visibility push(hidden)
 
+// The states that a seed and an offset gave. They last while a generator or a kept command has
+// them.
+typedef struct {
+  atomic_int holders;
+  size_t count;
+  _Alignas(max_align_t) char states[];
+} Lanes;
+
 struct accrandGenerator_st {
   accrandRngType_t type;
   accrandOrdering_t ordering;
+  bool on_host; // Whether it writes to host memory, at once and in no stream.
+  accStream_t stream;
   uint64_t seed;
   uint64_t offset; // Where a restart begins. As in cuRAND, every finished turn adds 1.
-  void *lanes;     // The engine's states. NULL until needed, and after a setting changes.
-  size_t lane_count;
-  size_t turn; // Whose turn it is: a lane, or for Philox one of a lane's four results.
+  Lanes *lanes;    // NULL until needed, and after a setting changes.
+  size_t turn;     // Whose turn it is: a lane, or for Philox one of a lane's four results.
 };
 typedef struct accrandGenerator_st Generator;
 
 // What the engines produce. The normal kinds have mean 0 and deviation 1.
 typedef enum { BITS, UNIFORM, UNIFORM_DOUBLE, NORMAL, NORMAL_DOUBLE } Kind;
 
-// XORWOW and MRG32k3a. Starting fails only for lack of memory. Normal results come in pairs.
-bool lanes_start(Generator *generator);
-void lanes_fill(Generator *generator, Kind kind, void *output, size_t count);
+static inline bool is_normal(Kind kind) { return kind == NORMAL || kind == NORMAL_DOUBLE; }
 
-// The same for Philox, which takes any count.
-bool philox_start(Generator *generator);
-void philox_fill(Generator *generator, Kind kind, void *output, size_t count);
+// How a generator of one type makes arrays.
+typedef struct {
+  size_t state_bytes;
+  bool pairs_normals; // Whether normal results come only in pairs.
+  size_t (*lane_count)(const Generator *generator);
+  // Sets the lanes' states, and the turn.
+  void (*start)(Generator *generator);
+  // Writes `count` results and moves the lanes on. `advance` does the same for the generator.
+  void (*fill)(const Generator *generator, Kind kind, void *output, size_t count);
+  void (*advance)(Generator *generator, Kind kind, size_t count);
+} Engine;
+
+extern const Engine lanes_engine; // XORWOW and MRG32k3a.
+extern const Engine philox_engine;
 
 #pragma GCC visibility pop

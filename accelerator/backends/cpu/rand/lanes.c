@@ -3,8 +3,6 @@
 
 #include <acc/cpu/rand/distributions.h>
 
-#include <stdlib.h>
-
 typedef union {
   accrandStateXORWOW_t xorwow;
   accrandStateMRG32k3a_t mrg;
@@ -27,12 +25,14 @@ static double draw_double(Lane *lane, bool mrg) {
   return mrg ? accDetailMrgUniform(first) : accDetailUniformDouble(first, draw(lane, mrg));
 }
 
-bool lanes_start(Generator *generator) {
-  const bool mrg = is_mrg(generator);
-  const size_t count = mrg && generator->ordering != ACCRAND_ORDERING_PSEUDO_LEGACY ? 81920 : 4096;
-  Lane *lanes = malloc(count * sizeof *lanes);
-  if (!lanes) return false;
+static size_t lane_count(const Generator *generator) {
+  return is_mrg(generator) && generator->ordering != ACCRAND_ORDERING_PSEUDO_LEGACY ? 81920 : 4096;
+}
 
+static void start(Generator *generator) {
+  const bool mrg = is_mrg(generator);
+  const size_t count = generator->lanes->count;
+  Lane *lanes = (Lane *)generator->lanes->states;
   if (mrg) {
     accDetailMrgStart(&lanes[0].mrg, generator->seed);
     accDetailMrgSkip(&lanes[0].mrg, generator->offset / count, 0);
@@ -48,11 +48,8 @@ bool lanes_start(Generator *generator) {
       accDetailXorwowSkip(&lanes[i].xorwow, 1, ACC_XORWOW_SEQUENCE_);
   }
 
-  generator->lanes = lanes;
-  generator->lane_count = count;
   generator->turn = generator->offset % count;
   for (size_t i = 0; i < generator->turn; ++i) draw(&lanes[i], mrg);
-  return true;
 }
 
 static void write_normals(Lane *lane, bool mrg, float output[2]) {
@@ -69,13 +66,12 @@ static void write_normals_double(Lane *lane, bool mrg, double output[2]) {
   output[1] = pair.y;
 }
 
-void lanes_fill(Generator *generator, Kind kind, void *output, size_t count) {
+static void fill(const Generator *generator, Kind kind, void *output, size_t count) {
   const bool mrg = is_mrg(generator);
-  const size_t step = kind == NORMAL || kind == NORMAL_DOUBLE ? 2 : 1;
-  for (size_t i = 0; i < count; i += step) {
-    Lane *lane = (Lane *)generator->lanes + generator->turn;
-    if (++generator->turn == generator->lane_count) generator->turn = 0;
-    ++generator->offset;
+  const size_t step = is_normal(kind) ? 2 : 1, lanes = generator->lanes->count;
+  for (size_t i = 0, turn = generator->turn; i < count; i += step) {
+    Lane *lane = (Lane *)generator->lanes->states + turn;
+    if (++turn == lanes) turn = 0;
     switch (kind) {
     case BITS:
       ((uint32_t *)output)[i] = mrg ? accDetailMrgBits(draw(lane, mrg)) : draw(lane, mrg);
@@ -87,3 +83,11 @@ void lanes_fill(Generator *generator, Kind kind, void *output, size_t count) {
     }
   }
 }
+
+static void advance(Generator *generator, Kind kind, size_t count) {
+  const size_t turns = is_normal(kind) ? count / 2 : count;
+  generator->offset += turns;
+  generator->turn = (generator->turn + turns) % generator->lanes->count;
+}
+
+const Engine lanes_engine = {sizeof(Lane), true, lane_count, start, fill, advance};

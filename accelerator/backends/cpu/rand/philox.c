@@ -7,7 +7,6 @@
 
 #include <acc/cpu/rand/distributions.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LANES = 65536, GROUP = 4, ROUND = LANES * GROUP };
@@ -18,17 +17,18 @@ typedef union {
   double2 doubles[2];
 } Group;
 
-bool philox_start(Generator *generator) {
-  uint64_t *blocks = malloc(LANES * sizeof *blocks);
-  if (!blocks) return false;
-  generator->lanes = blocks;
-  generator->lane_count = LANES;
+static size_t lane_count(const Generator *generator) {
+  (void)generator;
+  return LANES;
+}
+
+static void start(Generator *generator) {
+  uint64_t *blocks = (uint64_t *)generator->lanes->states;
   // cuRAND keeps its place within the four across a restart, if the offset is still 0.
   const size_t kept = generator->offset == 0 ? generator->turn % GROUP : 0;
   generator->turn = generator->offset % ROUND + kept;
   for (size_t i = 0; i < LANES; ++i)
     blocks[i] = generator->offset / ROUND + (i < generator->turn / GROUP);
-  return true;
 }
 
 static float2 two_floats(Kind kind, uint32_t first, uint32_t second) {
@@ -51,20 +51,25 @@ static Group make_group(Kind kind, uint64_t seed, size_t lane, uint64_t block) {
   return (Group){.doubles = {two_doubles(kind, bits), two_doubles(kind, more)}};
 }
 
-void philox_fill(Generator *generator, Kind kind, void *output, size_t count) {
+static void fill(const Generator *generator, Kind kind, void *output, size_t count) {
   const bool doubles = kind == UNIFORM_DOUBLE || kind == NORMAL_DOUBLE;
   const size_t size = doubles ? sizeof(double) : sizeof(float);
-  uint64_t *blocks = generator->lanes;
-  for (size_t done = 0; done < count;) {
-    const size_t lane = generator->turn / GROUP, first = generator->turn % GROUP;
+  uint64_t *blocks = (uint64_t *)generator->lanes->states;
+  for (size_t done = 0, turn = generator->turn; done < count;) {
+    const size_t lane = turn / GROUP, first = turn % GROUP;
     const size_t taken = count - done < GROUP - first ? count - done : GROUP - first;
     const Group group = make_group(kind, generator->seed, lane, blocks[lane]);
     memcpy((char *)output + done * size, (const char *)&group + first * size, taken * size);
-    if (first + taken == GROUP) {
-      blocks[lane] += doubles ? 2 : 1;
-      ++generator->offset;
-    }
-    generator->turn = (generator->turn + taken) % ROUND;
+    if (first + taken == GROUP) blocks[lane] += doubles ? 2 : 1;
+    turn = (turn + taken) % ROUND;
     done += taken;
   }
 }
+
+static void advance(Generator *generator, Kind kind, size_t count) {
+  (void)kind;
+  generator->offset += (generator->turn % GROUP + count) / GROUP;
+  generator->turn = (generator->turn + count) % ROUND;
+}
+
+const Engine philox_engine = {sizeof(uint64_t), false, lane_count, start, fill, advance};

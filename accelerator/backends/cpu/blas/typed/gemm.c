@@ -9,23 +9,53 @@ static void scale_matrix(int m, int n, Number beta, Scalar *C, int ldc) {
   }
 }
 
+typedef struct {
+  accblasOperation_t transa, transb;
+  int m, n, k;
+  Factor alpha, beta;
+  Batch A, B, C;
+  int lda, ldb, ldc, count;
+} Gemm;
+
+static accError_t run_gemm(const void *record) {
+  const Gemm *call = record;
+  const Scalar *alpha = scalar_in(&call->alpha), *beta = scalar_in(&call->beta);
+  for (int i = 0; i < call->count; i++) {
+    Scalar *C = batch_at(&call->C, i);
+    EXPECT(C);
+    // OpenBLAS's code for small matrices would read A and B even so.
+    if (call->k == 0 || value_of(alpha) == 0) {
+      scale_matrix(call->m, call->n, value_of(beta), C, call->ldc);
+      continue;
+    }
+    const Scalar *A = batch_at(&call->A, i), *B = batch_at(&call->B, i);
+    EXPECT(A && B);
+    CBLAS(gemm)(CblasColMajor, to_transpose(call->transa), to_transpose(call->transb), call->m,
+                call->n, call->k, PASS(alpha), A, call->lda, B, call->ldb, PASS(beta), C,
+                call->ldc);
+  }
+  return accSuccess;
+}
+
+static accblasStatus_t multiply(accblasHandle_t handle, accblasOperation_t transa,
+                                accblasOperation_t transb, int m, int n, int k, const Scalar *alpha,
+                                Batch A, int lda, Batch B, int ldb, const Scalar *beta, Batch C,
+                                int ldc, int count) {
+  REQUIRE_HANDLE(handle);
+  REQUIRE(is_gemm_shape(transa, transb, m, n, k, lda, ldb, ldc) && count >= 0);
+  DONE_IF(m == 0 || n == 0 || count == 0);
+  REQUIRE(alpha && beta && C.data);
+  Gemm call = {transa, transb, m,   n,   k,    FACTOR(handle, alpha), FACTOR(handle, beta), A, B,
+               C,      lda,    ldb, ldc, count};
+  return SUBMIT(handle, run_gemm, call);
+}
+
 accblasStatus_t API(gemm)(accblasHandle_t handle, accblasOperation_t transa,
                           accblasOperation_t transb, int m, int n, int k, const Scalar *alpha,
                           const Scalar *A, int lda, const Scalar *B, int ldb, const Scalar *beta,
                           Scalar *C, int ldc) {
-  REQUIRE_HANDLE(handle);
-  REQUIRE(is_gemm_shape(transa, transb, m, n, k, lda, ldb, ldc));
-  DONE_IF(m == 0 || n == 0);
-  REQUIRE(alpha && beta && C);
-  // OpenBLAS's code for small matrices would read A and B even so.
-  if (k == 0 || value_of(alpha) == 0) {
-    scale_matrix(m, n, value_of(beta), C, ldc);
-    return ACCBLAS_STATUS_SUCCESS;
-  }
-  REQUIRE(A && B);
-  CBLAS(gemm)(CblasColMajor, to_transpose(transa), to_transpose(transb), m, n, k, PASS(alpha), A,
-              lda, B, ldb, PASS(beta), C, ldc);
-  return ACCBLAS_STATUS_SUCCESS;
+  return multiply(handle, transa, transb, m, n, k, alpha, batch_of_one(A), lda, batch_of_one(B),
+                  ldb, beta, batch_of_one(C), ldc, 1);
 }
 
 accblasStatus_t API(gemm_64)(accblasHandle_t handle, accblasOperation_t transa,
@@ -54,14 +84,8 @@ accblasStatus_t API(gemmBatched)(accblasHandle_t handle, accblasOperation_t tran
                                  const Scalar *alpha, const Scalar *const A[], int lda,
                                  const Scalar *const B[], int ldb, const Scalar *beta,
                                  Scalar *const C[], int ldc, int batchCount) {
-  REQUIRE_HANDLE(handle);
-  REQUIRE(is_gemm_shape(transa, transb, m, n, k, lda, ldb, ldc) && batchCount >= 0);
-  DONE_IF(m == 0 || n == 0 || batchCount == 0);
-  REQUIRE(C);
-  for (int i = 0; i < batchCount; i++)
-    TRY(API(gemm)(handle, transa, transb, m, n, k, alpha, A ? A[i] : NULL, lda, B ? B[i] : NULL,
-                  ldb, beta, C[i], ldc));
-  return ACCBLAS_STATUS_SUCCESS;
+  return multiply(handle, transa, transb, m, n, k, alpha, batch_of_pointers(A), lda,
+                  batch_of_pointers(B), ldb, beta, batch_of_pointers(C), ldc, batchCount);
 }
 
 accblasStatus_t API(gemmStridedBatched)(accblasHandle_t handle, accblasOperation_t transa,
@@ -70,10 +94,6 @@ accblasStatus_t API(gemmStridedBatched)(accblasHandle_t handle, accblasOperation
                                         long long strideA, const Scalar *B, int ldb,
                                         long long strideB, const Scalar *beta, Scalar *C, int ldc,
                                         long long strideC, int batchCount) {
-  REQUIRE_HANDLE(handle);
-  REQUIRE(batchCount >= 0 && is_gemm_shape(transa, transb, m, n, k, lda, ldb, ldc));
-  for (int i = 0; i < batchCount && m > 0 && n > 0; i++)
-    TRY(API(gemm)(handle, transa, transb, m, n, k, alpha, A ? A + i * strideA : NULL, lda,
-                  B ? B + i * strideB : NULL, ldb, beta, C + i * strideC, ldc));
-  return ACCBLAS_STATUS_SUCCESS;
+  return multiply(handle, transa, transb, m, n, k, alpha, strided(A, strideA), lda,
+                  strided(B, strideB), ldb, beta, strided(C, strideC), ldc, batchCount);
 }

@@ -43,6 +43,24 @@ static int solve(int m, int n, int nrhs, Scalar *A, int lda, Scalar *C, int ldc)
   return info;
 }
 
+typedef struct {
+  int m, n, nrhs;
+  Scalar *const *A, *const *C;
+  int lda, ldc, count;
+  int *info;
+} Gels;
+
+static accError_t run_gels(const void *record) {
+  const Gels *call = record;
+  for (int i = 0; i < call->count; i++) {
+    EXPECT(call->A[i] && call->C[i]);
+    int singular =
+        solve(call->m, call->n, call->nrhs, call->A[i], call->lda, call->C[i], call->ldc);
+    if (call->info) call->info[i] = singular;
+  }
+  return accSuccess;
+}
+
 static int bad_argument(accblasOperation_t trans, int m, int n, int nrhs, int lda, int ldc,
                         int batchCount) {
   if (!is_operation(trans)) return 1;
@@ -62,10 +80,8 @@ accblasStatus_t API(gelsBatched)(accblasHandle_t handle, accblasOperation_t tran
   *info = -bad_argument(trans, m, n, nrhs, lda, ldc, batchCount);
   REQUIRE(*info == 0);
   REQUIRE_SUPPORT(trans == ACCBLAS_OP_N && m >= n);
-  for (int i = 0; i < batchCount && n > 0 && nrhs > 0; i++) {
-    REQUIRE(A && A[i] && C && C[i]);
-    int singular = solve(m, n, nrhs, A[i], lda, C[i], ldc);
-    if (deviceInfo) deviceInfo[i] = singular;
-  }
-  return ACCBLAS_STATUS_SUCCESS;
+  DONE_IF(n == 0 || nrhs == 0 || batchCount == 0);
+  REQUIRE(A && C);
+  Gels call = {m, n, nrhs, A, C, lda, ldc, batchCount, deviceInfo};
+  return SUBMIT(handle, run_gels, call);
 }

@@ -49,16 +49,48 @@ static bool are_pivots(const int *pivots, int n, int batchCount) {
   return true;
 }
 
+// A batch of systems. B holds the right-hand sides, or gets the inverses.
+typedef struct {
+  accblasOperation_t trans;
+  int n, nrhs, count;
+  Scalar *const *A, *const *B;
+  int lda, ldb;
+  int *pivots, *info;
+} Systems;
+
+static int *pivots_of(const Systems *call, int64_t i) {
+  return call->pivots ? call->pivots + i * call->n : NULL;
+}
+
+static accError_t run_getrf(const void *record) {
+  const Systems *call = record;
+  for (int i = 0; i < call->count; i++) {
+    EXPECT(call->A[i]);
+    int singular = factor(call->n, call->A[i], call->lda, pivots_of(call, i));
+    if (call->info) call->info[i] = singular;
+  }
+  return accSuccess;
+}
+
 accblasStatus_t API(getrfBatched)(accblasHandle_t handle, int n, Scalar *const A[], int lda,
                                   int *pivots, int *info, int batchCount) {
   REQUIRE_HANDLE(handle);
   REQUIRE(n >= 0 && lda >= n && batchCount >= 0);
-  for (int64_t i = 0; i < batchCount && n > 0; i++) {
-    REQUIRE(A && A[i]);
-    int singular = factor(n, A[i], lda, pivots ? pivots + i * n : NULL);
-    if (info) info[i] = singular;
+  DONE_IF(n == 0 || batchCount == 0);
+  REQUIRE(A);
+  Systems call = {.n = n, .count = batchCount, .A = A, .lda = lda, .pivots = pivots, .info = info};
+  return SUBMIT(handle, run_getrf, call);
+}
+
+static accError_t run_getrs(const void *record) {
+  const Systems *call = record;
+  EXPECT(are_pivots(call->pivots, call->n, call->count));
+  for (int i = 0; i < call->count && call->nrhs > 0; i++) {
+    EXPECT(call->A && call->A[i] && call->B && call->B[i]);
+    solve(call->trans, call->n, call->nrhs, call->A[i], call->lda, pivots_of(call, i), call->B[i],
+          call->ldb);
   }
-  return ACCBLAS_STATUS_SUCCESS;
+  return accSuccess;
 }
 
 static int bad_getrs_argument(accblasOperation_t trans, int n, int nrhs, int lda, int ldb,
@@ -77,13 +109,13 @@ accblasStatus_t API(getrsBatched)(accblasHandle_t handle, accblasOperation_t tra
   REQUIRE_HANDLE(handle);
   REQUIRE(info);
   *info = -bad_getrs_argument(trans, n, nrhs, lda, ldb, batchCount);
-  if (*info == 0 && !are_pivots(pivots, n, batchCount)) *info = -6;
   REQUIRE(*info == 0);
-  for (int64_t i = 0; i < batchCount && n > 0 && nrhs > 0; i++) {
-    REQUIRE(A && A[i] && B && B[i]);
-    solve(trans, n, nrhs, A[i], lda, pivots ? pivots + i * n : NULL, B[i], ldb);
-  }
-  return ACCBLAS_STATUS_SUCCESS;
+  DONE_IF(n == 0 || batchCount == 0);
+  Systems call = {trans, n, nrhs, batchCount, (Scalar *const *)A, B, lda, ldb, (int *)pivots, NULL};
+  accblasStatus_t status = SUBMIT(handle, run_getrs, call);
+  // This status means that the work has run, so the pivots may be read.
+  if (status == ACCBLAS_STATUS_INVALID_VALUE && !are_pivots(pivots, n, batchCount)) *info = -6;
+  return status;
 }
 
 static int invert(int n, const Scalar *A, int lda, const int *pivots, Scalar *C, int ldc) {
@@ -95,14 +127,25 @@ static int invert(int n, const Scalar *A, int lda, const int *pivots, Scalar *C,
   return 0;
 }
 
+static accError_t run_getri(const void *record) {
+  const Systems *call = record;
+  EXPECT(are_pivots(call->pivots, call->n, call->count));
+  for (int i = 0; i < call->count; i++) {
+    EXPECT(call->A[i] && call->B[i] && call->A[i] != call->B[i]);
+    call->info[i] =
+        invert(call->n, call->A[i], call->lda, pivots_of(call, i), call->B[i], call->ldb);
+  }
+  return accSuccess;
+}
+
 accblasStatus_t API(getriBatched)(accblasHandle_t handle, int n, const Scalar *const A[], int lda,
                                   const int *pivots, Scalar *const C[], int ldc, int *info,
                                   int batchCount) {
   REQUIRE_HANDLE(handle);
-  REQUIRE(n >= 0 && lda >= n && ldc >= n && batchCount >= 0 && are_pivots(pivots, n, batchCount));
-  for (int64_t i = 0; i < batchCount && n > 0; i++) {
-    REQUIRE(A && A[i] && C && C[i] && A[i] != C[i] && info);
-    info[i] = invert(n, A[i], lda, pivots ? pivots + i * n : NULL, C[i], ldc);
-  }
-  return ACCBLAS_STATUS_SUCCESS;
+  REQUIRE(n >= 0 && lda >= n && ldc >= n && batchCount >= 0);
+  DONE_IF(n == 0 || batchCount == 0);
+  REQUIRE(A && C && info);
+  Systems call = {ACCBLAS_OP_N,  n,   n, batchCount, (Scalar *const *)A, C, lda, ldc,
+                  (int *)pivots, info};
+  return SUBMIT(handle, run_getri, call);
 }

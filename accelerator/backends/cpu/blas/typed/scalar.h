@@ -8,7 +8,7 @@
 //   PASS(alpha)  a pointer to a Scalar as CBLAS takes it: the value if real, the pointer if complex
 #pragma once
 
-#include "../arguments.h"
+#include "../work.h"
 
 #include <complex.h>
 #include <math.h>
@@ -34,6 +34,10 @@ typedef PICK(float, double, float _Complex, double _Complex) Number;
 typedef PICK(float, double, float, double) Real;
 
 static inline Number value_of(const Scalar *scalar) { return *(const Number *)scalar; }
+static inline const Scalar *scalar_in(const Factor *factor) { return factor_at(factor); }
+static inline Number number_in(const Factor *factor) { return value_of(factor_at(factor)); }
+static inline Real real_in(const Factor *factor) { return *(const Real *)factor_at(factor); }
+
 static inline Number conjugate(Number x) { return PICK(x, x, conjf(x), conj(x)); }
 static inline Real real_part(Number x) { return PICK(x, x, crealf(x), creal(x)); }
 static inline Real modulus(Number x) { return PICK(fabsf, fabs, cabsf, cabs)(x); }
@@ -46,4 +50,8 @@ static inline Real magnitude(Number x) {
 
 static inline Number *column_of(const Scalar *matrix, int64_t ld, int64_t j) {
   return (Number *)matrix + j * ld;
+}
+
+static inline Batch strided(const Scalar *first, int64_t stride) {
+  return batch_strided(first, stride, sizeof *first);
 }

@@ -1,82 +1,91 @@
 // Level 1 routines that change vectors.
 #include "scalar.h"
 
+typedef struct {
+  int n;
+  Scalar *x, *y;
+  int incx, incy;
+  Factor alpha;
+} Vectors;
+
+static accError_t run_axpy(const void *record) {
+  const Vectors *call = record;
+  CBLAS(axpy)(call->n, PASS(scalar_in(&call->alpha)), call->x, call->incx, call->y, call->incy);
+  return accSuccess;
+}
+
 accblasStatus_t API(axpy)(accblasHandle_t handle, int n, const Scalar *alpha, const Scalar *x,
                           int incx, Scalar *y, int incy) {
   REQUIRE_HANDLE(handle);
   DONE_IF(n <= 0);
   REQUIRE(alpha && x && y);
-  CBLAS(axpy)(n, PASS(alpha), x, incx, y, incy);
-  return ACCBLAS_STATUS_SUCCESS;
+  Vectors call = {n, (Scalar *)x, y, incx, incy, FACTOR(handle, alpha)};
+  return SUBMIT(handle, run_axpy, call);
+}
+
+static accblasStatus_t submit_pair(accblasHandle_t handle, Work *work, int n, Scalar *x, int incx,
+                                   Scalar *y, int incy) {
+  REQUIRE_HANDLE(handle);
+  DONE_IF(n <= 0);
+  REQUIRE(x && y);
+  Vectors call = {.n = n, .x = x, .y = y, .incx = incx, .incy = incy};
+  return SUBMIT(handle, work, call);
+}
+
+static accError_t run_copy(const void *record) {
+  const Vectors *call = record;
+  CBLAS(copy)(call->n, call->x, call->incx, call->y, call->incy);
+  return accSuccess;
 }
 
 accblasStatus_t API(copy)(accblasHandle_t handle, int n, const Scalar *x, int incx, Scalar *y,
                           int incy) {
-  REQUIRE_HANDLE(handle);
-  DONE_IF(n <= 0);
-  REQUIRE(x && y);
-  CBLAS(copy)(n, x, incx, y, incy);
-  return ACCBLAS_STATUS_SUCCESS;
+  return submit_pair(handle, run_copy, n, (Scalar *)x, incx, y, incy);
+}
+
+static accError_t run_swap(const void *record) {
+  const Vectors *call = record;
+  CBLAS(swap)(call->n, call->x, call->incx, call->y, call->incy);
+  return accSuccess;
 }
 
 accblasStatus_t API(swap)(accblasHandle_t handle, int n, Scalar *x, int incx, Scalar *y, int incy) {
-  REQUIRE_HANDLE(handle);
-  DONE_IF(n <= 0);
-  REQUIRE(x && y);
-  CBLAS(swap)(n, x, incx, y, incy);
-  return ACCBLAS_STATUS_SUCCESS;
+  return submit_pair(handle, run_swap, n, x, incx, y, incy);
 }
 
-accblasStatus_t API(scal)(accblasHandle_t handle, int n, const Scalar *alpha, Scalar *x, int incx) {
+static accblasStatus_t submit_scaling(accblasHandle_t handle, Work *work, int n, const void *alpha,
+                                      size_t alpha_bytes, Scalar *x, int incx) {
   REQUIRE_HANDLE(handle);
   DONE_IF(n <= 0 || incx <= 0);
   REQUIRE(alpha && x);
-  CBLAS(scal)(n, PASS(alpha), x, incx);
-  return ACCBLAS_STATUS_SUCCESS;
+  Vectors call = {.n = n,
+                  .x = x,
+                  .incx = incx,
+                  .alpha = factor_make(has_host_scalars(handle), alpha, alpha_bytes)};
+  return SUBMIT(handle, work, call);
 }
 
-// Not every CBLAS has the complex rotation.
-accblasStatus_t API(rot)(accblasHandle_t handle, int n, Scalar *x, int incx, Scalar *y, int incy,
-                         const Real *c, const Scalar *s) {
-  REQUIRE_HANDLE(handle);
-  DONE_IF(n <= 0);
-  REQUIRE(x && y && c && s);
-  Number *xs = (Number *)x + first_index(n, incx), *ys = (Number *)y + first_index(n, incy);
-  Real cosine = *c;
-  Number sine = value_of(s);
-  for (int64_t i = 0; i < n; i++) {
-    Number a = xs[i * incx], b = ys[i * incy];
-    xs[i * incx] = cosine * a + sine * b;
-    ys[i * incy] = cosine * b - conjugate(sine) * a;
-  }
-  return ACCBLAS_STATUS_SUCCESS;
+static accError_t run_scal(const void *record) {
+  const Vectors *call = record;
+  CBLAS(scal)(call->n, PASS(scalar_in(&call->alpha)), call->x, call->incx);
+  return accSuccess;
+}
+
+accblasStatus_t API(scal)(accblasHandle_t handle, int n, const Scalar *alpha, Scalar *x, int incx) {
+  return submit_scaling(handle, run_scal, n, alpha, sizeof *alpha, x, incx);
 }
 
 #if IS_COMPLEX
 
+static accError_t run_real_scal(const void *record) {
+  const Vectors *call = record;
+  PICK(, , cblas_csscal, cblas_zdscal)(call->n, real_in(&call->alpha), call->x, call->incx);
+  return accSuccess;
+}
+
 accblasStatus_t PICK(, , accblasCsscal, accblasZdscal)(accblasHandle_t handle, int n,
                                                        const Real *alpha, Scalar *x, int incx) {
-  REQUIRE_HANDLE(handle);
-  DONE_IF(n <= 0 || incx <= 0);
-  REQUIRE(alpha && x);
-  PICK(, , cblas_csscal, cblas_zdscal)(n, *alpha, x, incx);
-  return ACCBLAS_STATUS_SUCCESS;
-}
-
-accblasStatus_t PICK(, , accblasCsrot, accblasZdrot)(accblasHandle_t handle, int n, Scalar *x,
-                                                     int incx, Scalar *y, int incy, const Real *c,
-                                                     const Real *s) {
-  Scalar sine = {s ? *s : 0, 0};
-  return API(rot)(handle, n, x, incx, y, incy, c, s ? &sine : NULL);
-}
-
-#else
-
-accblasStatus_t API(rotg)(accblasHandle_t handle, Scalar *a, Scalar *b, Scalar *c, Scalar *s) {
-  REQUIRE_HANDLE(handle);
-  REQUIRE(a && b && c && s);
-  CBLAS(rotg)(a, b, c, s);
-  return ACCBLAS_STATUS_SUCCESS;
+  return submit_scaling(handle, run_real_scal, n, alpha, sizeof *alpha, x, incx);
 }
 
 #endif

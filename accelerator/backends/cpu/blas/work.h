@@ -1,0 +1,62 @@
+// How a routine becomes a command. The function of the interface checks what the host can know,
+// and submits a record of its arguments. A second function does the work from that record alone.
+// Only it may read the device's memory, which earlier commands may not have written until then.
+#pragma once
+
+#include "arguments.h"
+#include "context.h"
+
+#include <stdint.h>
+
+typedef accError_t Work(const void *record);
+
+// Within a Work, for what only the device's memory tells. It gives ACCBLAS_STATUS_INVALID_VALUE.
+#define EXPECT(condition) REQUIRE_OR(accErrorInvalidValue, condition)
+
+accblasStatus_t work_submit(accStream_t stream, bool blocking, Work *work, const void *record,
+                            size_t bytes);
+
+#define SUBMIT(handle, work, record)                                                               \
+  work_submit((handle)->stream, (handle)->blocking, work, &(record), sizeof(record))
+
+// For a routine that gives a number. One that goes to the host is there when the call returns.
+#define SUBMIT_FOR_RESULT(handle, work, record)                                                    \
+  work_submit((handle)->stream, has_host_scalars(handle), work, &(record), sizeof(record))
+
+static inline bool has_host_scalars(accblasHandle_t handle) {
+  return handle->pointer_mode == ACCBLAS_POINTER_MODE_HOST;
+}
+
+// A scalar such as alpha. The host's is read at the call, and the device's when the work runs.
+typedef struct {
+  const void *on_device;
+  double copy[2]; // The bytes of any element.
+} Factor;
+
+Factor factor_make(bool on_host, const void *scalar, size_t bytes);
+#define FACTOR(handle, scalar) factor_make(has_host_scalars(handle), scalar, sizeof *(scalar))
+
+static inline const void *factor_at(const Factor *factor) {
+  return factor->on_device ? factor->on_device : factor->copy;
+}
+
+// One operand of every problem in a batch.
+typedef struct {
+  const void *data;
+  bool has_pointers; // Whether `data` is a device array of pointers.
+  int64_t stride;    // If not, the elements from each operand to the next.
+  int64_t element_bytes;
+} Batch;
+
+static inline Batch batch_of_one(const void *data) { return (Batch){.data = data}; }
+
+static inline Batch batch_of_pointers(const void *array) {
+  return (Batch){.data = array, .has_pointers = true};
+}
+
+static inline Batch batch_strided(const void *first, int64_t stride, int64_t element_bytes) {
+  return (Batch){.data = first, .stride = stride, .element_bytes = element_bytes};
+}
+
+// NULL if the program gave none.
+void *batch_at(const Batch *batch, int64_t index);
