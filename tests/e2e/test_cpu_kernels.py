@@ -63,6 +63,24 @@ def test_a_fault_stops_the_kernel_and_disables_the_device_until_reset(faults, ke
     check_stops(faults, kernel, ACC_CPU_THREADS=threads)
 
 
+def logged(program, kernel, folder):
+    log = folder / "faults.log"
+    run(program, kernel, env={"ACC_CPU_FAULT_LOG": str(log)}, status=None)
+    return log.read_text().splitlines() if log.exists() else []
+
+
+def test_faults_are_appended_to_the_log_and_warnings_are_not(faults, tmp_path):
+    assert logged(faults, "none", tmp_path) == logged(faults, "divide", tmp_path) == []
+    for count, kernel in enumerate([*STOPPED, "deep", "wild"], 1):
+        lines = logged(faults, kernel, tmp_path)
+        assert len(lines) == count and lines[-1].startswith(f"1\tacc: kernel {kernel}, block (")
+
+
+def test_a_crash_is_logged_though_another_handler_reports_it(sanitized_faults, tmp_path):
+    assert logged(sanitized_faults, "wild", tmp_path) == [
+        "1\tacc: kernel wild, block (1,0,0): invalid memory access at 0x40"]
+
+
 def test_an_assertion_on_the_host_still_aborts(faults):
     assert "argc == 2" in run(faults, status=-signal.SIGABRT).stderr
 

@@ -2,6 +2,8 @@
 #include "arguments.h"
 #include "context.h"
 
+#include <acc/cpu/spellings/blas.h>
+
 #include <stdlib.h>
 
 accblasStatus_t accblasCreate(accblasHandle_t *handle) {
@@ -23,31 +25,29 @@ accblasStatus_t accblasGetVersion(accblasHandle_t handle, int *version) {
   return ACCBLAS_STATUS_SUCCESS;
 }
 
-typedef struct {
-  const char *name, *description;
-} StatusText;
-
-static StatusText status_text(accblasStatus_t status) {
-  static const StatusText texts[] = {
-      [ACCBLAS_STATUS_SUCCESS] = {"CUBLAS_STATUS_SUCCESS", "success"},
-      [ACCBLAS_STATUS_NOT_INITIALIZED] = {"CUBLAS_STATUS_NOT_INITIALIZED", "there is no handle"},
-      [ACCBLAS_STATUS_ALLOC_FAILED] = {"CUBLAS_STATUS_ALLOC_FAILED", "out of memory"},
-      [ACCBLAS_STATUS_INVALID_VALUE] = {"CUBLAS_STATUS_INVALID_VALUE", "an argument is invalid"},
-      [ACCBLAS_STATUS_ARCH_MISMATCH] = {"CUBLAS_STATUS_ARCH_MISMATCH", "the device is too old"},
-      [ACCBLAS_STATUS_MAPPING_ERROR] = {"CUBLAS_STATUS_MAPPING_ERROR", "a transfer failed"},
-      [ACCBLAS_STATUS_EXECUTION_FAILED] = {"CUBLAS_STATUS_EXECUTION_FAILED", "a kernel failed"},
-      [ACCBLAS_STATUS_INTERNAL_ERROR] = {"CUBLAS_STATUS_INTERNAL_ERROR", "the library failed"},
-      [ACCBLAS_STATUS_NOT_SUPPORTED] = {"CUBLAS_STATUS_NOT_SUPPORTED",
-                                        "these types or options are not supported"},
-      [ACCBLAS_STATUS_LICENSE_ERROR] = {"CUBLAS_STATUS_LICENSE_ERROR", "a licence is missing"},
-  };
-  if ((size_t)status < sizeof texts / sizeof *texts && texts[status].name) return texts[status];
-  return (StatusText){"unrecognized status", "unrecognized status"};
+const char *accblasGetStatusName(accblasStatus_t status) {
+#define NAME_CASE(enumerator, name)                                                                \
+  case enumerator: return name;
+  switch (status) {
+    ACCBLAS_STATUS_NAMES_(NAME_CASE)
+  default: return "unrecognized status";
+  }
 }
 
-const char *accblasGetStatusName(accblasStatus_t status) { return status_text(status).name; }
 const char *accblasGetStatusString(accblasStatus_t status) {
-  return status_text(status).description;
+  switch (status) {
+  case ACCBLAS_STATUS_SUCCESS: return "success";
+  case ACCBLAS_STATUS_NOT_INITIALIZED: return "there is no handle";
+  case ACCBLAS_STATUS_ALLOC_FAILED: return "out of memory";
+  case ACCBLAS_STATUS_INVALID_VALUE: return "an argument is invalid";
+  case ACCBLAS_STATUS_ARCH_MISMATCH: return "the device is too old";
+  case ACCBLAS_STATUS_MAPPING_ERROR: return "a transfer failed";
+  case ACCBLAS_STATUS_EXECUTION_FAILED: return "a kernel failed";
+  case ACCBLAS_STATUS_INTERNAL_ERROR: return "the library failed";
+  case ACCBLAS_STATUS_NOT_SUPPORTED: return "these types or options are not supported";
+  case ACCBLAS_STATUS_LICENSE_ERROR: return "a licence is missing";
+  default: return accblasGetStatusName(status);
+  }
 }
 
 accblasStatus_t accblasSetStream(accblasHandle_t handle, accStream_t stream) {

@@ -72,7 +72,7 @@ static void release_body(void *operands) { free((void *)((accCpuLaunch *)operand
 
 static accError_t add_child(const accCpuLaunch *launch) {
   if (!launch->bodyBytes) {
-    fault_report(&accCpuThreadIdx, "cannot launch %s through a variable; name the kernel",
+    fault_report(&accCpuThreadIdx, "cannot launch the expression %s; name the kernel",
                  launch->name);
     fault_stop(accErrorNotSupported);
   }

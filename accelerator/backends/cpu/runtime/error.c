@@ -1,6 +1,8 @@
 // The last error, and the words for each error.
 #include "error.h"
 
+#include <acc/cpu/spellings/runtime_errors.h>
+
 static _Thread_local accError_t last_error;
 
 accError_t error_record(accError_t error) {
@@ -13,11 +15,10 @@ void error_clear(void) { last_error = accSuccess; }
 
 // Programs print and compare these strings, so they are the ones that the CUDA backend gives.
 const char *accGetErrorName(accError_t error) {
-#define NAME_CASE(name, value)                                                                     \
-  case value: return "cudaError" #name;
+#define NAME_CASE(enumerator, name)                                                                \
+  case enumerator: return name;
   switch ((int)error) {
-    ACC_FOR_EACH_ERROR_(NAME_CASE)
-  case accSuccess: return "cudaSuccess";
+    ACC_ERROR_NAMES_(NAME_CASE)
   default: return "unrecognized error code";
   }
 }

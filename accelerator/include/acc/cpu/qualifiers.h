@@ -14,7 +14,7 @@
 #define __maxnreg__(count)
 #define __inline_hint__
 
-#define __align__(bytes) __attribute__((aligned(bytes)))
+#define __align__(bytes) __attribute__((__aligned__(bytes)))
 #define __builtin_align__(bytes) __align__(bytes)
 
 // Not always_inline, with which host compilers refuse recursion that nvcc accepts.
@@ -26,7 +26,7 @@
 // A block stays on one host thread, which runs one block at a time. Kernels count on an array
 // being aligned for wider types than its own. The attribute could lower an alignment, so it is
 // large.
-#define __shared__ thread_local __attribute__((aligned(128)))
+#define __shared__ thread_local __attribute__((__aligned__(128)))
 #ifdef __clang__
 // clang would take these to mean that no other thread writes there, even across a barrier.
 #define __restrict__

@@ -45,6 +45,7 @@ static accblasStatus_t multiply(accblasHandle_t handle, accblasOperation_t trans
   REQUIRE(is_gemm_shape(transa, transb, m, n, k, lda, ldb, ldc) && count >= 0);
   DONE_IF(m == 0 || n == 0 || count == 0);
   REQUIRE(alpha && beta && C.data);
+  REQUIRE((A.data && B.data) || k == 0 || !has_host_scalars(handle) || value_of(alpha) == 0);
   Gemm call = {transa, transb, m,   n,   k,    FACTOR(handle, alpha), FACTOR(handle, beta), A, B,
                C,      lda,    ldb, ldc, count};
   return SUBMIT(handle, run_gemm, call);

@@ -104,7 +104,7 @@ static accblasStatus_t apply_to_matrices(MatrixRoutine *routine, accblasHandle_t
   REQUIRE(is_side(side) && m >= 0 && n >= 0 && count >= 0);
   REQUIRE(is_ld(lda, side == ACCBLAS_SIDE_LEFT ? m : n) && is_ld(ldb, m) && is_ld(ldc, m));
   DONE_IF(m == 0 || n == 0 || count == 0);
-  REQUIRE(alpha && C.data && (B.data != C.data || ldb == ldc));
+  REQUIRE(alpha && A.data && B.data && C.data && (B.data != C.data || ldb == ldc));
   WithMatrix call = {routine, to_side(side), triangle, m,   n,    FACTOR(handle, alpha), A, B,
                      C,       lda,           ldb,      ldc, count};
   return SUBMIT(handle, run_with_matrix, call);

@@ -23,34 +23,24 @@ template <class Kernel_> struct ByAddress {
   }
 };
 
-// A call whose name is a pointer variable, which may change or end once the launch has returned.
+// A call that reads a variable, which may change or end once the launch has returned.
 template <class Call_, class Kernel_> struct ByVariable : Call_ {};
-
-// Whether the launch spells an expression such as `(*pointer)` in place of a name.
-inline bool isExpression(const char *name) { return name[__builtin_strlen(name) - 1] == ')'; }
 
 // A call by name captures the local constants among its template arguments, but never reads them.
 template <class Call_, class... Values_>
 void runWithCopies(accCpuLaunch &launch, const Call_ &call, const Held<Values_> &...held) {
-  const bool selfContained = std::is_empty_v<Call_> || !isExpression(launch.name);
-  engine::submit(launch, [call, held...] { call(held.value...); }, selfContained);
-}
-
-template <class Kernel_, class... Values_>
-void runWithCopies(accCpuLaunch &launch, const ByAddress<Kernel_> &call,
-                   const Held<Values_> &...held) {
   engine::submit(launch, [call, held...] { call(held.value...); }, true);
 }
 
-// The variable may be a constant, so the call by name, which can be inlined, is used where it can.
+// The variable may be a constant, so the call itself, which can then be inlined, is preferred.
 template <class Call_, class Kernel_, class... Values_>
 void runWithCopies(accCpuLaunch &launch, const ByVariable<Call_, Kernel_> &call,
                    const Held<Values_> &...held) {
-  const auto kernel = reinterpret_cast<Kernel_>(const_cast<void *>(launch.kernel));
-  if (engine::launchMayWait())
-    runWithCopies(launch, ByAddress<Kernel_>{kernel}, held...);
-  else
-    engine::submit(launch, [call, held...] { call(held.value...); }, false);
+  if constexpr (std::is_invocable_v<Kernel_, const Values_ &...>) {
+    const auto kernel = reinterpret_cast<Kernel_>(const_cast<void *>(launch.kernel));
+    if (engine::launchMayWait()) return runWithCopies(launch, ByAddress<Kernel_>{kernel}, held...);
+  }
+  engine::submit(launch, [call, held...] { call(held.value...); }, std::is_empty_v<Call_>);
 }
 
 // A GPU gives each thread the bytes of an argument, and runs no constructor or destructor for it.

@@ -138,12 +138,19 @@ auto typedLauncher(const char *name, const Call_ &call, void (*kernel)(Params_..
   return Launcher<Call_, Typed, Params_...>{name, reinterpret_cast<const void *>(kernel), call};
 }
 
-template <class Call_, class Address_>
-auto launcher(const char *name, const Call_ &call, const Address_ &address) {
+// The names that follow are written into users' code, so no macro of theirs may match them.
+
+// Whether a launch spells an expression, such as `(*pointer)`, in place of a name.
+template <size_t Bytes_> constexpr bool accIsExpression_(const char (&name)[Bytes_]) {
+  return name[Bytes_ - 2] == ')';
+}
+
+template <bool IsExpression_, class Call_, class Address_>
+auto accLauncher_(const char *name, const Call_ &call, const Address_ &address) {
   if constexpr (!std::is_invocable_v<const Address_ &, Probe>) {
     return Launcher<Family<Call_, Address_>, FamilyCall<Call_, Address_>>{
         name, nullptr, {call, address}};
-  } else if constexpr (std::is_invocable_v<const Address_ &, NameProbe>) {
+  } else if constexpr (!IsExpression_ && std::is_invocable_v<const Address_ &, NameProbe>) {
     return typedLauncher(name, call, address(Probe()));
   } else {
     const auto kernel = address(Probe());
@@ -151,12 +158,13 @@ auto launcher(const char *name, const Call_ &call, const Address_ &address) {
   }
 }
 
-template <class... Params_> auto indirectLauncher(const char *name, void (*kernel)(Params_...)) {
+template <class... Params_>
+auto accIndirectLauncher_(const char *name, void (*kernel)(Params_...)) {
   return typedLauncher(name, ByAddress<decltype(kernel)>{kernel}, kernel);
 }
 
 // Binds a reference to an array of any type to the dynamic shared memory.
-struct DynamicShared {
+struct accDynamicShared_ {
   template <class Array_> operator Array_ &() const noexcept {
     return *static_cast<Array_ *>(engine::dynamicShared());
   }

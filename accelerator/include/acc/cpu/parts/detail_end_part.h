@@ -7,23 +7,11 @@
 #ifndef Accumulator
 #pragma pop_macro("Accumulator")
 #endif
-#ifndef AddressOfConstant
-#pragma pop_macro("AddressOfConstant")
-#endif
 #ifndef Alayout
 #pragma pop_macro("Alayout")
 #endif
-#ifndef AlreadyAcquired
-#pragma pop_macro("AlreadyAcquired")
-#endif
-#ifndef AlreadyMapped
-#pragma pop_macro("AlreadyMapped")
-#endif
 #ifndef Alternate
 #pragma pop_macro("Alternate")
-#endif
-#ifndef ApiFailureBase
-#pragma pop_macro("ApiFailureBase")
 #endif
 #ifndef Arg
 #pragma pop_macro("Arg")
@@ -36,12 +24,6 @@
 #endif
 #ifndef Arguments
 #pragma pop_macro("Arguments")
-#endif
-#ifndef ArrayIsMapped
-#pragma pop_macro("ArrayIsMapped")
-#endif
-#ifndef Assert
-#pragma pop_macro("Assert")
 #endif
 #ifndef AtomicOperations
 #pragma pop_macro("AtomicOperations")
@@ -106,6 +88,9 @@
 #ifndef BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED
 #pragma pop_macro("BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED")
 #endif
+#ifndef Ballot
+#pragma pop_macro("Ballot")
+#endif
 #ifndef Base
 #pragma pop_macro("Base")
 #endif
@@ -151,6 +136,12 @@
 #ifndef Btype
 #pragma pop_macro("Btype")
 #endif
+#ifndef ByAddress
+#pragma pop_macro("ByAddress")
+#endif
+#ifndef ByVariable
+#pragma pop_macro("ByVariable")
+#endif
 #ifndef Byte
 #pragma pop_macro("Byte")
 #endif
@@ -160,44 +151,20 @@
 #ifndef C
 #pragma pop_macro("C")
 #endif
-#ifndef CallRequiresNewerDriver
-#pragma pop_macro("CallRequiresNewerDriver")
-#endif
-#ifndef CapturedEvent
-#pragma pop_macro("CapturedEvent")
-#endif
-#ifndef CdpNotSupported
-#pragma pop_macro("CdpNotSupported")
-#endif
-#ifndef CdpVersionMismatch
-#pragma pop_macro("CdpVersionMismatch")
-#endif
 #ifndef Clayout
 #pragma pop_macro("Clayout")
 #endif
-#ifndef CompatNotSupportedOnDevice
-#pragma pop_macro("CompatNotSupportedOnDevice")
+#ifndef Collective
+#pragma pop_macro("Collective")
 #endif
 #ifndef Complex
 #pragma pop_macro("Complex")
-#endif
-#ifndef Contained
-#pragma pop_macro("Contained")
-#endif
-#ifndef ContextIsDestroyed
-#pragma pop_macro("ContextIsDestroyed")
-#endif
-#ifndef CooperativeLaunchTooLarge
-#pragma pop_macro("CooperativeLaunchTooLarge")
 #endif
 #ifndef Count
 #pragma pop_macro("Count")
 #endif
 #ifndef Ctype
 #pragma pop_macro("Ctype")
-#endif
-#ifndef CudartUnloading
-#pragma pop_macro("CudartUnloading")
 #endif
 #ifndef Current
 #pragma pop_macro("Current")
@@ -211,12 +178,6 @@
 #ifndef Descending
 #pragma pop_macro("Descending")
 #endif
-#ifndef DeviceAlreadyInUse
-#pragma pop_macro("DeviceAlreadyInUse")
-#endif
-#ifndef DeviceNotLicensed
-#pragma pop_macro("DeviceNotLicensed")
-#endif
 #ifndef DeviceRadixSort
 #pragma pop_macro("DeviceRadixSort")
 #endif
@@ -229,35 +190,14 @@
 #ifndef DeviceSelect
 #pragma pop_macro("DeviceSelect")
 #endif
-#ifndef DeviceUninitialized
-#pragma pop_macro("DeviceUninitialized")
-#endif
-#ifndef DevicesUnavailable
-#pragma pop_macro("DevicesUnavailable")
-#endif
 #ifndef Dlayout
 #pragma pop_macro("Dlayout")
 #endif
 #ifndef DoubleBuffer
 #pragma pop_macro("DoubleBuffer")
 #endif
-#ifndef DuplicateSurfaceName
-#pragma pop_macro("DuplicateSurfaceName")
-#endif
-#ifndef DuplicateTextureName
-#pragma pop_macro("DuplicateTextureName")
-#endif
-#ifndef DuplicateVariableName
-#pragma pop_macro("DuplicateVariableName")
-#endif
-#ifndef DynamicShared
-#pragma pop_macro("DynamicShared")
-#endif
 #ifndef ECCEnabled
 #pragma pop_macro("ECCEnabled")
-#endif
-#ifndef ECCUncorrectable
-#pragma pop_macro("ECCUncorrectable")
 #endif
 #ifndef Entry
 #pragma pop_macro("Entry")
@@ -280,9 +220,6 @@
 #ifndef ExclusiveSum
 #pragma pop_macro("ExclusiveSum")
 #endif
-#ifndef ExternalDevice
-#pragma pop_macro("ExternalDevice")
-#endif
 #ifndef Fallback
 #pragma pop_macro("Fallback")
 #endif
@@ -291,9 +228,6 @@
 #endif
 #ifndef FamilyCall
 #pragma pop_macro("FamilyCall")
-#endif
-#ifndef FileNotFound
-#pragma pop_macro("FileNotFound")
 #endif
 #ifndef Flagged
 #pragma pop_macro("Flagged")
@@ -310,15 +244,6 @@
 #ifndef Function
 #pragma pop_macro("Function")
 #endif
-#ifndef FunctionNotLoaded
-#pragma pop_macro("FunctionNotLoaded")
-#endif
-#ifndef GraphExecUpdateFailure
-#pragma pop_macro("GraphExecUpdateFailure")
-#endif
-#ifndef HardwareStackError
-#pragma pop_macro("HardwareStackError")
-#endif
 #ifndef HeadSegmentedReduce
 #pragma pop_macro("HeadSegmentedReduce")
 #endif
@@ -328,23 +253,8 @@
 #ifndef Held
 #pragma pop_macro("Held")
 #endif
-#ifndef HostMemoryAlreadyRegistered
-#pragma pop_macro("HostMemoryAlreadyRegistered")
-#endif
-#ifndef HostMemoryNotRegistered
-#pragma pop_macro("HostMemoryNotRegistered")
-#endif
 #ifndef If
 #pragma pop_macro("If")
-#endif
-#ifndef IllegalAddress
-#pragma pop_macro("IllegalAddress")
-#endif
-#ifndef IllegalInstruction
-#pragma pop_macro("IllegalInstruction")
-#endif
-#ifndef IllegalState
-#pragma pop_macro("IllegalState")
 #endif
 #ifndef Inclusive
 #pragma pop_macro("Inclusive")
@@ -358,98 +268,8 @@
 #ifndef InclusiveSum
 #pragma pop_macro("InclusiveSum")
 #endif
-#ifndef IncompatibleDriverContext
-#pragma pop_macro("IncompatibleDriverContext")
-#endif
-#ifndef InitializationError
-#pragma pop_macro("InitializationError")
-#endif
-#ifndef InsufficientDriver
-#pragma pop_macro("InsufficientDriver")
-#endif
 #ifndef Integer
 #pragma pop_macro("Integer")
-#endif
-#ifndef InvalidAddressSpace
-#pragma pop_macro("InvalidAddressSpace")
-#endif
-#ifndef InvalidChannelDescriptor
-#pragma pop_macro("InvalidChannelDescriptor")
-#endif
-#ifndef InvalidClusterSize
-#pragma pop_macro("InvalidClusterSize")
-#endif
-#ifndef InvalidConfiguration
-#pragma pop_macro("InvalidConfiguration")
-#endif
-#ifndef InvalidDevice
-#pragma pop_macro("InvalidDevice")
-#endif
-#ifndef InvalidDeviceFunction
-#pragma pop_macro("InvalidDeviceFunction")
-#endif
-#ifndef InvalidDevicePointer
-#pragma pop_macro("InvalidDevicePointer")
-#endif
-#ifndef InvalidFilterSetting
-#pragma pop_macro("InvalidFilterSetting")
-#endif
-#ifndef InvalidGraphicsContext
-#pragma pop_macro("InvalidGraphicsContext")
-#endif
-#ifndef InvalidHostPointer
-#pragma pop_macro("InvalidHostPointer")
-#endif
-#ifndef InvalidKernelImage
-#pragma pop_macro("InvalidKernelImage")
-#endif
-#ifndef InvalidMemcpyDirection
-#pragma pop_macro("InvalidMemcpyDirection")
-#endif
-#ifndef InvalidNormSetting
-#pragma pop_macro("InvalidNormSetting")
-#endif
-#ifndef InvalidPc
-#pragma pop_macro("InvalidPc")
-#endif
-#ifndef InvalidPitchValue
-#pragma pop_macro("InvalidPitchValue")
-#endif
-#ifndef InvalidPtx
-#pragma pop_macro("InvalidPtx")
-#endif
-#ifndef InvalidResourceConfiguration
-#pragma pop_macro("InvalidResourceConfiguration")
-#endif
-#ifndef InvalidResourceHandle
-#pragma pop_macro("InvalidResourceHandle")
-#endif
-#ifndef InvalidResourceType
-#pragma pop_macro("InvalidResourceType")
-#endif
-#ifndef InvalidSource
-#pragma pop_macro("InvalidSource")
-#endif
-#ifndef InvalidSurface
-#pragma pop_macro("InvalidSurface")
-#endif
-#ifndef InvalidSymbol
-#pragma pop_macro("InvalidSymbol")
-#endif
-#ifndef InvalidTexture
-#pragma pop_macro("InvalidTexture")
-#endif
-#ifndef InvalidTextureBinding
-#pragma pop_macro("InvalidTextureBinding")
-#endif
-#ifndef InvalidValue
-#pragma pop_macro("InvalidValue")
-#endif
-#ifndef JitCompilationDisabled
-#pragma pop_macro("JitCompilationDisabled")
-#endif
-#ifndef JitCompilerNotFound
-#pragma pop_macro("JitCompilerNotFound")
 #endif
 #ifndef Kernel
 #pragma pop_macro("Kernel")
@@ -469,30 +289,6 @@
 #ifndef Lanes
 #pragma pop_macro("Lanes")
 #endif
-#ifndef LaunchFailure
-#pragma pop_macro("LaunchFailure")
-#endif
-#ifndef LaunchFileScopedSurf
-#pragma pop_macro("LaunchFileScopedSurf")
-#endif
-#ifndef LaunchFileScopedTex
-#pragma pop_macro("LaunchFileScopedTex")
-#endif
-#ifndef LaunchIncompatibleTexturing
-#pragma pop_macro("LaunchIncompatibleTexturing")
-#endif
-#ifndef LaunchMaxDepthExceeded
-#pragma pop_macro("LaunchMaxDepthExceeded")
-#endif
-#ifndef LaunchOutOfResources
-#pragma pop_macro("LaunchOutOfResources")
-#endif
-#ifndef LaunchPendingCountExceeded
-#pragma pop_macro("LaunchPendingCountExceeded")
-#endif
-#ifndef LaunchTimeout
-#pragma pop_macro("LaunchTimeout")
-#endif
 #ifndef Launcher
 #pragma pop_macro("Launcher")
 #endif
@@ -508,56 +304,20 @@
 #ifndef Load
 #pragma pop_macro("Load")
 #endif
-#ifndef LossyQuery
-#pragma pop_macro("LossyQuery")
-#endif
-#ifndef MapBufferObjectFailed
-#pragma pop_macro("MapBufferObjectFailed")
-#endif
 #ifndef Max
 #pragma pop_macro("Max")
 #endif
 #ifndef Members
 #pragma pop_macro("Members")
 #endif
-#ifndef MemoryAllocation
-#pragma pop_macro("MemoryAllocation")
-#endif
-#ifndef MemoryValueTooLarge
-#pragma pop_macro("MemoryValueTooLarge")
-#endif
 #ifndef Min
 #pragma pop_macro("Min")
 #endif
-#ifndef MisalignedAddress
-#pragma pop_macro("MisalignedAddress")
-#endif
-#ifndef MissingConfiguration
-#pragma pop_macro("MissingConfiguration")
-#endif
-#ifndef MixedDeviceExecution
-#pragma pop_macro("MixedDeviceExecution")
-#endif
-#ifndef MpsClientTerminated
-#pragma pop_macro("MpsClientTerminated")
-#endif
-#ifndef MpsConnectionFailed
-#pragma pop_macro("MpsConnectionFailed")
-#endif
-#ifndef MpsMaxClientsReached
-#pragma pop_macro("MpsMaxClientsReached")
-#endif
-#ifndef MpsMaxConnectionsReached
-#pragma pop_macro("MpsMaxConnectionsReached")
-#endif
-#ifndef MpsRpcFailure
-#pragma pop_macro("MpsRpcFailure")
-#endif
-#ifndef MpsServerNotReady
-#pragma pop_macro("MpsServerNotReady")
-#endif
 #ifndef Name
 #pragma pop_macro("Name")
+#endif
+#ifndef NameProbe
+#pragma pop_macro("NameProbe")
 #endif
 #ifndef Narrow
 #pragma pop_macro("Narrow")
@@ -568,44 +328,11 @@
 #ifndef NoCompletion
 #pragma pop_macro("NoCompletion")
 #endif
-#ifndef NoDevice
-#pragma pop_macro("NoDevice")
-#endif
-#ifndef NoKernelImageForDevice
-#pragma pop_macro("NoKernelImageForDevice")
-#endif
-#ifndef NotMapped
-#pragma pop_macro("NotMapped")
-#endif
-#ifndef NotMappedAsArray
-#pragma pop_macro("NotMappedAsArray")
-#endif
-#ifndef NotMappedAsPointer
-#pragma pop_macro("NotMappedAsPointer")
-#endif
-#ifndef NotPermitted
-#pragma pop_macro("NotPermitted")
-#endif
-#ifndef NotReady
-#pragma pop_macro("NotReady")
-#endif
-#ifndef NotSupported
-#pragma pop_macro("NotSupported")
-#endif
-#ifndef NotYetImplemented
-#pragma pop_macro("NotYetImplemented")
-#endif
 #ifndef NullType
 #pragma pop_macro("NullType")
 #endif
-#ifndef NvlinkUncorrectable
-#pragma pop_macro("NvlinkUncorrectable")
-#endif
 #ifndef Operand
 #pragma pop_macro("Operand")
-#endif
-#ifndef OperatingSystem
-#pragma pop_macro("OperatingSystem")
 #endif
 #ifndef OutputValueOf
 #pragma pop_macro("OutputValueOf")
@@ -625,38 +352,14 @@
 #ifndef Passed
 #pragma pop_macro("Passed")
 #endif
-#ifndef PeerAccessAlreadyEnabled
-#pragma pop_macro("PeerAccessAlreadyEnabled")
-#endif
-#ifndef PeerAccessNotEnabled
-#pragma pop_macro("PeerAccessNotEnabled")
-#endif
-#ifndef PeerAccessUnsupported
-#pragma pop_macro("PeerAccessUnsupported")
-#endif
 #ifndef PipelineMembers
 #pragma pop_macro("PipelineMembers")
 #endif
 #ifndef PipelineStage
 #pragma pop_macro("PipelineStage")
 #endif
-#ifndef PriorLaunchFailure
-#pragma pop_macro("PriorLaunchFailure")
-#endif
 #ifndef Probe
 #pragma pop_macro("Probe")
-#endif
-#ifndef ProfilerAlreadyStarted
-#pragma pop_macro("ProfilerAlreadyStarted")
-#endif
-#ifndef ProfilerAlreadyStopped
-#pragma pop_macro("ProfilerAlreadyStopped")
-#endif
-#ifndef ProfilerDisabled
-#pragma pop_macro("ProfilerDisabled")
-#endif
-#ifndef ProfilerNotInitialized
-#pragma pop_macro("ProfilerNotInitialized")
 #endif
 #ifndef Raw
 #pragma pop_macro("Raw")
@@ -685,15 +388,6 @@
 #ifndef Scan
 #pragma pop_macro("Scan")
 #endif
-#ifndef SetOnActiveProcess
-#pragma pop_macro("SetOnActiveProcess")
-#endif
-#ifndef SharedObjectInitFailed
-#pragma pop_macro("SharedObjectInitFailed")
-#endif
-#ifndef SharedObjectSymbolNotFound
-#pragma pop_macro("SharedObjectSymbolNotFound")
-#endif
 #ifndef Side
 #pragma pop_macro("Side")
 #endif
@@ -702,9 +396,6 @@
 #endif
 #ifndef Slots
 #pragma pop_macro("Slots")
-#endif
-#ifndef SoftwareValidityNotEstablished
-#pragma pop_macro("SoftwareValidityNotEstablished")
 #endif
 #ifndef SortKeys
 #pragma pop_macro("SortKeys")
@@ -718,38 +409,8 @@
 #ifndef SpareKind
 #pragma pop_macro("SpareKind")
 #endif
-#ifndef StartupFailure
-#pragma pop_macro("StartupFailure")
-#endif
 #ifndef Store
 #pragma pop_macro("Store")
-#endif
-#ifndef StreamCaptureImplicit
-#pragma pop_macro("StreamCaptureImplicit")
-#endif
-#ifndef StreamCaptureInvalidated
-#pragma pop_macro("StreamCaptureInvalidated")
-#endif
-#ifndef StreamCaptureIsolation
-#pragma pop_macro("StreamCaptureIsolation")
-#endif
-#ifndef StreamCaptureMerge
-#pragma pop_macro("StreamCaptureMerge")
-#endif
-#ifndef StreamCaptureUnjoined
-#pragma pop_macro("StreamCaptureUnjoined")
-#endif
-#ifndef StreamCaptureUnmatched
-#pragma pop_macro("StreamCaptureUnmatched")
-#endif
-#ifndef StreamCaptureUnsupported
-#pragma pop_macro("StreamCaptureUnsupported")
-#endif
-#ifndef StreamCaptureWrongThread
-#pragma pop_macro("StreamCaptureWrongThread")
-#endif
-#ifndef StubLibrary
-#pragma pop_macro("StubLibrary")
 #endif
 #ifndef Subtract
 #pragma pop_macro("Subtract")
@@ -759,21 +420,6 @@
 #endif
 #ifndef Sum
 #pragma pop_macro("Sum")
-#endif
-#ifndef SymbolNotFound
-#pragma pop_macro("SymbolNotFound")
-#endif
-#ifndef SyncDepthExceeded
-#pragma pop_macro("SyncDepthExceeded")
-#endif
-#ifndef SynchronizationError
-#pragma pop_macro("SynchronizationError")
-#endif
-#ifndef SystemDriverMismatch
-#pragma pop_macro("SystemDriverMismatch")
-#endif
-#ifndef SystemNotReady
-#pragma pop_macro("SystemNotReady")
 #endif
 #ifndef T
 #pragma pop_macro("T")
@@ -787,26 +433,11 @@
 #ifndef TempStorage
 #pragma pop_macro("TempStorage")
 #endif
-#ifndef TensorMemoryLeak
-#pragma pop_macro("TensorMemoryLeak")
-#endif
-#ifndef TextureFetchFailed
-#pragma pop_macro("TextureFetchFailed")
-#endif
-#ifndef TextureNotBound
-#pragma pop_macro("TextureNotBound")
-#endif
 #ifndef ThrustPolicy
 #pragma pop_macro("ThrustPolicy")
 #endif
 #ifndef Tile
 #pragma pop_macro("Tile")
-#endif
-#ifndef Timeout
-#pragma pop_macro("Timeout")
-#endif
-#ifndef TooManyPeers
-#pragma pop_macro("TooManyPeers")
 #endif
 #ifndef Total
 #pragma pop_macro("Total")
@@ -829,26 +460,8 @@
 #ifndef UniqueByKey
 #pragma pop_macro("UniqueByKey")
 #endif
-#ifndef Unknown
-#pragma pop_macro("Unknown")
-#endif
-#ifndef UnmapBufferObjectFailed
-#pragma pop_macro("UnmapBufferObjectFailed")
-#endif
 #ifndef Unsigned
 #pragma pop_macro("Unsigned")
-#endif
-#ifndef UnsupportedDevSideSync
-#pragma pop_macro("UnsupportedDevSideSync")
-#endif
-#ifndef UnsupportedExecAffinity
-#pragma pop_macro("UnsupportedExecAffinity")
-#endif
-#ifndef UnsupportedLimit
-#pragma pop_macro("UnsupportedLimit")
-#endif
-#ifndef UnsupportedPtxVersion
-#pragma pop_macro("UnsupportedPtxVersion")
 #endif
 #ifndef UntypedCall
 #pragma pop_macro("UntypedCall")
@@ -873,9 +486,6 @@
 #endif
 #ifndef Word
 #pragma pop_macro("Word")
-#endif
-#ifndef X
-#pragma pop_macro("X")
 #endif
 #ifndef _
 #pragma pop_macro("_")
@@ -1204,6 +814,12 @@
 #ifndef barrier
 #pragma pop_macro("barrier")
 #endif
+#ifndef barrierCount
+#pragma pop_macro("barrierCount")
+#endif
+#ifndef barrierRange
+#pragma pop_macro("barrierRange")
+#endif
 #ifndef barrier_arrive
 #pragma pop_macro("barrier_arrive")
 #endif
@@ -1296,6 +912,9 @@
 #endif
 #ifndef block_tile_memory
 #pragma pop_macro("block_tile_memory")
+#endif
+#ifndef blocking
+#pragma pop_macro("blocking")
 #endif
 #ifndef blocks
 #pragma pop_macro("blocks")
@@ -1441,6 +1060,9 @@
 #ifndef combined
 #pragma pop_macro("combined")
 #endif
+#ifndef command
+#pragma pop_macro("command")
+#endif
 #ifndef commits
 #pragma pop_macro("commits")
 #endif
@@ -1509,6 +1131,9 @@
 #endif
 #ifndef context
 #pragma pop_macro("context")
+#endif
+#ifndef converge
+#pragma pop_macro("converge")
 #endif
 #ifndef cooperativeLaunch
 #pragma pop_macro("cooperativeLaunch")
@@ -1708,6 +1333,9 @@
 #ifndef dstPtr
 #pragma pop_macro("dstPtr")
 #endif
+#ifndef dynamicShared
+#pragma pop_macro("dynamicShared")
+#endif
 #ifndef each
 #pragma pop_macro("each")
 #endif
@@ -1743,6 +1371,9 @@
 #endif
 #ifndef ends
 #pragma pop_macro("ends")
+#endif
+#ifndef engine
+#pragma pop_macro("engine")
 #endif
 #ifndef entries
 #pragma pop_macro("entries")
@@ -1914,6 +1545,9 @@
 #endif
 #ifndef fetching
 #pragma pop_macro("fetching")
+#endif
+#ifndef fibers
+#pragma pop_macro("fibers")
 #endif
 #ifndef file
 #pragma pop_macro("file")
@@ -2317,9 +1951,6 @@
 #ifndef index_sequence_for
 #pragma pop_macro("index_sequence_for")
 #endif
-#ifndef indirectLauncher
-#pragma pop_macro("indirectLauncher")
-#endif
 #ifndef infinity
 #pragma pop_macro("infinity")
 #endif
@@ -2349,6 +1980,9 @@
 #endif
 #ifndef integrated
 #pragma pop_macro("integrated")
+#endif
+#ifndef interceptor
+#pragma pop_macro("interceptor")
 #endif
 #ifndef invoke_one
 #pragma pop_macro("invoke_one")
@@ -2617,6 +2251,9 @@
 #ifndef lanesBefore
 #pragma pop_macro("lanesBefore")
 #endif
+#ifndef lanesOffering
+#pragma pop_macro("lanesOffering")
+#endif
 #ifndef lanes_in_word
 #pragma pop_macro("lanes_in_word")
 #endif
@@ -2629,8 +2266,8 @@
 #ifndef launch
 #pragma pop_macro("launch")
 #endif
-#ifndef launcher
-#pragma pop_macro("launcher")
+#ifndef launchMayWait
+#pragma pop_macro("launchMayWait")
 #endif
 #ifndef layers
 #pragma pop_macro("layers")
@@ -2766,6 +2403,9 @@
 #endif
 #ifndef made
 #pragma pop_macro("made")
+#endif
+#ifndef mailboxes
+#pragma pop_macro("mailboxes")
 #endif
 #ifndef major
 #pragma pop_macro("major")
@@ -3241,6 +2881,9 @@
 #ifndef nan_bits
 #pragma pop_macro("nan_bits")
 #endif
+#ifndef nanoseconds
+#pragma pop_macro("nanoseconds")
+#endif
 #ifndef ne
 #pragma pop_macro("ne")
 #endif
@@ -3334,6 +2977,12 @@
 #ifndef not_equal_to
 #pragma pop_macro("not_equal_to")
 #endif
+#ifndef noteProgress
+#pragma pop_macro("noteProgress")
+#endif
+#ifndef nothrow
+#pragma pop_macro("nothrow")
+#endif
 #ifndef notify_all
 #pragma pop_macro("notify_all")
 #endif
@@ -3385,6 +3034,9 @@
 #ifndef offer
 #pragma pop_macro("offer")
 #endif
+#ifndef offerOf
+#pragma pop_macro("offerOf")
+#endif
 #ifndef offers
 #pragma pop_macro("offers")
 #endif
@@ -3414,6 +3066,9 @@
 #endif
 #ifndef operand
 #pragma pop_macro("operand")
+#endif
+#ifndef operandBytes
+#pragma pop_macro("operandBytes")
 #endif
 #ifndef operands
 #pragma pop_macro("operands")
@@ -3724,6 +3379,9 @@
 #ifndef regsPerMultiprocessor
 #pragma pop_macro("regsPerMultiprocessor")
 #endif
+#ifndef release
+#pragma pop_macro("release")
+#endif
 #ifndef releases
 #pragma pop_macro("releases")
 #endif
@@ -3792,6 +3450,9 @@
 #endif
 #ifndef resume
 #pragma pop_macro("resume")
+#endif
+#ifndef retain
+#pragma pop_macro("retain")
 #endif
 #ifndef rhypot
 #pragma pop_macro("rhypot")
@@ -4204,6 +3865,9 @@
 #ifndef sub
 #pragma pop_macro("sub")
 #endif
+#ifndef submit
+#pragma pop_macro("submit")
+#endif
 #ifndef subsequence
 #pragma pop_macro("subsequence")
 #endif
@@ -4416,6 +4080,9 @@
 #endif
 #ifndef transform
 #pragma pop_macro("transform")
+#endif
+#ifndef trap
+#pragma pop_macro("trap")
 #endif
 #ifndef true_type
 #pragma pop_macro("true_type")
@@ -4680,6 +4347,9 @@
 #endif
 #ifndef yes
 #pragma pop_macro("yes")
+#endif
+#ifndef yield
+#pragma pop_macro("yield")
 #endif
 #ifndef yn
 #pragma pop_macro("yn")
