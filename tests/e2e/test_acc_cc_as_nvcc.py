@@ -90,3 +90,14 @@ ALL_MACROS = sorted({name for names in MACROS.values() for name in names})
 def test_the_macros_that_nvccs_options_define(options):
     log = run("nvcc", "-dryrun", *options.split(), "-c", "-x", "cu", "/dev/null").stderr
     assert [name for name in ALL_MACROS if f"-D{name}" in log] == MACROS[options]
+
+
+def test_after_fix_such_a_macro_is_true_as_it_was_or_remains_a_finding(tmp_path):
+    write(tmp_path, {"main.cu": "".join(f'#ifdef {name}\nconst char *seen{i} = "{i}";\n#endif\n'
+                                        for i, name in enumerate(ALL_MACROS))})
+    report = json.loads(gate(tmp_path, "--fix", "--format=json", status=None).stdout)
+    left = {finding["name"] for finding in report["findings"]}
+    for options, defined in MACROS.items():
+        text = run(ACC_CC, "-E", *options.split(), "main.cu", cwd=tmp_path).stdout
+        seen = [ALL_MACROS[int(i)] for i in re.findall(r"^const char \*seen(\d)", text, re.M)]
+        assert set(seen) - left == set(defined) - left, options

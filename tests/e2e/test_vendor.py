@@ -138,3 +138,13 @@ def test_with_verify_the_headers_are_written_only_if_it_passes(tmp_path):
     gate(tmp_path, *arguments)
     assert (tmp_path / "deps/acc/runtime.h").exists()
     assert "accLaunch" in (tmp_path / "main.cu").read_text()
+
+
+@needs_nvcc
+@needs("make")
+def test_verification_builds_with_the_headers_that_the_project_will_have(tmp_path):
+    rewrite(write(tmp_path, {"main.cu": PROGRAM, "Makefile": MAKEFILE}), "--vendor", "deps")
+    as_older_version(tmp_path / "deps/acc", {"runtime.h": "#error of another version\n"})
+    arguments = "--verify", "--stages", "cuda-build"
+    assert "of another version" in rewrite(tmp_path, *arguments, status=3).stdout
+    rewrite(tmp_path, *arguments, "--fix", "--vendor", "deps")

@@ -1,6 +1,6 @@
 acc_add_stage(driver
-  SOURCES compile_log.c dependencies.c driver.c exec.c host_command.c kernel_options.c nvcc_job.c
-    nvcc_on_cpu.c nvcc_on_cuda.c nvcc_replies.c probe.c reach.c steps.c
+  SOURCES compile_log.c dependencies.c driver.c exec.c host_command.c kernel_options.c libraries.c
+    nvcc_job.c nvcc_on_cpu.c nvcc_on_cuda.c nvcc_replies.c probe.c reach.c steps.c
   USES stage_database stage_locate stage_policy PkgConfig::Gio PkgConfig::Jansson)
 if(ACC_SANITIZE)
   target_compile_definitions(stage_driver PRIVATE ACC_LIBRARIES_ARE_SANITIZED)

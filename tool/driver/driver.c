@@ -1,6 +1,7 @@
 #include "driver/driver.h"
 
 #include "database/host_options.h"
+#include "driver/libraries.h"
 #include "locate/vendored.h"
 
 G_DEFINE_QUARK(acc_driver_error, driver_error)
@@ -73,15 +74,15 @@ static void add_for_linker(GStrvBuilder *words, bool for_nvcc, const char *word)
 }
 
 void driver_add_link_options(const Driver *driver, bool for_nvcc, GStrvBuilder *words) {
-  static const char *const libraries[] = {"blas_", "rand_", "params_", "process_", ""};
   g_autofree char *folder = installation_path("lib");
   add_for_linker(words, for_nvcc, "--push-state");
   add_for_linker(words, for_nvcc, "--as-needed");
-  for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++) {
-    g_autofree char *path =
-        g_strdup_printf("%s/libacc_%s%s.so", folder, libraries[i], driver->backend->name);
+  for (const Library *library = interface_libraries; library->name; library++) {
+    g_autofree char *path = library_path(library, driver->backend);
     if (g_file_test(path, G_FILE_TEST_EXISTS)) add_for_linker(words, for_nvcc, path);
   }
+  g_autofree char *runtime = g_strdup_printf("%s/libacc_%s.so", folder, driver->backend->name);
+  if (g_file_test(runtime, G_FILE_TEST_EXISTS)) add_for_linker(words, for_nvcc, runtime);
   add_for_linker(words, for_nvcc, "--pop-state");
   add_for_linker(words, for_nvcc, "-rpath");
   add_for_linker(words, for_nvcc, folder);

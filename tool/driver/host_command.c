@@ -5,12 +5,13 @@
 #include "database/database.h"
 #include "database/host_options.h"
 #include "driver/kernel_options.h"
+#include "driver/libraries.h"
 #include "driver/probe.h"
 #include "driver/reach.h"
 
 // What a command does, read before any of it is changed.
 typedef struct {
-  bool compiles, compiles_kernels, links, wants_blas;
+  bool compiles, compiles_kernels, links;
 } Job;
 
 static bool is_input(HostArgument argument) {
@@ -43,8 +44,6 @@ static Job read_job(const char *const *words) {
     HostArgument argument = host_argument_read(words);
     words += argument.word_count;
     if (is_option(argument, "-x")) language = argument.value;
-    const char *library = linked_library(argument);
-    job.wants_blas |= library && g_str_has_prefix(library, "cublas");
     stops_early |= g_strv_contains(no_link, argument.name);
     job.links |= is_option(argument, "-l");
     if (!is_input(argument)) continue;
@@ -125,13 +124,23 @@ static void add_without_cuda(const Driver *driver, Job job, const char *const *w
     add_stand_in_headers(driver, "-isystem", command);
 }
 
-static bool check_blas(GError **error) {
-  g_autofree char *library = installation_path("lib/libacc_blas_cpu.so");
-  if (g_file_test(library, G_FILE_TEST_EXISTS)) return true;
-  g_set_error(error, DRIVER_ERROR, 0,
-              "the command links cuBLAS, but the CPU backend was built without BLAS; install "
-              "libopenblas-dev and build acc again");
-  return false;
+// A library that needs another package is left out of a build of acc that lacked the package.
+static bool check_libraries(const Driver *driver, const char *const *words, GError **error) {
+  while (*words) {
+    HostArgument argument = host_argument_read(words);
+    words += argument.word_count;
+    const char *linked = linked_library(argument);
+    const Library *library = linked ? library_replacing(linked) : NULL;
+    g_autofree char *path =
+        library && library->package ? library_path(library, driver->backend) : NULL;
+    if (!path || g_file_test(path, G_FILE_TEST_EXISTS)) continue;
+    g_set_error(error, DRIVER_ERROR, 0,
+                "the command links %s, but the %s backend was built without it; install %s and "
+                "build acc again",
+                library->title, driver->backend->title, library->package);
+    return false;
+  }
+  return true;
 }
 
 // A build uses an options file where its command would be too long for the system.
@@ -161,7 +170,7 @@ bool host_command_add(const Driver *driver, const char *compiler, const char *co
   if (!words) return false;
   Job job = read_job(words);
   bool on_cpu = driver->backend->kernel_compiler == KERNELS_BY_HOST_COMPILER;
-  if (on_cpu && job.links && job.wants_blas && !check_blas(error)) return false;
+  if (on_cpu && job.links && !check_libraries(driver, words, error)) return false;
 
   g_autoptr(GStrvBuilder) command = g_strv_builder_new();
   g_strv_builder_add(command, compiler);

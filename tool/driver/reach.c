@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "driver/libraries.h"
 #include "locate/files.h"
 
 // A conda environment may have the toolkit in it, along with everything else.
@@ -61,14 +62,14 @@ void reach_filter_environment(const Driver *driver) {
   filter_variable(driver, "LIBRARY_PATH");
 }
 
+// NVIDIA's libraries, but for those that one of interface_libraries replaces.
 static const char *const libraries[] = {
-    "cublas",    "cublasLt",    "cublas_device", "cuda",      "cudadevrt",  "cudart",
-    "cudnn",     "cufft",       "cufftw",        "cufile",    "culibos",    "cupti",
-    "curand",    "cusolver",    "cusolverMg",    "cusparse",  "cusparseLt", "cutensor",
-    "nccl",      "nppc",        "nppial",        "nppicc",    "nppidei",    "nppif",
-    "nppig",     "nppim",       "nppist",        "nppisu",    "nppitc",     "npps",
-    "nvJitLink", "nvToolsExt",  "nvfatbin",      "nvidia-ml", "nvjpeg",     "nvptxcompiler",
-    "nvrtc",     "nvtx3interop"};
+    "cublas_device", "cuda",       "cudadevrt",     "cudart",    "cudnn",       "cufft",
+    "cufftw",        "cufile",     "culibos",       "cupti",     "cusolver",    "cusolverMg",
+    "cusparse",      "cusparseLt", "cutensor",      "nccl",      "nppc",        "nppial",
+    "nppicc",        "nppidei",    "nppif",         "nppig",     "nppim",       "nppist",
+    "nppisu",        "nppitc",     "npps",          "nvJitLink", "nvToolsExt",  "nvfatbin",
+    "nvidia-ml",     "nvjpeg",     "nvptxcompiler", "nvrtc",     "nvtx3interop"};
 
 // The name between "lib" and the extension, or NULL if the file is no library.
 static char *name_of_library_file(const char *path) {
@@ -90,7 +91,7 @@ const char *reach_library_name(const char *word) {
   if (g_str_has_suffix(name, "_static")) name[strlen(name) - strlen("_static")] = '\0';
   for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++)
     if (g_str_equal(name, libraries[i])) return libraries[i];
-  return NULL;
+  return library_replacing(name) ? g_intern_string(name) : NULL;
 }
 
 bool reach_offers_library(const Driver *driver, const char *name) {

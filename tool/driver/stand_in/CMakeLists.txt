@@ -8,19 +8,21 @@ foreach(name nvcc cc c++ gcc g++)
   file(CREATE_LINK ../../../../bin/acc-cc "${root}/bin/${name}" SYMBOLIC)
 endforeach()
 
-foreach(name
-    builtin_types cooperative_groups cuComplex cublas cublasLt cublas_api cublas_v2 cuda cuda_bf16
-    cuda_fp16 cuda_fp8 cuda_gl_interop cuda_pipeline cuda_profiler_api cuda_runtime cuda_runtime_api
-    cudnn cufft curand curand_kernel cusolverDn cusparse device_functions device_launch_parameters
-    driver_types library_types math_constants mma nccl npp nvToolsExt nvrtc vector_functions
-    vector_types)
-  file(CONFIGURE OUTPUT "${root}/include/${name}.h" CONTENT
-    "#error \"<${name}.h> is CUDA's, and the CPU backend hides it: run acc-rewrite --fix\"\n")
+include("${PROJECT_SOURCE_DIR}/accelerator/api/libraries.cmake")
+
+set(other_headers
+  builtin_types cublas cublas_api cuda cuda_fp8 cuda_gl_interop cuda_pipeline cuda_profiler_api cudnn
+  cufft cusolverDn cusparse device_functions device_launch_parameters driver_types mma nccl npp
+  nvToolsExt nvrtc vector_functions vector_types)
+list(TRANSFORM other_headers APPEND .h)
+foreach(name IN LISTS ACC_REPLACED_HEADERS other_headers)
+  file(CONFIGURE OUTPUT "${root}/include/${name}" CONTENT
+    "#error \"<${name}> is CUDA's, and the CPU backend hides it: run acc-rewrite --fix\"\n")
 endforeach()
 
 # A linker script that holds only a comment is a library with nothing in it.
 set(libraries cudadevrt.a cudart_static.a culibos.a cuda.so cudart.so nvToolsExt.so nvrtc.so)
-foreach(name cublas cublasLt cufft curand cusolver cusparse)
+foreach(name ${ACC_REPLACED_LIBRARIES} cufft cusolver cusparse)
   list(APPEND libraries ${name}.so ${name}_static.a)
 endforeach()
 foreach(name IN LISTS libraries)

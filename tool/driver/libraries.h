@@ -1,0 +1,19 @@
+// The interface's libraries beside the runtime, from the tables in accelerator/api.
+#pragma once
+
+#include "locate/backend.h"
+
+typedef struct {
+  const char *name;                    // As in libacc_NAME_cpu.so.
+  const char *title;                   // Of the vendor's library that it stands in for.
+  const char *package;                 // What building it for the CPU needs, or NULL.
+  const char *const *vendor_libraries; // The link names that it replaces. NULL-terminated.
+} Library;
+
+// Ends with a library whose name is NULL.
+extern const Library interface_libraries[];
+
+// The library that replaces NVIDIA's of this link name, or NULL.
+const Library *library_replacing(const char *vendor_library);
+// Where the backend's build of the library is, if it has one. The caller frees the path.
+char *library_path(const Library *library, const BackendRow *backend);
