@@ -152,17 +152,22 @@ document.body.textContent = JSON.stringify(seen);
 </script>"""
 
 
+def in_browser(page, folder):
+    """The JSON that the page's last script leaves as the whole of its body."""
+    write(folder, {"page.html": page})
+    dom = run("chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
+              "--disable-background-networking", "--disable-component-update", "--disable-sync",
+              *(["--no-sandbox"] if os.geteuid() == 0 else []), f"--user-data-dir={folder}/profile",
+              "--dump-dom", (folder / "page.html").as_uri(), env={"HOME": str(folder)}).stdout
+    return json.loads(html.unescape(re.search("<body>(.*)</body>", dom, re.S)[1]))
+
+
 @needs("chromium")
 def test_html_in_a_browser(project, tmp_path_factory):
     write(project, {ODD_NAME: ODD_TEXT, "many.py": "x.cuda()\n" * 200})
     page = gate(project, "--format", "html", "--policy", "torch", status=1).stdout
     assert not re.search(r"https?:|<link|<script src", page)
-    folder = write(tmp_path_factory.mktemp("browser"), {"page.html": page + USE_THE_PAGE})
-    dom = run("chromium", "--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-              "--disable-background-networking", "--disable-component-update", "--disable-sync",
-              *(["--no-sandbox"] if os.geteuid() == 0 else []), f"--user-data-dir={folder}/profile",
-              "--dump-dom", (folder / "page.html").as_uri(), env={"HOME": str(folder)}).stdout
-    assert json.loads(html.unescape(re.search("<body>(.*)</body>", dom, re.S)[1])) == {
+    assert in_browser(page + USE_THE_PAGE, tmp_path_factory.mktemp("browser")) == {
         "title": f"CUDA migration report: {project.name}", "totals": ["205", "98%", "2", "3"],
         "images": 0, "blockers": ["cuInit3 files"], "first": ODD_TEXT.strip(), "page": 200,
         "more": 205, "blocked": 3, "searched": ["src/b.c:1:21"],

@@ -105,6 +105,8 @@ static ExitStatus act(const Options *options, const Format *format, Check *check
   g_autoptr(GPtrArray) paid_off = g_ptr_array_new_with_free_func((GDestroyNotify)paid_off_free);
   Report report = {.root = check->config->root,
                    .findings = check->findings,
+                   .scan = check->scan,
+                   .policies = check->policies,
                    .files = g_hash_table_size(check->checked),
                    .hidden = check->hidden,
                    .paid_off = paid_off,
@@ -114,7 +116,8 @@ static ExitStatus act(const Options *options, const Format *format, Check *check
                    .notes = check->notes,
                    .scan_notes = check->scan->notes,
                    .failures = check->failures,
-                   .with_stats = options->stats};
+                   .with_stats = options->stats,
+                   .warnings = check->warnings};
 
   // The baseline comes after this: rewriting the uses that it lists is how they are paid off.
   g_autoptr(GPtrArray) changes = plan(options, check, error);

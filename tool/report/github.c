@@ -1,8 +1,11 @@
 // The GitHub format: workflow commands, which Actions turns into annotations on a pull request.
+#include "report/advice.h"
 #include "report/printable.h"
-#include "report/report.h"
 
 #include <string.h>
+
+// GitHub shows this many annotations of each level for a step, and drops the rest in silence.
+enum { ANNOTATION_LIMIT = 10 };
 
 // The runner undoes these escapes and no others. It reads `:` and `,` as syntax only in properties.
 static void append_escaped(GString *out, const char *text, const char *special) {
@@ -35,14 +38,51 @@ static void append_finding(GString *out, const char *prefix, const Finding *find
   append_message(out, text);
 }
 
+// Lists in a folded part of the log what has no annotation. The runner looks for "::" at the start
+// of a line and for "##[" anywhere in it, so the lines hold neither.
+static void append_rest(const Report *report, const char *prefix, const bool *annotated,
+                        GString *out) {
+  g_autoptr(AdviceList) advice = advice_list_new(report);
+  g_autoptr(GString) lines = g_string_new(NULL);
+  for (guint i = 0; i < report->findings->len; i++) {
+    if (annotated[i]) continue;
+    const Finding *finding = report->findings->pdata[i];
+    g_autofree char *message = advice_list_shorten(advice, finding);
+    printable_append_line(lines, "- %s%s:%u:%u: %s [%s]", prefix, finding->file->name,
+                          finding->position.line, finding->position.column, message,
+                          finding->rule->name);
+  }
+  for (guint i = 0; i < advice->shared->len; i++)
+    printable_append_line(lines, "Advice %u: %s", i + 1,
+                          ((const Advice *)advice->shared->pdata[i])->text);
+  g_string_replace(lines, "##[", "## [", 0);
+  g_string_append_printf(out, "::group::The other findings\n%s::endgroup::\n", lines->str);
+}
+
+static void append_notice(guint count, const char *things, const char *where, GString *out) {
+  g_string_append_printf(out,
+                         "::notice title=acc-rewrite::GitHub shows %d annotations of a kind for a "
+                         "step, so %u of the %u %s have none. %s\n",
+                         ANNOTATION_LIMIT, count - ANNOTATION_LIMIT, count, things, where);
+}
+
 bool report_append_github(const Report *report, GString *out, GError **error) {
   (void)error;
-  g_autofree char *prefix = report_repository_prefix(report);
-  for (guint i = 0; i < report->failures->len; i++) {
+  for (guint i = 0; i < MIN(report->failures->len, ANNOTATION_LIMIT); i++) {
     g_string_append(out, "::error title=acc-rewrite");
     append_message(out, report->failures->pdata[i]);
   }
+  if (report->failures->len > ANNOTATION_LIMIT)
+    append_notice(report->failures->len, "errors", "The step's log lists them.", out);
+
+  g_autofree char *prefix = report_repository_prefix(report);
+  g_autofree bool *annotated = report_choose_findings(report, ANNOTATION_LIMIT);
   for (guint i = 0; i < report->findings->len; i++)
-    append_finding(out, prefix, report->findings->pdata[i]);
+    if (annotated[i]) append_finding(out, prefix, report->findings->pdata[i]);
+  if (report->findings->len > ANNOTATION_LIMIT) {
+    append_notice(report->findings->len, "findings",
+                  "The step's log lists them, and --format sarif shows them in the code.", out);
+    append_rest(report, prefix, annotated, out);
+  }
   return true;
 }

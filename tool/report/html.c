@@ -1,23 +1,33 @@
 // The HTML format: report.html with the JSON report inside. The page puts that data on screen only
 // as text nodes, so the one thing to guard here is the element that carries it.
 #include "locate/installation.h"
-#include "report/report.h"
+#include "report/json.h"
+#include "report/stats.h"
 
 #include <string.h>
 
 #define DATA_MARKER "@REPORT@"
 
-static json_t *page_data(const Report *report) {
-  json_t *data = report_json(report);
+static json_t *finding_on_page(const Finding *finding, const AdviceList *advice) {
+  json_t *item = report_json_finding(finding, advice);
+  g_autofree char *message = advice_list_shorten(advice, finding);
+  json_object_set_new(item, "message", report_json_string(message));
+  gsize before = 0;
+  g_autofree char *line = report_excerpt(finding, &before);
+  json_object_set_new(item, "source", report_json_string(g_strstrip(line)));
+  return item;
+}
+
+static void append_data(const Report *report, GString *out) {
+  g_autoptr(AdviceList) advice = advice_list_new(report);
+  json_t *document = report_json_document(report, advice);
   g_autofree char *project = g_path_get_basename(report->root);
-  json_object_set_new(data, "project", report_json_string(project));
-  for (guint i = 0; i < report->findings->len; i++) {
-    gsize before = 0;
-    g_autofree char *line = report_excerpt(report->findings->pdata[i], &before);
-    json_object_set_new(json_array_get(json_object_get(data, "findings"), i), "source",
-                        report_json_string(g_strstrip(line)));
-  }
-  return data;
+  json_object_set_new(document, "project", report_json_string(project));
+  if (!report->with_stats) json_object_set_new(document, "stats", stats_json(report));
+  JsonWriter writer = json_writer_begin(document, JSON_LAYOUT_IN_SCRIPT, out);
+  for (guint i = 0; i < report->findings->len; i++)
+    json_writer_add(&writer, finding_on_page(report->findings->pdata[i], advice));
+  json_writer_end(&writer);
 }
 
 bool report_append_html(const Report *report, GString *out, GError **error) {
@@ -30,15 +40,8 @@ bool report_append_html(const Report *report, GString *out, GError **error) {
                 "%s is missing or damaged; install acc-rewrite again", path);
     return false;
   }
-  g_autoptr(GString) data = g_string_new(NULL);
-  report_json_append(page_data(report), JSON_COMPACT, data);
   g_string_append_len(out, page, marker - page);
-  for (const char *c = data->str; *c; c++) {
-    if (*c == '<')
-      g_string_append(out, "\\u003c");
-    else
-      g_string_append_c(out, *c);
-  }
+  append_data(report, out);
   g_string_append(out, marker + strlen(DATA_MARKER));
   return true;
 }

@@ -1,5 +1,6 @@
 // The JSON format. docs/command-line.md lists its fields, which last as long as its version.
-#include "report/report.h"
+#include "report/json.h"
+
 #include "report/stats.h"
 #include "report/verify_report.h"
 
@@ -8,19 +9,9 @@ json_t *report_json_string(const char *text) {
   return json_string(valid);
 }
 
-static int append_chunk(const char *chunk, size_t length, void *out) {
-  g_string_append_len(out, chunk, (gssize)length);
-  return 0;
-}
-
-void report_json_append(json_t *value, size_t flags, GString *out) {
-  json_dump_callback(value, append_chunk, out, flags | JSON_REAL_PRECISION(6));
-  g_string_append_c(out, '\n');
-  json_decref(value);
-}
-
-static json_t *finding_json(const Finding *finding) {
-  return json_pack("{so si si ss so so ss so* so*}",                                          //
+json_t *report_json_finding(const Finding *finding, const AdviceList *advice) {
+  const Advice *shared = advice_list_find(advice, finding);
+  return json_pack("{so si si ss so so ss so* so* so*}",                                      //
                    "file", report_json_string(finding->file->name),                           //
                    "line", finding->position.line,                                            //
                    "column", finding->position.column,                                        //
@@ -29,7 +20,8 @@ static json_t *finding_json(const Finding *finding) {
                    "message", report_json_string(finding->message),                           //
                    "fix", finding_is_automatic(finding) ? "auto" : "manual",                  //
                    "library", finding->library ? report_json_string(finding->library) : NULL, //
-                   "note", finding->note ? report_json_string(finding->note) : NULL);
+                   "note", finding->note ? report_json_string(finding->note) : NULL,          //
+                   "advice", shared ? json_integer(shared->index) : NULL);
 }
 
 json_t *report_json_lines(const GPtrArray *lines) {
@@ -79,15 +71,12 @@ static json_t *summary_json(const Report *report) {
   return summary;
 }
 
-json_t *report_json(const Report *report) {
-  json_t *findings = json_array();
-  for (guint i = 0; i < report->findings->len; i++)
-    json_array_append_new(findings, finding_json(report->findings->pdata[i]));
-  json_t *top =
-      json_pack("{si so so}", "version", 1, "findings", findings, "summary", summary_json(report));
+json_t *report_json_document(const Report *report, const AdviceList *advice) {
+  json_t *top = json_pack("{si so so so}", "version", 1, "findings", json_writer_list_place(),
+                          "summary", summary_json(report), "advice", advice_list_json(advice));
   // The work that was done depends on the cache, so it is kept out of the plain result.
   if (report->with_stats) {
-    json_t *stats = stats_json(report->findings);
+    json_t *stats = stats_json(report);
     json_object_set_new(stats, "parsed_units", json_integer(report->parsed_units));
     json_object_set_new(stats, "cached_units", json_integer(report->cached_units));
     json_object_set_new(top, "stats", stats);
@@ -99,6 +88,11 @@ json_t *report_json(const Report *report) {
 
 bool report_append_json(const Report *report, GString *out, GError **error) {
   (void)error;
-  report_json_append(report_json(report), JSON_INDENT(2), out);
+  g_autoptr(AdviceList) advice = advice_list_new(report);
+  JsonWriter writer =
+      json_writer_begin(report_json_document(report, advice), JSON_LAYOUT_INDENTED, out);
+  for (guint i = 0; i < report->findings->len; i++)
+    json_writer_add(&writer, report_json_finding(report->findings->pdata[i], advice));
+  json_writer_end(&writer);
   return true;
 }

@@ -26,6 +26,23 @@ guint report_count_automatic(const Report *report) {
   return count;
 }
 
+const char *report_library_of(const Finding *finding) {
+  return finding->library ? finding->library : "other";
+}
+
+bool *report_choose_findings(const Report *report, guint limit) {
+  guint count = report->findings->len;
+  guint manual_room = MIN(limit, count - report_count_automatic(report));
+  guint automatic_room = limit - manual_room;
+  bool *chosen = g_new(bool, count);
+  for (guint i = 0; i < count; i++) {
+    guint *room = finding_is_automatic(report->findings->pdata[i]) ? &automatic_room : &manual_room;
+    chosen[i] = *room > 0;
+    *room -= chosen[i];
+  }
+  return chosen;
+}
+
 char *report_repository_prefix(const Report *report) {
   g_autofree char *top = git_top_level(report->root);
   const char *below = top ? path_below(top, report->root) : "";

@@ -11,7 +11,9 @@
 typedef struct {
   const char *root;
   const GPtrArray *findings; // What is left to report, sorted.
-  guint files;               // How many were checked.
+  const Scan *scan;
+  const PolicySet *policies;
+  guint files; // How many were checked.
   GateCounts hidden;
   guint baselined;
   const GPtrArray *paid_off; // Of PaidOff.
@@ -22,6 +24,7 @@ typedef struct {
   const GPtrArray *scan_notes;       // A scan without the right flags has one for most files.
   bool with_stats;
   const Verification *verification; // May be NULL.
+  GPtrArray *warnings;              // A format adds a line if it has to leave findings out.
 } Report;
 
 typedef struct {
@@ -45,17 +48,18 @@ void report_append_unpatched(const Report *report, GString *out);
 void report_append_summary(const Report *report, GString *out);
 
 guint report_count_automatic(const Report *report);
+// The finding's library, or "other".
+const char *report_library_of(const Finding *finding);
+// For a format with room for only `limit` findings: whether to show each. The manual ones are
+// chosen first, since --fix deals with the others. The caller frees the array.
+bool *report_choose_findings(const Report *report, guint limit);
 // The root's path in its git checkout, with a slash at its end unless it is empty. Code hosts place
 // findings by their path in the repository.
 char *report_repository_prefix(const Report *report);
 // The finding's line, or the part around it if that is long. `before` gets the bytes ahead of it.
 char *report_excerpt(const Finding *finding, gsize *before);
 
-// The JSON format as a value, which the HTML page holds too.
-json_t *report_json(const Report *report);
 // JSON holds only UTF-8, so any other byte becomes U+FFFD.
 json_t *report_json_string(const char *text);
 // An array of such strings. `lines` may be NULL.
 json_t *report_json_lines(const GPtrArray *lines);
-// Appends `value` and releases it.
-void report_json_append(json_t *value, size_t flags, GString *out);

@@ -2,18 +2,27 @@
 // OASIS standard.
 #include "gate/catalog.h"
 #include "gate/fingerprint.h"
+#include "report/json_writer.h"
+#include "report/line_hash.h"
 #include "report/report.h"
 #include "report/stats.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 #define SCHEMA                                                                                     \
   "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 #define BASE_ID "%SRCROOT%"
 
+// GitHub refuses a run with more results, or a file that is larger after gzip. Of a run that it
+// takes, it shows only the first few thousand.
+enum { RESULT_LIMIT = 25000, COMPRESSED_SIZE_LIMIT = 10 * 1000 * 1000, DISPLAY_LIMIT = 5000 };
+
 typedef struct {
   char *prefix;
   GHashTable *seen; // How often each fingerprint has come up.
+  const SourceFile *hashed_file;
+  GPtrArray *line_hashes; // Those of `hashed_file`.
 } Writer;
 
 // Braces would be placeholders (3.11.5), and "[text](target)" a link (3.11.6).
@@ -88,19 +97,28 @@ static json_t *fixes(const Writer *writer, const Finding *finding) {
                    "replacements", replacements(finding));
 }
 
-static json_t *fingerprints(const Writer *writer, const Finding *finding) {
+static char *own_fingerprint(const Writer *writer, const Finding *finding) {
   g_autofree char *key = fingerprint_key(finding);
   g_autofree char *context = fingerprint_context(finding);
   g_autofree char *both = g_strjoin(" ", key, context, NULL);
   char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, both, -1);
   digest[32] = '\0';
   guint occurrence = GPOINTER_TO_UINT(g_hash_table_lookup(writer->seen, digest)) + 1;
-  json_t *value = json_sprintf("%s:%u", digest, occurrence);
+  char *value = g_strdup_printf("%s:%u", digest, occurrence);
   g_hash_table_insert(writer->seen, digest, GUINT_TO_POINTER(occurrence));
-  return json_pack("{so}", "accRewrite/v1", value);
+  return value;
 }
 
-static json_t *result(const Writer *writer, const Finding *finding) {
+static const char *line_hash(Writer *writer, const Finding *finding) {
+  if (writer->hashed_file != finding->file) {
+    g_clear_pointer(&writer->line_hashes, g_ptr_array_unref);
+    writer->line_hashes = line_hashes(finding->file);
+    writer->hashed_file = finding->file;
+  }
+  return writer->line_hashes->pdata[finding->position.line - 1];
+}
+
+static json_t *result(Writer *writer, const Finding *finding, const char *fingerprint) {
   int index = 0;
   const Rule *const *rules = catalog_rules();
   while (rules[index] && rules[index] != finding->rule) index++;
@@ -110,10 +128,12 @@ static json_t *result(const Writer *writer, const Finding *finding) {
                                region(finding->file, finding->offset, finding->length));
   json_t *properties = json_pack("{so ss}", "name", report_json_string(finding->name), "fix",
                                  finding_is_automatic(finding) ? "auto" : "manual");
+  json_t *fingerprints = json_pack("{ss ss}", "accRewrite/v1", fingerprint,
+                                   "primaryLocationLineHash", line_hash(writer, finding));
   return json_pack("{ss si ss so s[o] so so* so}", "ruleId", finding->rule->name, "ruleIndex",
                    rules[index] ? index : -1, "level", "warning", "message", message(text),
-                   "locations", location, "partialFingerprints", fingerprints(writer, finding),
-                   "fixes", fixes(writer, finding), "properties", properties);
+                   "locations", location, "partialFingerprints", fingerprints, "fixes",
+                   fixes(writer, finding), "properties", properties);
 }
 
 static json_t *driver(void) {
@@ -134,9 +154,10 @@ static void add_notifications(json_t *list, const GPtrArray *lines, const char *
         list, json_pack("{ss so}", "level", level, "message", message(lines->pdata[i])));
 }
 
-static json_t *invocation(const Report *report) {
+static json_t *invocation(const Report *report, const GPtrArray *cuts) {
   json_t *notifications = json_array();
   add_notifications(notifications, report->failures, "error");
+  add_notifications(notifications, cuts, "warning");
   add_notifications(notifications, report->notes, "note");
   add_notifications(notifications, report->scan_notes, "note");
   return json_pack("{sb so}", "executionSuccessful", report->failures->len == 0,
@@ -150,22 +171,80 @@ static json_t *base(const Report *report, const char *prefix) {
   return json_pack("{s{ss+}}", BASE_ID, "uri", "file://", path);
 }
 
-bool report_append_sarif(const Report *report, GString *out, GError **error) {
-  (void)error;
+// Adds a line for what GitHub will not show when the report has room for `limit` results.
+static void describe_cut(const Report *report, guint limit, GPtrArray *lines) {
+  guint count = report->findings->len;
+  if (count > limit) {
+    guint manual = count - report_count_automatic(report);
+    guint manual_cut = manual - MIN(manual, limit);
+    g_ptr_array_add(
+        lines,
+        g_strdup_printf("the SARIF report leaves out %u of the %u findings (%u automatic and %u "
+                        "manual), since GitHub takes at most 25,000 results and 10 MB after gzip; "
+                        "--format json has them all, or divide the project with --shard",
+                        count - limit, count, count - limit - manual_cut, manual_cut));
+  }
+  if (MIN(count, limit) > DISPLAY_LIMIT)
+    g_ptr_array_add(
+        lines, g_strdup_printf(
+                   "GitHub shows only 5,000 of the %u results in the SARIF "
+                   "report; record today's uses with --write-baseline, so that new ones are seen",
+                   MIN(count, limit)));
+}
+
+static json_t *document(const Report *report, const char *prefix, guint limit) {
+  g_autoptr(GPtrArray) cuts = g_ptr_array_new_with_free_func(g_free);
+  describe_cut(report, limit, cuts);
+  json_t *run = json_pack("{s{so} s[o] so ss s[sss] so}", "tool", "driver", driver(), "invocations",
+                          invocation(report, cuts), "originalUriBaseIds", base(report, prefix),
+                          "columnKind", "utf16CodeUnits", "newlineSequences", "\r\n", "\n", "\r",
+                          "results", json_writer_list_place());
+  if (report->with_stats)
+    json_object_set_new(run, "properties", json_pack("{so}", "stats", stats_json(report)));
+  return json_pack("{ss ss s[o]}", "$schema", SCHEMA, "version", "2.1.0", "runs", run);
+}
+
+static void append_log(const Report *report, guint limit, GString *out) {
   g_autofree char *prefix = report_repository_prefix(report);
   g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Writer writer = {prefix, seen};
-  json_t *results = json_array();
-  for (guint i = 0; i < report->findings->len; i++)
-    json_array_append_new(results, result(&writer, report->findings->pdata[i]));
-  json_t *run =
-      json_pack("{s{so} s[o] so ss s[sss] so}", "tool", "driver", driver(), "invocations",
-                invocation(report), "originalUriBaseIds", base(report, prefix), "columnKind",
-                "utf16CodeUnits", "newlineSequences", "\r\n", "\n", "\r", "results", results);
-  if (report->with_stats)
-    json_object_set_new(run, "properties",
-                        json_pack("{so}", "stats", stats_json(report->findings)));
-  report_json_append(json_pack("{ss ss s[o]}", "$schema", SCHEMA, "version", "2.1.0", "runs", run),
-                     JSON_INDENT(2), out);
+  Writer writer = {.prefix = prefix, .seen = seen};
+  g_autofree bool *chosen = report_choose_findings(report, limit);
+  JsonWriter results =
+      json_writer_begin(document(report, prefix, limit), JSON_LAYOUT_INDENTED, out);
+  for (guint i = 0; i < report->findings->len; i++) {
+    // A finding that is left out still counts, so that the cut changes no other's fingerprint.
+    g_autofree char *fingerprint = own_fingerprint(&writer, report->findings->pdata[i]);
+    if (chosen[i])
+      json_writer_add(&results, result(&writer, report->findings->pdata[i], fingerprint));
+  }
+  json_writer_end(&results);
+  g_clear_pointer(&writer.line_hashes, g_ptr_array_unref);
+}
+
+// At gzip's fastest level, which gives the largest result.
+static gsize compressed_size(const char *text, gsize length) {
+  g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, 1);
+  g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
+  g_autoptr(GOutputStream) stream = g_converter_output_stream_new(memory, G_CONVERTER(gzip));
+  enum { CHUNK = 1 << 16 }; // The stream keeps a buffer as large as what it is given.
+  for (gsize at = 0; at < length; at += CHUNK)
+    g_output_stream_write_all(stream, text + at, MIN(CHUNK, length - at), NULL, NULL, NULL);
+  g_output_stream_close(stream, NULL, NULL);
+  return g_memory_output_stream_get_data_size(G_MEMORY_OUTPUT_STREAM(memory));
+}
+
+bool report_append_sarif(const Report *report, GString *out, GError **error) {
+  (void)error;
+  gsize start = out->len;
+  guint limit = MIN(report->findings->len, RESULT_LIMIT);
+  for (;;) {
+    append_log(report, limit, g_string_truncate(out, start));
+    gsize size = out->len - start;
+    if (size > COMPRESSED_SIZE_LIMIT) size = compressed_size(out->str + start, size);
+    if (size <= COMPRESSED_SIZE_LIMIT || limit == 0) break;
+    // Results differ in size, so this aims a tenth below the limit.
+    limit = (guint)(0.9 * limit * COMPRESSED_SIZE_LIMIT / (double)size);
+  }
+  describe_cut(report, limit, report->warnings);
   return true;
 }

@@ -1,8 +1,11 @@
 #include "report/stats.h"
 
+#include "report/blockers.h"
 #include "report/printable.h"
 
 #include <string.h>
+
+enum { BLOCKERS_SHOWN = 20 };
 
 typedef struct {
   char *name;
@@ -10,9 +13,7 @@ typedef struct {
 } Row;
 
 static char *rule_of(const Finding *finding) { return g_strdup(finding->rule->name); }
-static char *library_of(const Finding *finding) {
-  return g_strdup(finding->library ? finding->library : "other");
-}
+static char *library_of(const Finding *finding) { return g_strdup(report_library_of(finding)); }
 static char *folder_of(const Finding *finding) { return g_path_get_dirname(finding->file->name); }
 
 static const struct {
@@ -52,8 +53,27 @@ static GPtrArray *count_rows(const GPtrArray *findings, char *(*name_of)(const F
   return rows;
 }
 
+static void append_blockers(const Report *report, GString *out) {
+  g_autoptr(Blockers) blockers = blockers_find(report);
+  const GArray *names = blockers->names;
+  if (names->len) g_string_append(out, " Sources   Findings  Blocked by\n");
+  for (guint i = 0; i < MIN(names->len, BLOCKERS_SHOWN); i++) {
+    const Blocker *blocker = &g_array_index(names, Blocker, i);
+    printable_append_line(out, "%8u  %9u  %s", blocker->sources, blocker->findings, blocker->name);
+  }
+  if (names->len > BLOCKERS_SHOWN)
+    g_string_append_printf(out, "and %u more, which --format json lists\n",
+                           names->len - BLOCKERS_SHOWN);
+  g_string_append_printf(
+      out,
+      "%sSources that need only --fix: %u. Blocked by a manual finding, their own or a "
+      "header's: %u.\n\n",
+      names->len ? "\n" : "", blockers->automatic, blockers->blocked->len);
+}
+
 // Shares are rounded down, so that 100% means all.
-void stats_append_text(const GPtrArray *findings, GString *out) {
+void stats_append_text(const Report *report, GString *out) {
+  const GPtrArray *findings = report->findings;
   for (gsize table = 0; findings->len > 0 && table < G_N_ELEMENTS(tables); table++) {
     g_autoptr(GPtrArray) rows = count_rows(findings, tables[table].name_of);
     g_string_append_printf(out, "Findings  Automatic  Share  %s\n", tables[table].title);
@@ -64,9 +84,26 @@ void stats_append_text(const GPtrArray *findings, GString *out) {
     }
     g_string_append_c(out, '\n');
   }
+  if (findings->len) append_blockers(report, out);
 }
 
-json_t *stats_json(const GPtrArray *findings) {
+static void add_blockers(const Report *report, json_t *stats) {
+  g_autoptr(Blockers) blockers = blockers_find(report);
+  json_t *list = json_array();
+  for (guint i = 0; i < blockers->names->len; i++) {
+    const Blocker *blocker = &g_array_index(blockers->names, Blocker, i);
+    json_array_append_new(list,
+                          json_pack("{so so si si}", "name", report_json_string(blocker->name),
+                                    "library", report_json_string(blocker->library), "findings",
+                                    blocker->findings, "sources", blocker->sources));
+  }
+  json_object_set_new(stats, "blockers", list);
+  json_object_set_new(stats, "blocked_sources", report_json_lines(blockers->blocked));
+  json_object_set_new(stats, "automatic_sources", json_integer(blockers->automatic));
+}
+
+json_t *stats_json(const Report *report) {
+  const GPtrArray *findings = report->findings;
   json_t *stats = json_object();
   for (gsize table = 0; table < G_N_ELEMENTS(tables); table++) {
     g_autoptr(GPtrArray) rows = count_rows(findings, tables[table].name_of);
@@ -79,5 +116,6 @@ json_t *stats_json(const GPtrArray *findings) {
     }
     json_object_set_new(stats, tables[table].key, list);
   }
+  add_blockers(report, stats);
   return stats;
 }

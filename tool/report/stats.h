@@ -3,5 +3,5 @@
 
 #include "report/report.h"
 
-void stats_append_text(const GPtrArray *findings, GString *out);
-json_t *stats_json(const GPtrArray *findings);
+void stats_append_text(const Report *report, GString *out);
+json_t *stats_json(const Report *report);

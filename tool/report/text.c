@@ -1,6 +1,6 @@
 // The text format: findings as a compiler prints warnings, then a summary.
+#include "report/advice.h"
 #include "report/printable.h"
-#include "report/report.h"
 #include "report/stats.h"
 #include "report/verify_report.h"
 
@@ -23,11 +23,12 @@ static void append_excerpt(const Finding *finding, GString *out) {
   g_string_append_c(out, '\n');
 }
 
-static void append_finding(const Finding *finding, GString *out) {
+static void append_finding(const Finding *finding, const AdviceList *advice, GString *out) {
+  g_autofree char *message = advice_list_shorten(advice, finding);
   const char *name = finding->file->name;
   Position at = finding->position;
-  printable_append_line(out, "%s:%u:%u: warning: %s [%s]", name, at.line, at.column,
-                        finding->message, finding->rule->name);
+  printable_append_line(out, "%s:%u:%u: warning: %s [%s]", name, at.line, at.column, message,
+                        finding->rule->name);
   append_excerpt(finding, out);
   if (finding->note)
     printable_append_line(out, "%s:%u:%u: note: %s", name, at.line, at.column, finding->note);
@@ -91,14 +92,16 @@ static void append_paid_off(const GPtrArray *list, GString *out) {
 }
 
 void report_append_unpatched(const Report *report, GString *out) {
+  g_autoptr(AdviceList) advice = advice_list_new(report);
   for (guint i = 0; i < report->findings->len; i++) {
     const Finding *finding = report->findings->pdata[i];
-    if (!finding_is_automatic(finding) || finding->note) append_finding(finding, out);
+    if (!finding_is_automatic(finding) || finding->note) append_finding(finding, advice, out);
   }
+  advice_list_append_text(advice, out);
 }
 
 void report_append_summary(const Report *report, GString *out) {
-  if (report->with_stats) stats_append_text(report->findings, out);
+  if (report->with_stats) stats_append_text(report, out);
   if (report->verification) verify_report_append_text(report->verification, out);
   append_notes(report->scan_notes, SCAN_NOTES_SHOWN, out);
   append_notes(report->notes, G_MAXUINT, out);
@@ -109,8 +112,11 @@ void report_append_summary(const Report *report, GString *out) {
 
 bool report_append_text(const Report *report, GString *out, GError **error) {
   (void)error;
-  for (guint i = 0; i < report->findings->len; i++) append_finding(report->findings->pdata[i], out);
+  g_autoptr(AdviceList) advice = advice_list_new(report);
+  for (guint i = 0; i < report->findings->len; i++)
+    append_finding(report->findings->pdata[i], advice, out);
   if (report->findings->len) g_string_append_c(out, '\n');
+  advice_list_append_text(advice, out);
   report_append_summary(report, out);
   return true;
 }

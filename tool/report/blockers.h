@@ -1,0 +1,22 @@
+// What keeps sources from building on the CPU after --fix. A manual finding blocks the source that
+// holds it and every source that includes its file, at any depth. A header that no checked source
+// includes counts as a source itself, and so does a Python file.
+#pragma once
+
+#include "report/report.h"
+
+typedef struct {
+  const char *name, *library;
+  guint findings; // Manual ones, of this name.
+  guint sources;  // How many they block.
+} Blocker;
+
+typedef struct {
+  GArray *names;      // Of Blocker, most sources first.
+  GPtrArray *blocked; // The sources' names, sorted.
+  guint automatic;    // How many sources hold or include findings that are all automatic.
+} Blockers;
+
+Blockers *blockers_find(const Report *report);
+void blockers_free(Blockers *blockers);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Blockers, blockers_free)
