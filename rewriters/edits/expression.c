@@ -1,7 +1,5 @@
 #include "rewriters/edits/expression.h"
 
-#include "scan/classify/outline.h"
-
 #include <string.h>
 
 static const char *const keywords =
@@ -68,7 +66,7 @@ static Reader reader_for(const Tokens *tokens, int last) {
   return (Reader){tokens, floor};
 }
 
-int postfix_expression_start(const Tokens *tokens, int last, int *callee) {
+static int postfix_expression_start(const Tokens *tokens, int last, int *callee) {
   Reader reader = reader_for(tokens, last);
   *callee = -1;
   for (int at = last; at >= reader.floor;) {
@@ -91,4 +89,61 @@ int postfix_expression_start(const Tokens *tokens, int last, int *callee) {
     at -= 2;
   }
   return -1;
+}
+
+Operand expression_read_operand(const Tokens *tokens, int last) {
+  Operand operand;
+  operand.first = postfix_expression_start(tokens, last, &operand.effect);
+  return operand;
+}
+
+// A range that starts in a macro's argument, as that of `ID(a).b` does, is not whole.
+int expression_parsed_start(const FileUses *file, const Fact *fact, int last) {
+  if (!fact) return -1;
+  const Tokens *tokens = file->tokens;
+  int first = tokens_find(tokens, fact->start), depth = 0;
+  for (int i = first; i <= last && depth >= 0; i++) {
+    if (tokens->items[i].directive >= 0) return -1;
+    depth += tokens_is_any(tokens, i, "( [ {") - tokens_is_any(tokens, i, ") ] }");
+  }
+  return depth == 0 && first <= last ? first : -1;
+}
+
+int expression_field_start(const FileUses *file, int field) {
+  int first = expression_parsed_start(file, file_uses_fact(file, field, FACT_FIELD), field);
+  return first >= 0 ? first : expression_read_operand(file->tokens, field - 2).first;
+}
+
+// Whether the `&` at `sign` has no left operand. `(T *)&x` has none.
+static bool is_unary(const Reader *reader, int sign) {
+  TokenKind before = tokens_at(reader->tokens, sign - 1)->kind;
+  if (is(reader, sign - 1, ")")) return is(reader, sign - 2, "*");
+  return !ends_operand(reader, sign - 1) && before != TOKEN_NUMBER && before != TOKEN_LITERAL;
+}
+
+// Whether the `=` at `sign` is that of `T &name = `, with no const.
+static bool binds_reference(const Reader *reader, int sign) {
+  return is(reader, sign, "=") && is(reader, sign - 2, "&") && !is(reader, sign - 3, "const") &&
+         !is(reader, sign - 4, "const");
+}
+
+static AccessKind read_access(const Tokens *tokens, int first, int last) {
+  Reader reader = reader_for(tokens, first - 1);
+  while (tokens_is(tokens, last + 1, ".")) last += 2; // Changing a member changes the whole.
+  while (is(&reader, first - 1, "(") && tokens_is(tokens, last + 1, ")") &&
+         !is_name(&reader, first - 2) && !is(&reader, first - 2, "if while for switch"))
+    first--, last++;
+  if (tokens_is_assignment(tokens, last + 1) || tokens_is_any(tokens, last + 1, "++ --") ||
+      is(&reader, first - 1, "++ --"))
+    return ACCESS_WRITE;
+  bool address = is(&reader, first - 1, "&") && is_unary(&reader, first - 1);
+  bool bound = binds_reference(&reader, first - 1) && tokens_is_any(tokens, last + 1, "; ,");
+  return address || bound ? ACCESS_ADDRESS : ACCESS_READ;
+}
+
+AccessKind expression_access(const FileUses *file, int name, int first, int last) {
+  if (file_uses_fact(file, name, FACT_WRITE)) return ACCESS_WRITE;
+  if (file_uses_fact(file, name, FACT_ADDRESS)) return ACCESS_ADDRESS;
+  bool parsed = file_uses_fact(file, name, FACT_FIELD) || file_uses_fact(file, name, FACT_ELEMENT);
+  return parsed ? ACCESS_READ : read_access(file->tokens, first, last);
 }

@@ -1,9 +1,25 @@
-// Reads an expression backwards from its last token, without types.
+// How far an expression reaches, and what is done with it. The parse tells where it reached.
+// Elsewhere the tokens are read, backwards and without types.
 #pragma once
 
-#include "source/lexer.h"
+#include "scan/classify/uses.h"
 
-// The first token of the postfix expression that ends at `last`, such as `a::b<T>[i]->c(x)`, or -1
-// if there is none or a directive cuts through it. Sets `*callee` to the name before its last call,
-// to `last` if it changes a variable, and otherwise to -1.
-int postfix_expression_start(const Tokens *tokens, int last, int *callee);
+typedef struct {
+  int first;  // -1 if there is no expression, or a directive cuts through it.
+  int effect; // The name before its last call, its last token if it changes a variable, or -1.
+} Operand;
+
+// The postfix expression that ends at `last`, such as `a::b<T>[i]->c(x)`, by the tokens alone.
+Operand expression_read_operand(const Tokens *tokens, int last);
+
+// The token at the start of the range of `fact`, if the text from there to `last` is whole: its
+// brackets pair up, and no directive cuts through it. Otherwise, and for a NULL `fact`, -1.
+int expression_parsed_start(const FileUses *file, const Fact *fact, int last);
+
+// The first token of `object.field`, or -1.
+int expression_field_start(const FileUses *file, int field);
+
+typedef enum { ACCESS_READ, ACCESS_WRITE, ACCESS_ADDRESS } AccessKind;
+
+// What is done with the field or element from `first` to `last`, whose name is at `name`.
+AccessKind expression_access(const FileUses *file, int name, int first, int last);

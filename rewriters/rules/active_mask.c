@@ -12,24 +12,25 @@ const Rule active_mask_rule = {
 
 const RuleWords active_mask_words = {.triggers = "__activemask coalesced_threads"};
 
-// Whether some function calls `name` in two places.
-static bool is_called_twice(const FileUses *uses, const char *name) {
+// Whether some function calls `helper` in two places.
+static bool is_called_twice(const FileUses *uses, const Function *helper) {
   for (guint i = 0; i < uses->neighbours->len; i++) {
     const FileUses *file = file_uses_neighbour(uses, i);
-    for (int at = file ? tokens_first_spelled(file->tokens, name) : -1, caller = 0; at >= 0;
-         at = tokens_next_spelled(file->tokens, at)) {
-      if (!tokens_is_any(file->tokens, at + 1, "( <")) continue;
-      int function = outline_scope(file->outline, file->outline->scope_of[at])->function;
-      if (function && function == caller) return true;
-      caller = function;
+    for (guint j = 0; file && j < file->functions->len; j++) {
+      const Function *caller = &g_array_index(file->functions, Function, j);
+      int calls = 0;
+      for (int token = caller->open + 1; token < caller->close; token++)
+        calls += file->tokens->items[token].kind == TOKEN_IDENTIFIER &&
+                 file_uses_calls(file, token, uses, helper);
+      if (calls > 1) return true;
     }
   }
   return false;
 }
 
 // A helper that goes on to split the lanes by a value has provided for this.
-static bool splits_lanes(const Tokens *tokens, const Scope *function) {
-  for (int i = function->open, end = tokens_partner(tokens, i); i < end; i++)
+static bool splits_lanes(const Tokens *tokens, const Function *function) {
+  for (int i = function->open; i < function->close; i++)
     if (tokens_is_any(tokens, i, "__match_any_sync labeled_partition")) return true;
   return false;
 }
@@ -38,14 +39,13 @@ void active_mask_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   for (int i = 0; i < tokens->count; i++) {
     if (!tokens_is_any(tokens, i, "__activemask coalesced_threads")) continue;
-    const Scope *function = outline_function_around(check->file->outline, i);
-    int name = outline_function_name(tokens, function);
-    if (name < 0 || file_uses_is_in_kernel(check->file, i) || splits_lanes(tokens, function) ||
-        !is_called_twice(check->file, tokens->items[name].text))
+    const Function *function = file_uses_function(check->file, i);
+    if (!function || file_uses_is_in_kernel(check->file, i) || splits_lanes(tokens, function) ||
+        !is_called_twice(check->file, function))
       continue;
     check_report(check, &active_mask_rule, i, i, tokens->items[i].text, "runtime",
                  "on the CPU this joins the lanes of different calls of '%s'; ask at each call and "
                  "pass the answer in, or waive it if the calls never run at once",
-                 tokens->items[name].text);
+                 tokens->items[function->name].text);
   }
 }

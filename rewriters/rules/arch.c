@@ -1,8 +1,7 @@
 // CUDA compiles a source twice, with __CUDA_ARCH__ defined only for the device. The CPU backend
 // compiles it once, so each test has to be given the one answer that suits the code around it.
 #include "rewriters/core/rule.h"
-
-#include <string.h>
+#include "rewriters/edits/arch_condition.h"
 
 const Rule arch_rule = {
     "arch", "Uses of __CUDA_ARCH__",
@@ -16,8 +15,6 @@ const Rule arch_rule = {
 
 const RuleWords arch_words = {.triggers = "__CUDA_ARCH__",
                               .writes = "ACC_DEVICE_ARCH ACC_GPU_ARCH"};
-
-#define ARCH "__CUDA_ARCH__"
 
 // The tokens that only the device's pass sees, and those that only the host's does.
 typedef struct {
@@ -36,24 +33,11 @@ static Test read_test(const RuleCheck *check, int index) {
   const Outline *outline = check->file->outline;
   const Branch *branch = outline_branch(outline, index);
   const Branch *last = outline_last_branch(outline, index);
-  int arch = find_arch(tokens, branch), body = tokens_directive_end(tokens, branch->hash);
-  Test test = {{body, branch->end}, {branch->end, last->end}, false};
-  bool equals_zero = false; // A comparison with 0 only asks which pass this is.
-  for (int i = arch; i < body; i++) {
-    if (!tokens_is(tokens, i, ARCH)) continue;
-    int operand = i + 1 + tokens_is(tokens, i + 1, ")"), sign = operand;
-    while (operand < body && tokens_is_any(tokens, operand, "< > <= >= == !=")) operand++;
-    bool with_zero = operand > sign && tokens_is(tokens, operand, "0");
-    equals_zero |= i == arch && with_zero && tokens_is(tokens, sign, "==");
-    test.compares_level |=
-        (operand > sign && !with_zero) || tokens_is_any(tokens, i - 1, "< > <= >= == !=");
-  }
-
-  int before = arch - 1;
-  while (tokens_is_any(tokens, before, "( defined")) before--;
-  if (tokens_is_any(tokens, before, "! ifndef elifndef") != equals_zero)
-    test = (Test){test.host, test.device, test.compares_level};
-  return test;
+  TokenRange body = {tokens_directive_end(tokens, branch->hash), branch->end},
+             rest = {branch->end, last->end};
+  ArchCondition condition = arch_condition_read(tokens, branch->hash);
+  return condition.holds_on_host ? (Test){rest, body, condition.compares_level}
+                                 : (Test){body, rest, condition.compares_level};
 }
 
 // The other rules have run, so a manual finding marks whatever the CPU cannot do.

@@ -105,6 +105,53 @@ static bool repeats_a_header(const RuleCheck *check, int keyword) {
   return false;
 }
 
+// The variable that the declaration around `keyword` declares first, or -1.
+static int first_variable(const Tokens *tokens, int keyword) {
+  int at = keyword;
+  for (int angles = 0; continues(tokens, keyword, at); at++) {
+    angles += tokens_is(tokens, at, "<") - tokens_is(tokens, at, ">");
+    if (tokens_is(tokens, at, "(")) at = tokens_partner(tokens, at);
+    if (at < 0) return -1;
+    if (angles == 0 && tokens_is_any(tokens, at, "[ ,")) break;
+  }
+  return tokens_at(tokens, at - 1)->kind == TOKEN_IDENTIFIER ? at - 1 : -1;
+}
+
+static bool has_unsized_array(const Tokens *tokens, int keyword) {
+  for (int i = keyword; continues(tokens, keyword, i); i++)
+    if (tokens_is(tokens, i, "[") && tokens_is(tokens, i + 1, "]")) return true;
+  return false;
+}
+
+// Whether `file` defines a shared variable `name` outside functions.
+static bool defines_shared(const FileUses *file, const char *name) {
+  const Tokens *tokens = file->tokens;
+  for (int at = tokens_first_spelled(tokens, name); at >= 0; at = tokens_next_spelled(tokens, at)) {
+    bool shared = false, is_extern = false;
+    for (int i = at; !file->function_of[at] && continues(tokens, at, i); i--) {
+      shared |= tokens_is(tokens, i, "__shared__");
+      is_extern |= tokens_is(tokens, i, "extern");
+    }
+    if (shared && !is_extern) return true;
+  }
+  return false;
+}
+
+// In relocatable device code, `extern __shared__ T name;` declares a variable of fixed size that
+// some source defines, and means the same on the CPU. With no command to tell, a definition in
+// sight shows that the code is of that kind.
+static bool declares_fixed_variable(const RuleCheck *check, int keyword) {
+  const FileUses *uses = check->file;
+  int variable = first_variable(check->tokens, keyword);
+  if (variable < 0 || has_unsized_array(check->tokens, keyword)) return false;
+  for (guint i = 0; !uses->relocatable && i < uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(uses, i);
+    if (file && defines_shared(file, check->tokens->items[variable].text)) return true;
+  }
+  // A macro's parameter may stand for `name[]`.
+  return uses->relocatable && check->tokens->items[keyword].directive < 0;
+}
+
 static void check_declaration(RuleCheck *check, int keyword, int shared) {
   int first = MIN(keyword, shared), last = MAX(keyword, shared);
   Finding *finding = check_report(check, &dynamic_shared_rule, first, last, "extern __shared__",
@@ -137,6 +184,6 @@ void dynamic_shared_check(RuleCheck *check) {
                      (tokens_is(check->tokens, i + 1, "__shared__") &&
                       file_uses_expands_to(check->file, check->tokens->items[i].text, "extern"));
     int shared = is_extern ? find_shared(check, i) : -1;
-    if (shared >= 0) check_declaration(check, i, shared);
+    if (shared >= 0 && !declares_fixed_variable(check, i)) check_declaration(check, i, shared);
   }
 }

@@ -11,18 +11,12 @@ const Rule field_rule = {
 
 const RuleWords field_words = {0}; // The policies name the fields.
 
-static bool is_written(const Tokens *tokens, int start, int field) {
-  bool address = tokens_is(tokens, start - 1, "&") && tokens_is_any(tokens, start - 2, "( , =");
-  return tokens_is_assignment(tokens, field + 1) || address ||
-         tokens_is_any(tokens, field + 1, "++ --") || tokens_is_any(tokens, start - 1, "++ --");
-}
-
 static void check_field(RuleCheck *check, const NameUse *use) {
   const Entry *entry = use->entry;
   const char *target = entry->call ? entry->call : entry->to, *doubt = use->doubt;
-  int field = use->first, callee = 0;
-  int start = postfix_expression_start(check->tokens, field - 2, &callee);
-  if (!doubt && entry->call && (start < 0 || is_written(check->tokens, start, field)))
+  int field = use->first, start = expression_field_start(check->file, field);
+  if (!doubt && entry->call &&
+      (start < 0 || expression_access(check->file, field, start, field) != ACCESS_READ))
     doubt = "the field is not simply read here";
   if (doubt) {
     check_report(check, &field_rule, field, field, use->name, entry->policy->library,

@@ -1,8 +1,7 @@
 // Turns k<<<configuration>>>(arguments) into accLaunch(k)(configuration)(arguments), by editing
-// only the brackets. It works on tokens, so launches in macros and inactive branches are like any
-// other.
+// only the brackets, so launches in macros and inactive branches are like any other.
 #include "rewriters/core/rule.h"
-#include "rewriters/edits/expression.h"
+#include "rewriters/edits/launch_syntax.h"
 
 #include <string.h>
 
@@ -12,40 +11,18 @@ const Rule launch_rule = {
     "  before: scale<float><<<grid, block>>>(data, n);\n"
     "  after:  accLaunch(scale<float>)(grid, block)(data, n);\n\n"
     "A kernel expression with a call or a side effect gets accLaunchIndirect, which evaluates it\n"
-    "once. 0, NULL and braces passed to an overloaded or deduced kernel are given a type. A "
-    "launch\n"
-    "that is split between macros or #if branches is manual: put it in one place."};
+    "once. 0, NULL and braces passed to an overloaded or deduced kernel are given a type.\n\n"
+    "A macro that holds only the configuration is rewritten, and so is each launch through it.\n\n"
+    "  before: #define ROW(n) <<<1, n>>>\n"
+    "          scale ROW(32)(data);\n"
+    "  after:  #define ROW(n) ACC_LAUNCH_CONFIG(1, n)\n"
+    "          ACC_LAUNCHED(scale) ROW(32)(data);\n\n"
+    "A launch that is split in any other way between macros or #if branches is manual."};
 
 // The prefilter looks for <<< itself, as that is no word.
-const RuleWords launch_words = {.writes = "accLaunch accLaunchIndirect"};
-
-// The first of the three `>` that end the configuration, or -1. Templates can give runs of `>`
-// before it, so the last run in the statement counts.
-static int find_closer(const Tokens *tokens, int first) {
-  int closer = -1, directive = tokens->items[first - 1].directive;
-  for (int i = first; i < tokens->count && !tokens_launch_opener(tokens, i); i++) {
-    if (tokens->items[i].directive != directive && directive >= 0) break;
-    if (tokens->items[i].directive != directive) continue;
-    if (tokens_is_any(tokens, i, "; ) ] }")) break;
-    if (tokens_is(tokens, i, ">") && tokens_is(tokens, i + 1, ">") && tokens_is(tokens, i + 2, ">"))
-      closer = i;
-    if (tokens_is_any(tokens, i, "( [ {")) i = tokens_partner(tokens, i);
-    if (i < 0) break;
-  }
-  return closer;
-}
-
-// A macro may stand for a template's name, which only accLaunch can take.
-static bool is_macro(const RuleCheck *check, int name) {
-  const Token *token = &check->tokens->items[name];
-  const FileUses *home = NULL;
-  Macro around;
-  if (token->kind != TOKEN_IDENTIFIER) return false;
-  if (macro_around(check->tokens, name, &around) &&
-      macro_parameter(check->tokens, &around, token->text) >= 0)
-    return true;
-  return file_uses_macro(check->file, token->text, &home) || !strpbrk(token->text, G_CSET_a_2_z);
-}
+const RuleWords launch_words = {
+    .triggers = "ACC_LAUNCH_CONFIG",
+    .writes = "accLaunch accLaunchIndirect ACC_LAUNCHED ACC_LAUNCHED_INDIRECT ACC_LAUNCH_CONFIG"};
 
 static char *kernel_name(const Tokens *tokens, int first, int last) {
   GString *name = g_string_new(NULL);
@@ -69,36 +46,106 @@ static void replace_brackets(const RuleCheck *check, Finding *finding, int first
     check_replace(check, finding, first + i, first + i, i ? "" : text);
 }
 
-static void check_launch(RuleCheck *check, int opener, int width) {
+static void report_split(RuleCheck *check, int first, int last, const char *name) {
+  check_report(check, &launch_rule, first, last, name, "runtime",
+               "cannot tell where this launch starts or ends; write the kernel and its "
+               "configuration in one place, as accLaunch(kernel)(grid, block)(arguments)");
+}
+
+// Puts the kernel, which ends before `configuration`, into `macro`.
+static Finding *wrap_kernel(RuleCheck *check, int first, int configuration, int last,
+                            const char *macro) {
   const Tokens *tokens = check->tokens;
+  g_autofree char *name = kernel_name(tokens, first, configuration - 1);
+  Finding *finding = check_report(check, &launch_rule, first, last, name, "runtime",
+                                  "CUDA launch of '%s'; use %s", name, macro);
+  bool joins = tokens_at(tokens, first - 1)->kind == TOKEN_IDENTIFIER &&
+               token_end(&tokens->items[first - 1]) == tokens->items[first].offset;
+  g_autofree char *opening = g_strconcat(joins ? " " : "", macro, "(", NULL);
+  check_insert_before(check, finding, first, opening);
+  check_insert_after(check, finding, configuration - 1, ")");
+  finding->header = g_strdup(RUNTIME_HEADER);
+  return finding;
+}
+
+static void check_launch(RuleCheck *check, int opener, int width) {
   const int *branch_of = check->file->outline->branch_of;
-  int callee = -1, start = postfix_expression_start(tokens, opener - 1, &callee);
-  int closer = find_closer(tokens, opener + width);
-  g_autofree char *name = start < 0 ? g_strdup("<<<") : kernel_name(tokens, start, opener - 1);
-  if (start < 0 || closer < 0 || branch_of[closer] != branch_of[opener] ||
-      tokens_is(tokens, start - 1, "<")) {
-    check_report(check, &launch_rule, opener, opener + width - 1, name, "runtime",
-                 "cannot tell where this launch starts or ends; write the kernel and its "
-                 "configuration in one place, as accLaunch(kernel)(grid, block)(arguments)");
+  LaunchedKernel kernel = launch_kernel(check->file, opener);
+  int closer = launch_closer(check->file, opener);
+  if (kernel.first < 0 || closer < 0 || branch_of[closer] != branch_of[opener]) {
+    g_autofree char *name =
+        kernel.first < 0 ? g_strdup("<<<") : kernel_name(check->tokens, kernel.first, opener - 1);
+    report_split(check, opener, opener + width - 1, name);
     return;
   }
-  bool indirect = callee >= 0 && !is_macro(check, callee);
-  const char *macro = indirect ? "accLaunchIndirect" : "accLaunch";
-  Finding *finding = check_report(check, &launch_rule, start, closer + 2, name, "runtime",
-                                  "CUDA launch of '%s'; use %s", name, macro);
-  bool joins = tokens_at(tokens, start - 1)->kind == TOKEN_IDENTIFIER &&
-               token_end(&tokens->items[start - 1]) == tokens->items[start].offset;
-  g_autofree char *opening = g_strconcat(joins ? " " : "", macro, "(", NULL);
-  check_insert_before(check, finding, start, opening);
-  check_insert_after(check, finding, opener - 1, ")");
+  Finding *finding = wrap_kernel(check, kernel.first, opener, closer + 2,
+                                 kernel.indirect ? "accLaunchIndirect" : "accLaunch");
   replace_brackets(check, finding, opener, width, "(");
+  replace_brackets(check, finding, closer, 3, ")");
+}
+
+// On CUDA this edit and those of the macro's uses each give back the original tokens, so a project
+// builds there whichever of its files have been rewritten.
+static void check_configuration_macro(RuleCheck *check, int opener, int width) {
+  int closer = launch_closer(check->file, opener);
+  if (closer < 0) {
+    report_split(check, opener, opener + width - 1, "<<<");
+    return;
+  }
+  Finding *finding = check_report(check, &launch_rule, opener, opener + width - 1, "<<<", "runtime",
+                                  "a launch's configuration in a macro; use ACC_LAUNCH_CONFIG");
+  bool joins = token_end(&check->tokens->items[opener - 1]) == check->tokens->items[opener].offset;
+  replace_brackets(check, finding, opener, width,
+                   joins ? " ACC_LAUNCH_CONFIG(" : "ACC_LAUNCH_CONFIG(");
   replace_brackets(check, finding, closer, 3, ")");
   finding->header = g_strdup(RUNTIME_HEADER);
 }
 
+static void check_launch_through_macro(RuleCheck *check, int macro) {
+  const Tokens *tokens = check->tokens;
+  int wrapper = tokens_is(tokens, macro - 1, ")") ? tokens_partner(tokens, macro - 1) - 1 : -1;
+  if (tokens_is_any(tokens, wrapper, "ACC_LAUNCHED ACC_LAUNCHED_INDIRECT")) return;
+  LaunchedKernel kernel = launch_kernel(check->file, macro);
+  if (kernel.first < 0)
+    report_split(check, macro, macro, tokens->items[macro].text);
+  else
+    wrap_kernel(check, kernel.first, macro, macro,
+                kernel.indirect ? "ACC_LAUNCHED_INDIRECT" : "ACC_LAUNCHED");
+}
+
+// Whether `token` is in code or in a macro's body, and not the first there.
+static bool can_follow_kernel(const Tokens *tokens, int token) {
+  Macro macro;
+  return macro_around(tokens, token, &macro)
+             ? token > macro.body && macro_parameter(tokens, &macro, tokens->items[token].text) < 0
+             : tokens->items[token].directive < 0;
+}
+
+// The declaration of the kernel that gets `argument` or, given that, of another with its name.
+static const Fact *find_kernel(const FileUses *uses, const Fact *argument,
+                               const Fact *overloading) {
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(uses, i);
+    for (guint j = 0; file && j < file->facts->len; j++) {
+      const Fact *kernel = &g_array_index(file->facts, Fact, j);
+      if (kernel->kind != FACT_DEVICE_DECLARATION || !(kernel->traits & TRAIT_KERNEL)) continue;
+      bool is_launched = kernel->identity == argument->identity;
+      if (overloading ? !is_launched && kernel->text == overloading->text : is_launched)
+        return kernel;
+    }
+  }
+  return NULL;
+}
+
+// Whether the name of the kernel that gets `argument` is enough to give its parameters' types.
+static bool has_one_signature(const FileUses *uses, const Fact *argument) {
+  const Fact *kernel = find_kernel(uses, argument, NULL);
+  return kernel && !(kernel->traits & TRAIT_TEMPLATE) && !find_kernel(uses, argument, kernel);
+}
+
 static void check_argument(RuleCheck *check, const Fact *fact) {
   int token = tokens_find(check->tokens, fact->offset);
-  if (token >= check->tokens->count) return;
+  if (token >= check->tokens->count || has_one_signature(check->file, fact)) return;
   const char *word = check->tokens->items[token].text, *type = fact->text;
   bool is_null = fact->kind == FACT_NULL_ARGUMENT;
   if (g_str_has_prefix(type, "const ")) type += strlen("const ");
@@ -116,17 +163,25 @@ static void check_argument(RuleCheck *check, const Fact *fact) {
 
 void launch_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
+  g_autoptr(GHashTable) configurations = launch_configuration_macros(check->file);
   for (int i = 1; i < tokens->count; i++) {
-    int width = tokens_launch_opener(tokens, i), hash = tokens->items[i].directive;
+    int width = tokens_launch_opener(tokens, i);
     // Longer runs of `<` are merge markers or decoration in an `#if 0`.
-    bool in_run =
-        tokens_is_any(tokens, i - 1, "< << <<<") || tokens_is_any(tokens, i + width, "< << <<<");
-    if (width && !in_run && (hash < 0 || tokens_is(tokens, hash + 1, "define")))
+    if (width &&
+        (tokens_is_any(tokens, i - 1, "< << <<<") || tokens_is_any(tokens, i + width, "< << <<<")))
+      continue;
+    if (width && starts_macro_body(tokens, i))
+      check_configuration_macro(check, i, width);
+    else if (width && can_follow_kernel(tokens, i))
       check_launch(check, i, width);
+    else if (g_hash_table_contains(configurations, tokens->items[i].text) &&
+             can_follow_kernel(tokens, i))
+      check_launch_through_macro(check, i);
   }
   for (guint i = 0; i < check->file->facts->len; i++) {
     const Fact *fact = &g_array_index(check->file->facts, Fact, i);
-    if (fact->kind == FACT_NULL_ARGUMENT || fact->kind == FACT_BRACED_ARGUMENT)
+    bool repeated = i > 0 && fact[-1].offset == fact->offset && fact[-1].kind == fact->kind;
+    if ((fact->kind == FACT_NULL_ARGUMENT || fact->kind == FACT_BRACED_ARGUMENT) && !repeated)
       check_argument(check, fact);
   }
 }

@@ -1,5 +1,5 @@
 # What the scan and the parser, a program of its own, both need.
-set(shared_sources files/origin.c files/vocabulary.c parse/mailbox.c)
+set(shared_sources files/origin.c files/vocabulary.c parse/facts.c parse/mailbox.c)
 acc_add_stage(scan_terms SOURCES ${shared_sources} USES stage_locate stage_policy)
 target_compile_definitions(stage_scan_terms PUBLIC
   ACC_CLANG_RESOURCE_DIR="${LibClang_RESOURCE_DIR}" ACC_CLANG_LIBRARY="${LibClang_LIBRARY}")

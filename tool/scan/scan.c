@@ -3,7 +3,7 @@
 #include "scan/classify/declarations.h"
 #include "scan/classify/includes.h"
 #include "scan/classify/names.h"
-#include "scan/parse/parsing.h"
+#include "scan/parse/fact_gatherer.h"
 #include "scan/parse/planner.h"
 
 #include <string.h>
@@ -36,11 +36,11 @@ void scan_free(Scan *scan) {
 
 static bool parse_codebase(Codebase *codebase, Planner *planner, const Vocabulary *vocabulary,
                            Scan *scan, GError **error) {
-  g_autoptr(Parsing) parsing = parsing_new(codebase, vocabulary, scan);
+  g_autoptr(FactGatherer) gatherer = fact_gatherer_new(codebase, vocabulary, scan);
   for (;;) {
     g_autoptr(GPtrArray) round = planner_next_round(planner);
     if (!round) return true;
-    if (!parsing_run(parsing, round, error)) return false;
+    if (!fact_gatherer_run(gatherer, round, error)) return false;
   }
 }
 
@@ -103,6 +103,7 @@ static void adopt_file(Scan *scan, const Codebase *codebase, ProjectFile *file,
   if ((file->closures || wanted) && !file->failure && deserves_a_look(file)) {
     file->uses = file_uses_new(file->source, g_steal_pointer(&file->facts));
     file->uses->kernel_source = file->kernel_source;
+    file->uses->relocatable = file->relocatable;
     declarations_collect(file->uses, vocabulary);
   }
   *file->scanned = (ScannedFile){g_steal_pointer(&file->source), file->uses, NULL};

@@ -1,5 +1,7 @@
 #include "scan/classify/outline.h"
 
+#include "scan/classify/function_head.h"
+
 #include <string.h>
 
 // What the reading of braces has got to. Each branch of a conditional starts from the same state.
@@ -13,7 +15,6 @@ typedef struct {
   int branch;
   Braces braces;
   GArray *entered_with; // Of Braces, by branch.
-  int last_code;        // The last token outside directives.
 } Builder;
 
 static Branch *branch_at(Builder *builder, int index) {
@@ -69,20 +70,12 @@ static int read_directive(Builder *builder, int hash) {
   return end;
 }
 
-static bool introduces_function(const Tokens *tokens, int head, int last) {
-  if (last < head) return false;
-  if (tokens_is_any(tokens, last, ") } const noexcept override final mutable try"))
-    return !tokens_is(tokens, last, "final") || tokens_is_any(tokens, last - 1, ") const override");
-  for (int i = head; i < last; i++)
-    if (tokens_is(tokens, i + 1, "->") && tokens_is_any(tokens, i, ") const noexcept")) return true;
-  return false;
-}
-
 static void open_scope(Builder *builder, int open) {
   GArray *scopes = builder->outline->scopes;
   int parent = builder->braces.scope, index = (int)scopes->len;
-  Scope scope = {parent, builder->braces.head, open, g_array_index(scopes, Scope, parent).function};
-  if (!scope.function && introduces_function(builder->tokens, scope.head, builder->last_code))
+  Scope scope = {parent, builder->braces.head, open, open,
+                 g_array_index(scopes, Scope, parent).function};
+  if (!scope.function && function_head_name(builder->tokens, scope.head, open) >= 0)
     scope.function = index;
   g_array_append_val(scopes, scope);
   builder->braces = (Braces){index, open + 1};
@@ -98,12 +91,12 @@ static void close_scope(Builder *builder, int close) {
 static void read_code(Builder *builder, int index) {
   const Token *token = &builder->tokens->items[index];
   char first = token->text[0];
+  g_array_index(builder->outline->scopes, Scope, builder->braces.scope).close = index;
   if (first == '}') close_scope(builder, index);
   builder->outline->branch_of[index] = builder->branch;
   builder->outline->scope_of[index] = builder->braces.scope;
   if (first == '{') open_scope(builder, index);
   if (first == ';') builder->braces.head = index + 1;
-  builder->last_code = index;
 }
 
 // `#ifndef X` then `#define X`, around all of the file's code.
@@ -135,7 +128,6 @@ Outline *outline_new(const Tokens *tokens) {
   g_array_set_size(outline->scopes, 1);
   g_autoptr(GArray) entered_with = g_array_new(FALSE, FALSE, sizeof(Braces));
   Builder builder = {.outline = outline, .tokens = tokens, .entered_with = entered_with};
-  builder.last_code = -1;
   open_branch(&builder, -1, 0);
   for (int i = 0; i < tokens->count;) {
     if (tokens->items[i].directive == i)
@@ -155,17 +147,6 @@ void outline_free(Outline *outline) {
   g_hash_table_unref(outline->macros);
   g_ptr_array_unref(outline->definitions);
   g_free(outline);
-}
-
-int outline_function_name(const Tokens *tokens, const Scope *function) {
-  static const char attributes[] =
-      "__attribute__ __declspec __launch_bounds__ __align__ alignas decltype";
-  for (int i = function->head; i < function->open; i++) {
-    if (tokens->items[i].directive >= 0 || !tokens_is(tokens, i + 1, "(")) continue;
-    if (!tokens_is_any(tokens, i, attributes)) return i;
-    i = MAX(i, tokens_partner(tokens, i + 1));
-  }
-  return -1;
 }
 
 const Branch *outline_last_branch(const Outline *outline, int branch) {

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
   int parent;
   int head, open; // The first token of what introduces it, and its `{`.
+  int close;      // Its `}`, or its last token if it is never closed.
   int function;   // The outermost function body that it is or lies in, or 0.
 } Scope;
 
@@ -43,12 +44,6 @@ static inline const Branch *outline_branch(const Outline *outline, int index) {
 static inline const Scope *outline_scope(const Outline *outline, int index) {
   return &g_array_index(outline->scopes, Scope, index);
 }
-// The body of the outermost function around `token`, or the file's scope.
-static inline const Scope *outline_function_around(const Outline *outline, int token) {
-  return outline_scope(outline, outline_scope(outline, outline->scope_of[token])->function);
-}
-// The token that names the function whose body is `function`, or -1.
-int outline_function_name(const Tokens *tokens, const Scope *function);
 // Whether `branch` is compiled whenever the file is.
 bool outline_is_unconditional(const Outline *outline, int branch);
 // The last branch of the conditional that `branch` is a part of.

@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-static int compare_facts(const void *left, const void *right) {
-  const Fact *a = left, *b = right;
-  if (a->offset != b->offset) return a->offset < b->offset ? -1 : 1;
-  return a->kind != b->kind ? (int)a->kind - (int)b->kind : strcmp(a->text, b->text);
-}
-
 static void clear_name(void *use) { g_free(((NameUse *)use)->name); }
 static void clear_include(void *use) { g_free(((IncludeUse *)use)->name); }
 
@@ -17,7 +11,7 @@ FileUses *file_uses_new(const SourceFile *source, GArray *facts) {
   uses->tokens = tokens_new(source);
   uses->outline = outline_new(uses->tokens);
   uses->facts = facts ? facts : g_array_new(FALSE, FALSE, sizeof(Fact));
-  g_array_sort(uses->facts, compare_facts);
+  functions_find(uses);
   uses->names = g_array_new(FALSE, FALSE, sizeof(NameUse));
   g_array_set_clear_func(uses->names, clear_name);
   uses->includes = g_array_new(FALSE, FALSE, sizeof(IncludeUse));
@@ -35,6 +29,8 @@ void file_uses_free(FileUses *uses) {
   g_ptr_array_unref(uses->neighbours);
   g_array_unref(uses->includes);
   g_array_unref(uses->names);
+  g_free(uses->function_of);
+  g_array_unref(uses->functions);
   g_array_unref(uses->facts);
   outline_free(uses->outline);
   tokens_free(uses->tokens);
@@ -62,6 +58,11 @@ const Fact *file_uses_fact(const FileUses *uses, int token, FactKind kind) {
     if (fact->kind == kind) return fact;
   }
   return NULL;
+}
+
+const Fact *file_uses_next_fact(const FileUses *uses, const Fact *fact) {
+  const Fact *next = fact + 1, *end = &g_array_index(uses->facts, Fact, uses->facts->len);
+  return next < end && next->offset == fact->offset && next->kind == fact->kind ? next : NULL;
 }
 
 const FileUses *file_uses_neighbour(const FileUses *uses, guint index) {
@@ -93,74 +94,5 @@ bool file_uses_expands_to(const FileUses *uses, const char *word, const char *wa
         if (token->kind == TOKEN_IDENTIFIER && g_hash_table_add(seen, (char *)token->text))
           g_ptr_array_add(words, (char *)token->text);
   }
-  return false;
-}
-
-static Space space_of_tokens(const FileUses *uses, const Tokens *tokens, int first, int end) {
-  bool host = false, device = false;
-  for (int i = first; i < end; i++) {
-    const Token *token = &tokens->items[i];
-    if (token->kind != TOKEN_IDENTIFIER || token->directive >= 0) continue;
-    host |= file_uses_expands_to(uses, token->text, "__host__");
-    device |= file_uses_expands_to(uses, token->text, "__device__") ||
-              file_uses_expands_to(uses, token->text, "__global__");
-  }
-  return !device ? SPACE_HOST : host ? SPACE_BOTH : SPACE_DEVICE;
-}
-
-// What the qualifiers say, if `name` is that of a function's declaration.
-static Space space_declared_at(const FileUses *uses, const Tokens *tokens, int name) {
-  int close = tokens_is(tokens, name + 1, "(") ? tokens_partner(tokens, name + 1) : -1;
-  if (close < 0 || !tokens_is(tokens, close + 1 + tokens_is(tokens, close + 1, "const"), ";"))
-    return SPACE_HOST;
-  int start = name;
-  while (start > 0 && !strchr(";{}", tokens->items[start - 1].text[0])) start--;
-  return space_of_tokens(uses, tokens, start, name);
-}
-
-// nvcc lets a definition leave out the qualifiers of its declaration, which clang does not.
-static Space space_by_declaration(const FileUses *uses, const Scope *function) {
-  const char *word = tokens_at(uses->tokens, outline_function_name(uses->tokens, function))->text;
-  for (guint i = 0; i < uses->neighbours->len; i++) {
-    const FileUses *file = file_uses_neighbour(uses, i);
-    for (int at = file ? tokens_first_spelled(file->tokens, word) : -1; at >= 0;
-         at = tokens_next_spelled(file->tokens, at)) {
-      Space space = space_declared_at(uses, file->tokens, at);
-      if (space != SPACE_HOST) return space;
-    }
-  }
-  return SPACE_HOST;
-}
-
-// For what the tokens do not show: a qualifier in another library's macro.
-static Space space_by_parse(const FileUses *uses, const Scope *function) {
-  gsize open = uses->tokens->items[function->open].offset;
-  gsize head = uses->tokens->items[function->head].offset;
-  for (guint i = file_uses_first_fact(uses, head); i < uses->facts->len; i++) {
-    const Fact *fact = &g_array_index(uses->facts, Fact, i);
-    if (fact->offset > open) break;
-    if (fact->kind == FACT_DEVICE_FUNCTION && fact->end > open)
-      return *fact->text ? SPACE_BOTH : SPACE_DEVICE;
-  }
-  return space_by_declaration(uses, function);
-}
-
-Space file_uses_space(const FileUses *uses, int token) {
-  int index = uses->outline->scope_of[token];
-  int function = outline_scope(uses->outline, index)->function;
-  if (!function) return SPACE_NONE;
-  // A lambda or a local class may have a space of its own.
-  for (;; index = outline_scope(uses->outline, index)->parent) {
-    const Scope *scope = outline_scope(uses->outline, index);
-    Space space = space_of_tokens(uses, uses->tokens, scope->head, scope->open);
-    if (space != SPACE_HOST) return space;
-    if (index == function) return space_by_parse(uses, scope);
-  }
-}
-
-bool file_uses_is_in_kernel(const FileUses *uses, int token) {
-  const Scope *scope = outline_function_around(uses->outline, token);
-  for (int i = scope->head; i < scope->open; i++)
-    if (file_uses_expands_to(uses, uses->tokens->items[i].text, "__global__")) return true;
   return false;
 }

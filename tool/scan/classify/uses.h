@@ -1,6 +1,7 @@
 // What the scan knows of one file that may hold uses. This is all that the rules get to see.
 #pragma once
 
+#include "scan/classify/functions.h"
 #include "scan/classify/outline.h"
 #include "scan/parse/facts.h"
 #include "scan/scan.h"
@@ -28,24 +29,27 @@ struct FileUses {
   const SourceFile *source;
   Tokens *tokens;
   Outline *outline;
-  GArray *facts;    // Of Fact, by offset.
-  GArray *names;    // Of NameUse, in order.
-  GArray *includes; // Of IncludeUse, in order: all of them, and those in __has_include.
+  GArray *facts;                // Of Fact, by offset.
+  GArray *functions;            // Of Function, in order.
+  const Function **function_of; // By token: the innermost around it, or NULL.
+  GArray *names;                // Of NameUse, in order.
+  GArray *includes;             // Of IncludeUse, in order: all of them, and those in __has_include.
   // Of ScannedFile: the files that share a translation unit with this one, itself among them.
   GPtrArray *neighbours;
   GHashTable *declared; // A name that it declares, to such a token plus one. See declarations.c.
   GHashTable *aliases;  // A namespace alias, to the namespace.
   bool kernel_source;
+  bool relocatable; // Some command compiles it as relocatable device code.
 };
 
-typedef enum { SPACE_NONE, SPACE_HOST, SPACE_DEVICE, SPACE_BOTH } Space;
-
-// Takes `facts`, which may be NULL. `names`, `includes` and `neighbours` start out empty.
+// Takes `facts`, which are sorted or NULL. `names`, `includes` and `neighbours` start out empty.
 FileUses *file_uses_new(const SourceFile *source, GArray *facts);
 void file_uses_free(FileUses *uses);
 
 // The first fact of `kind` at `token`, or NULL.
 const Fact *file_uses_fact(const FileUses *uses, int token, FactKind kind);
+// The next fact of the same kind at the same place, or NULL.
+const Fact *file_uses_next_fact(const FileUses *uses, const Fact *fact);
 // The index of the first fact at or after `offset`.
 guint file_uses_first_fact(const FileUses *uses, gsize offset);
 // The uses of the `index`th neighbour, or NULL if it can hold none.
@@ -54,6 +58,3 @@ const FileUses *file_uses_neighbour(const FileUses *uses, guint index);
 const Macro *file_uses_macro(const FileUses *uses, const char *name, const FileUses **home);
 // Whether `word` is `wanted`, or a macro of the project's that can expand to it.
 bool file_uses_expands_to(const FileUses *uses, const char *word, const char *wanted);
-// Where the function around `token` runs.
-Space file_uses_space(const FileUses *uses, int token);
-bool file_uses_is_in_kernel(const FileUses *uses, int token);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "scan/files/prefilter.h"
-#include "scan/parse/facts.h"
+#include "scan/parse/protocol.h"
 #include "scan/scan.h"
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
   bool suspect;  // It may hold a use.
   bool parsed;   // Some parse reached it.
   bool included; // Some other file includes it.
-  bool kernel_source, in_source_unit;
+  bool kernel_source, in_source_unit, relocatable;
   GPtrArray *includes;    // As prefilter_run gives them.
   GHashTable *targets;    // Each of `includes` that is the project's, to its ProjectFile.
   GHashTable *leads_to;   // A set of ProjectFile: what it includes, with any of its commands.

@@ -2,7 +2,7 @@
 
 #include "locate/files.h"
 #include "locate/installation.h"
-#include "scan/parse/parser_process.h"
+#include "scan/parse/parser_pool.h"
 #include "scan/parse/prelude.h"
 
 #include <string.h>
@@ -11,7 +11,7 @@
 struct Environment {
   const ScanRequest *request;
   Cache *cache;
-  Parsers *parsers;
+  ParserPool *parsers;
   ParserSettings settings;
   char *key;
   char *folder, *prelude; // Folders, or NULL.
@@ -19,12 +19,14 @@ struct Environment {
   GHashTable *pch_paths;  // By pch_name: the path, or NULL if it could not be made.
 };
 
+static const char *const path_variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", NULL};
+
 Environment *environment_new(const ScanRequest *request, GVariant *words, Cache *cache) {
   Environment *environment = g_new0(Environment, 1);
   const char *include = request->toolkit ? request->toolkit->include : "";
   environment->request = request;
   environment->cache = cache;
-  environment->parsers = parsers_new();
+  environment->parsers = parser_pool_new();
   environment->settings = (ParserSettings){request->root, include, words};
   environment->pch_paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
@@ -34,9 +36,8 @@ Environment *environment_new(const ScanRequest *request, GVariant *words, Cache 
   const char *stamped[] = {"/proc/self/exe",     parser, ACC_CLANG_LIBRARY, "/usr/include",
                            "/usr/local/include", include};
   for (gsize i = 0; i < G_N_ELEMENTS(stamped); i++) key_add_stamp(key, stamped[i]);
-  const char *searched[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
-  for (gsize i = 0; i < G_N_ELEMENTS(searched); i++)
-    key_add(key, g_getenv(searched[i]) ? g_getenv(searched[i]) : "");
+  for (const char *const *name = path_variables; *name; name++)
+    key_add(key, g_getenv(*name) ? g_getenv(*name) : "");
   key_add(key, include);
   environment->key = g_strdup(g_checksum_get_string(key));
   return environment;
@@ -44,7 +45,7 @@ Environment *environment_new(const ScanRequest *request, GVariant *words, Cache 
 
 void environment_free(Environment *environment) {
   if (!environment) return;
-  parsers_free(environment->parsers);
+  parser_pool_free(environment->parsers);
   if (environment->folder && environment->temporary) path_remove(environment->folder);
   g_free(environment->folder);
   g_free(environment->prelude);
@@ -54,6 +55,18 @@ void environment_free(Environment *environment) {
 }
 
 const char *environment_key(const Environment *environment) { return environment->key; }
+
+GStrv environment_search_path(const Environment *environment, const Unit *unit) {
+  g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
+  for (guint i = 0; i < unit->folders->len; i++) g_strv_builder_add(folders, unit->folders->pdata[i]);
+  for (const char *const *name = path_variables; *name; name++) {
+    g_auto(GStrv) listed = g_strsplit(g_getenv(*name) ? g_getenv(*name) : "", ":", -1);
+    g_strv_builder_addv(folders, (const char **)listed);
+  }
+  g_strv_builder_add_many(folders, "/usr/local/include", "/usr/include", NULL);
+  if (environment->request->toolkit) g_strv_builder_add(folders, environment->request->toolkit->include);
+  return g_strv_builder_end(folders);
+}
 
 bool environment_rejected_toolkit(const Environment *environment) {
   return environment->prelude && environment->request->toolkit;
@@ -140,7 +153,7 @@ static char *make_pch(Environment *environment, const Unit *unit, const char *na
   if (!folder) return NULL;
   g_autofree char *path = g_strdup_printf("%s/%s.pch", folder, name);
   g_autofree char *old_key = pch_key(environment, path);
-  g_autoptr(GVariant) known = cache_load(environment->cache, name, old_key);
+  g_autoptr(GVariant) known = cache_load(environment->cache, name, old_key, (char *[]){NULL});
   if (known) return g_steal_pointer(&path);
 
   // libclang writes the file under another name and then renames it.
@@ -149,11 +162,11 @@ static char *make_pch(Environment *environment, const Unit *unit, const char *na
   ParserSettings settings = environment->settings;
   settings.root = path; // No file is below it, so every one that is read counts as a dependency.
   g_autoptr(GVariant) result =
-      parsers_run(environment->parsers, &settings, header, path, arguments, NULL);
-  *unreadable = result && parse_result_has_conflicts(result);
+      parser_pool_run(environment->parsers, &settings, header, path, arguments, NULL);
+  *unreadable = result && parse_result_has(result, FLAW_CONFLICT);
   if (!result || *unreadable) return NULL;
   g_autofree char *key = pch_key(environment, path);
-  cache_store(environment->cache, name, key, result);
+  cache_store(environment->cache, name, key, (char *[]){NULL}, result);
   return g_steal_pointer(&path);
 }
 
@@ -198,7 +211,7 @@ static GVariant *parse_with(const Environment *environment, const Unit *unit, co
     add(arguments, "-include-pch", NULL);
     add(arguments, pch, NULL);
   }
-  return parsers_run(environment->parsers, &environment->settings, unit->file->path, NULL,
+  return parser_pool_run(environment->parsers, &environment->settings, unit->file->path, NULL,
                      arguments, error);
 }
 
@@ -207,7 +220,7 @@ GVariant *environment_parse(const Environment *environment, const Unit *unit, GE
   const char *pch = g_hash_table_lookup(environment->pch_paths, name);
   g_autoptr(GError) failure = NULL;
   g_autoptr(GVariant) result = pch ? parse_with(environment, unit, pch, &failure) : NULL;
-  if (result && !parse_result_has_conflicts(result)) return g_steal_pointer(&result);
+  if (result && !parse_result_has(result, FLAW_CONFLICT)) return g_steal_pointer(&result);
   if (g_error_matches(failure, G_SPAWN_ERROR, G_SPAWN_ERROR_IO)) { // It would only hang again.
     g_propagate_error(error, g_steal_pointer(&failure));
     return NULL;

@@ -14,6 +14,8 @@ void environment_free(Environment *environment);
 
 // Changes when anything here changes that could change a result.
 const char *environment_key(const Environment *environment);
+// The folders in which a header could appear that the parse of `unit` would find.
+GStrv environment_search_path(const Environment *environment, const Unit *unit);
 
 // Gets ready to parse `units`. Fails if there is nowhere to put the prelude.
 bool environment_prepare(Environment *environment, const GPtrArray *units, GError **error);

@@ -1,44 +1,71 @@
-// What the parser, a process of its own, is asked and what it answers. Both travel as GVariants,
-// and the answer is also what the cache keeps.
+// What a parse finds out about the project's code. Positions are byte offsets in one file.
 #pragma once
-
-#include "scan/files/vocabulary.h"
 
 #include <glib.h>
 #include <stdbool.h>
 
-// The source, where to save a precompiled header or "", the root, the toolkit's include folder,
-// clang's arguments, the vocabulary's words and the time limit in seconds.
-#define PARSE_REQUEST_TYPE "(ayayayayaay" VOCABULARY_TYPE "u)"
-#define PARSE_REQUEST_FORMAT "(^ay^ay^ay^ay^aay@" VOCABULARY_TYPE "u)"
-// The project's files with their digests, every other file that was read, the facts, and whether
-// there was an error that a precompiled header could have caused.
-#define PARSE_RESULT_TYPE "(a(ays)aaya" FACT_TYPE "b)"
-// Kind, index of the file, offset, end, text.
-#define FACT_TYPE "(yuuuay)"
-enum { RESULT_FILES, RESULT_DEPENDENCIES, RESULT_FACTS, RESULT_CONFLICTS };
-
-// A name's text is qualified: "ns::f", "Type.field", or "()::x" for a local.
 typedef enum {
-  FACT_TOOLKIT_NAME,    // The token refers to a declaration in the toolkit.
-  FACT_OTHER_NAME,      // ... in another library, or to a member of a toolkit class.
-  FACT_OWN_NAME,        // ... in the project.
-  FACT_DECLARATION,     // The project declares the token's name here.
-  FACT_REDECLARATION,   // ... although the toolkit has done so already.
-  FACT_PASTED_NAME,     // The macro that is used here pastes a toolkit name together.
+  // Of the name at `offset`. The text is qualified: "ns::f", "Type.field", or "f()::x" for a local.
+  FACT_TOOLKIT_NAME,  // The token refers to a declaration in the toolkit.
+  FACT_OTHER_NAME,    // ... in another library, or to a member of a toolkit class.
+  FACT_OWN_NAME,      // ... in the project.
+  FACT_DECLARATION,   // The project declares the token's name here.
+  FACT_REDECLARATION, // ... although the toolkit has done so already.
+  FACT_PASTED_NAME,   // The macro that is used here pastes a toolkit name together.
+
   FACT_TOOLKIT_INCLUDE, // The directive includes a header of the toolkit.
   FACT_MISSING_INCLUDE,
-  FACT_DEVICE_FUNCTION, // From `offset` to `end`. The text is "host" if it is a host function too.
-  FACT_NULL_ARGUMENT,   // 0 or NULL, passed as a pointer to an overloaded or deduced kernel.
-  FACT_BRACED_ARGUMENT, // Braces passed to such a kernel. The text is the parameter's type.
+
+  // Of the function named at `offset`, with its plain name and its identity.
+  FACT_FUNCTION,           // It is defined here, and the range is its body.
+  FACT_DEVICE_DECLARATION, // It is declared here, as a kernel or for the device.
+  FACT_CALL,               // Device code calls it here.
+
+  FACT_OTHER_BRACES, // The range is a class, a namespace or an initialiser, and so no function.
+
+  // Of expressions. `offset` is the name of the field or of the variable, and the range is the whole.
+  FACT_FIELD,   // `object.field`, for a field that a policy may list.
+  FACT_ELEMENT, // `array[i]` or `*pointer` in device code. See TRAIT_VOLATILE for which are given.
+  FACT_WRITE,   // One of those two is assigned to, incremented or decremented.
+  FACT_ADDRESS, // ... has its address taken, or is bound to a reference that is not const.
+
+  FACT_LAUNCH, // `offset` is the `<<<`, and the range runs from the kernel to the `>>>`.
+  // Arguments of a launch that have no type of their own. The identity is the kernel's.
+  FACT_NULL_ARGUMENT,   // 0 or NULL, passed as a pointer.
+  FACT_BRACED_ARGUMENT, // Braces. The text is the parameter's type, if that is a known class.
 } FactKind;
+
+typedef enum {
+  // Of names.
+  TRAIT_LOCAL = 1 << 0,  // It is a parameter, or declared in a function.
+  TRAIT_SCOPED = 1 << 1, // It is in a class or a namespace.
+  // Of functions. One with neither of the first two runs where the function around it does, or was
+  // parsed as C or C++, which have no execution spaces.
+  TRAIT_HOST = 1 << 2,
+  TRAIT_DEVICE = 1 << 3,
+  TRAIT_KERNEL = 1 << 4,
+  TRAIT_TEMPLATE = 1 << 5,
+  TRAIT_OWN = 1 << 6, // The function that is called is the project's.
+  // Of elements. Each access with one of the first two is given. Of the others, only a function's
+  // first to each variable is, to show that the parse understood it.
+  TRAIT_VOLATILE = 1 << 7,
+  TRAIT_SHARED = 1 << 8, // The variable is declared __shared__.
+  TRAIT_GLOBAL = 1 << 9, // It is sure not to lie in shared memory.
+  // Of launches.
+  TRAIT_EFFECTS = 1 << 10, // Working out the kernel calls a function or changes a variable.
+} Trait;
 
 typedef struct {
   FactKind kind;
-  guint32 offset, end;
-  const char *text; // Interned.
+  guint32 traits; // A set of Trait.
+  guint32 offset;
+  guint32 start, end; // The range, for the kinds that have one.
+  guint64 identity;   // Tells a function from its overloads, and is the same in every unit.
+  const char *text;   // Interned in the scan.
 } Fact;
 
-static inline char *content_digest(const char *text, gsize length) {
-  return g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)text, length);
-}
+// The same fields, as they travel and are cached.
+#define FACT_TYPE "(yuuuutay)"
+
+// Sorts an array of Fact by offset and then by kind, and drops the repeats.
+void facts_sort(GArray *facts);

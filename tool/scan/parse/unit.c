@@ -63,7 +63,7 @@ Unit *unit_new(Codebase *codebase, ProjectFile *file, const CompileEntry *entry,
   unit->roots = g_ptr_array_new();
   g_ptr_array_add(unit->roots, file);
 
-  g_autoptr(GPtrArray) folders = g_ptr_array_new();
+  GPtrArray *folders = unit->folders = g_ptr_array_new();
   add_entry(unit, entry, folders);
   add_entry(unit, extra, folders);
   add_forced(unit, codebase, entry, folders);
@@ -76,6 +76,7 @@ void unit_free(Unit *unit) {
   if (!unit) return;
   g_ptr_array_unref(unit->flags);
   g_ptr_array_unref(unit->roots);
+  g_ptr_array_unref(unit->folders);
   closure_clear(&unit->closure);
   if (unit->result) g_variant_unref(unit->result);
   g_free(unit->failure);
@@ -89,6 +90,13 @@ void unit_find_closure(Unit *unit, Codebase *codebase) {
     codebase_note_include(unit->file, unit->roots->pdata[i]);
   for (guint i = 0; i < unit->closure.guessed->len; i++)
     add_flag(unit, "-idirafter", unit->closure.guessed->pdata[i]);
+  g_ptr_array_extend(unit->folders, unit->closure.guessed, NULL, NULL);
+}
+
+bool unit_is_relocatable(const Unit *unit) {
+  for (guint i = 0; i < unit->flags->len; i++)
+    if (g_str_has_prefix(unit->flags->pdata[i], "-D__CUDACC_RDC__")) return true;
+  return false;
 }
 
 char *unit_identity(const Unit *unit) {

@@ -7,8 +7,9 @@ typedef struct {
   ProjectFile *file;
   Language language;
   bool is_header;
-  GPtrArray *flags; // For clang, NULL-terminated: all but the language's and the toolkit's.
-  GPtrArray *roots; // `file`, and the project's files among its forced includes.
+  GPtrArray *flags;   // For clang, NULL-terminated: all but the language's and the toolkit's.
+  GPtrArray *roots;   // `file`, and the project's files among its forced includes.
+  GPtrArray *folders; // Those that `flags` put on the search path. It does not own them.
   const SearchPath *search;
   Closure closure;  // Empty until unit_find_closure.
   GVariant *result; // Of PARSE_RESULT_TYPE.
@@ -23,5 +24,7 @@ void unit_free(Unit *unit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Unit, unit_free)
 
 void unit_find_closure(Unit *unit, Codebase *codebase);
+// Whether its device code can use the variables of other units, as with nvcc -rdc=true.
+bool unit_is_relocatable(const Unit *unit);
 // The same for two units that would give the same parse.
 char *unit_identity(const Unit *unit);

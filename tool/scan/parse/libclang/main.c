@@ -1,7 +1,7 @@
-// acc-parse: parses translation units for acc-rewrite (see scan/mailbox.h). It loads libclang once
+// acc-parse: parses translation units for acc-rewrite (see ../mailbox.h). It loads libclang once
 // and forks for each unit. So every parse starts from the same state and gives its memory back, a
 // crash or a hang costs one file, and a run that needs no parse never pays for loading libclang.
-#include "scan/parse/facts.h"
+#include "scan/parse/protocol.h"
 #include "scan/parse/libclang/parse.h"
 #include "scan/parse/mailbox.h"
 

@@ -15,7 +15,6 @@ typedef struct {
 
 // A precompiled header brings in standard headers that the source did not ask for.
 static bool could_be_from_extra_headers(Collector *collector, CXDiagnostic diagnostic) {
-  if (clang_getDiagnosticSeverity(diagnostic) < CXDiagnostic_Error) return false;
   Place place = collector_used_at(collector, clang_getDiagnosticLocation(diagnostic));
   g_autofree char *text = take_string(clang_getDiagnosticSpelling(diagnostic));
   return !place.file || place.file->origin == ORIGIN_TOOLKIT || strstr(text, "redefinition") ||
@@ -23,11 +22,14 @@ static bool could_be_from_extra_headers(Collector *collector, CXDiagnostic diagn
 }
 
 // The set belongs to the unit. Asking the unit for its count instead builds the set anew each time.
-static bool has_conflicts(Collector *collector) {
+static void note_errors(Collector *collector) {
   CXDiagnosticSet all = clang_getDiagnosticSetFromTU(collector->unit);
-  for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); i++)
-    if (could_be_from_extra_headers(collector, clang_getDiagnosticInSet(all, i))) return true;
-  return false;
+  for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all) && !(collector->flaws & FLAW_CONFLICT); i++) {
+    CXDiagnostic diagnostic = clang_getDiagnosticInSet(all, i);
+    if (clang_getDiagnosticSeverity(diagnostic) < CXDiagnostic_Error) continue;
+    collector->flaws |= FLAW_ERROR;
+    if (could_be_from_extra_headers(collector, diagnostic)) collector->flaws |= FLAW_CONFLICT;
+  }
 }
 
 static void note_file(CXFile file, CXSourceLocation *stack G_GNUC_UNUSED,
@@ -97,8 +99,9 @@ static bool has_system_folder_in_project(const Job *job) {
 }
 
 static void start_collector(Collector *collector, const Job *job, CXTranslationUnit unit) {
-  collector_init(collector, unit, job->root, job->toolkit_include, job->vocabulary);
-  collector_file(collector, clang_getFile(unit, job->source));
+  *collector = (Collector){.unit = unit, .root = job->root, .toolkit_include = job->toolkit_include, .vocabulary = job->vocabulary, .is_cuda = g_strv_contains((const char *const *)job->arguments, "-xcuda")};
+  collector_start(collector);
+  if (strcmp(job->source, EMPTY_SOURCE) != 0) collector_file(collector, clang_getFile(unit, job->source));
 }
 
 static GVariant *precompile(const Job *job) {
@@ -109,8 +112,9 @@ static GVariant *precompile(const Job *job) {
   Collector collector;
   start_collector(&collector, job, unit);
   clang_getInclusions(unit, note_file, &collector);
-  bool conflicts = has_conflicts(&collector);
-  g_autoptr(GVariant) result = collector_finish(&collector, conflicts);
+  note_errors(&collector);
+  bool conflicts = collector.flaws & FLAW_CONFLICT;
+  g_autoptr(GVariant) result = collector_finish(&collector);
   bool saved = !conflicts && clang_saveTranslationUnit(unit, job->pch, 0) == CXSaveError_None;
   return conflicts || saved ? g_steal_pointer(&result) : NULL;
 }
@@ -121,7 +125,8 @@ static GVariant *collect(const Job *job, CXTranslationUnit unit, bool *in_system
   Collector collector;
   start_collector(&collector, job, unit);
   *in_system = visitor_run(&collector);
-  return collector_finish(&collector, has_conflicts(&collector));
+  note_errors(&collector);
+  return collector_finish(&collector);
 }
 
 static GVariant *find_facts(const Job *job) {

@@ -1,4 +1,4 @@
-// Walks the project's part of the AST, and records whose each interesting name is.
+// Walks the project's part of the AST, and records its facts.
 #pragma once
 
 #include "scan/parse/libclang/collector.h"

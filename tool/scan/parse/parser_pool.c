@@ -1,4 +1,4 @@
-#include "scan/parse/parser_process.h"
+#include "scan/parse/parser_pool.h"
 
 #include "locate/installation.h"
 #include "scan/parse/mailbox.h"
@@ -17,7 +17,7 @@ typedef struct {
   int socket, mailbox;
 } Parser;
 
-struct Parsers {
+struct ParserPool {
   GAsyncQueue *idle; // Of Parser.
 };
 
@@ -104,32 +104,26 @@ static GVariant *exchange(Parser *parser, GVariant *request, GError **error) {
   return result;
 }
 
-Parsers *parsers_new(void) {
-  Parsers *parsers = g_new(Parsers, 1);
-  parsers->idle = g_async_queue_new_full((GDestroyNotify)parser_free);
-  return parsers;
+ParserPool *parser_pool_new(void) {
+  ParserPool *pool = g_new(ParserPool, 1);
+  pool->idle = g_async_queue_new_full((GDestroyNotify)parser_free);
+  return pool;
 }
 
-void parsers_free(Parsers *parsers) {
-  g_async_queue_unref(parsers->idle);
-  g_free(parsers);
+void parser_pool_free(ParserPool *pool) {
+  g_async_queue_unref(pool->idle);
+  g_free(pool);
 }
 
-GVariant *parsers_run(Parsers *parsers, const ParserSettings *settings, const char *source,
+GVariant *parser_pool_run(ParserPool *pool, const ParserSettings *settings, const char *source,
                       const char *pch, const GPtrArray *arguments, GError **error) {
-  g_autoptr(Parser) parser = g_async_queue_try_pop(parsers->idle);
+  g_autoptr(Parser) parser = g_async_queue_try_pop(pool->idle);
   if (!parser) parser = parser_start(error);
   if (!parser) return NULL;
   g_autoptr(GVariant) request = g_variant_ref_sink(
       g_variant_new(PARSE_REQUEST_FORMAT, source, pch ? pch : "", settings->root,
                     settings->toolkit_include, arguments->pdata, settings->words, time_limit()));
   GVariant *result = exchange(parser, request, error);
-  if (parser->process) g_async_queue_push(parsers->idle, g_steal_pointer(&parser));
+  if (parser->process) g_async_queue_push(pool->idle, g_steal_pointer(&parser));
   return result;
-}
-
-bool parse_result_has_conflicts(GVariant *result) {
-  gboolean conflicts = FALSE;
-  g_variant_get_child(result, RESULT_CONFLICTS, "b", &conflicts);
-  return conflicts;
 }

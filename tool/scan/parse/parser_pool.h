@@ -2,13 +2,13 @@
 // then serves later ones too.
 #pragma once
 
-#include "scan/parse/facts.h"
+#include "scan/parse/protocol.h"
 
-typedef struct Parsers Parsers;
+typedef struct ParserPool ParserPool;
 
-Parsers *parsers_new(void);
+ParserPool *parser_pool_new(void);
 // Ends the processes.
-void parsers_free(Parsers *parsers);
+void parser_pool_free(ParserPool *pool);
 
 typedef struct {
   const char *root, *toolkit_include;
@@ -18,8 +18,7 @@ typedef struct {
 // Returns a value of PARSE_RESULT_TYPE. With a `pch` path it saves a precompiled header there
 // instead of collecting facts. The error says how the parse ended, without naming the file. Safe to
 // call from several threads.
-GVariant *parsers_run(Parsers *parsers, const ParserSettings *settings, const char *source,
+GVariant *parser_pool_run(ParserPool *pool, const ParserSettings *settings, const char *source,
                       const char *pch, const GPtrArray *arguments, GError **error);
 
-bool parse_result_has_conflicts(GVariant *result);
 char *parser_program(void);

@@ -1,0 +1,15 @@
+// Reads an #if that tests __CUDA_ARCH__, which clang evaluates but does not explain.
+#pragma once
+
+#include "source/lexer.h"
+
+#define ARCH "__CUDA_ARCH__"
+
+typedef struct {
+  // In the pass where the macro is not defined, if the other macros leave it to this one.
+  bool holds_on_host;
+  bool compares_level; // A comparison with 0 only asks which pass this is, and does not count.
+} ArchCondition;
+
+// `hash` starts an #if, #ifdef, #ifndef or one of their #elif forms.
+ArchCondition arch_condition_read(const Tokens *tokens, int hash);

@@ -1,0 +1,30 @@
+// Questions about libclang's cursors that its own API takes several steps to answer.
+#pragma once
+
+#include <clang-c/Index.h>
+#include <glib.h>
+#include <stdbool.h>
+
+// Disposes of `string` and returns a copy, to be freed with g_free.
+char *take_string(CXString string);
+
+bool kind_is_class(enum CXCursorKind kind);
+bool kind_is_function(enum CXCursorKind kind);
+
+// The children of `cursor`, as an array of CXCursor.
+GArray *cursor_children(CXCursor cursor);
+// These give a null cursor if there is no child.
+CXCursor cursor_first_child(CXCursor cursor);
+CXCursor cursor_last_child(CXCursor cursor);
+bool cursor_has_child(CXCursor cursor, enum CXCursorKind kind);
+
+CXCursor cursor_without_parentheses(CXCursor expression);
+// Without implicit conversions too.
+CXCursor cursor_without_conversions(CXCursor expression);
+
+// The function that `call` calls or, in a template or after an error, all that it may turn out to.
+GArray *cursor_callees(CXCursor call);
+// The canonical type of a parameter of `function`, which may be a template.
+CXType cursor_parameter_type(CXCursor function, unsigned index);
+// For Fact.identity. A template's instances have the template's.
+guint64 cursor_identity(CXCursor function);
