@@ -13,3 +13,18 @@ target_compile_definitions(acc_cuda INTERFACE ACC_BACKEND_CUDA)
 # The static runtime is the one that nvcc and CMake's CUDA language link by default.
 target_link_libraries(acc_cuda INTERFACE CUDA::cudart_static)
 acc_install_target(acc_cuda)
+
+# acc::LIBRARY_cuda is the toolkit's libraries that the table names, where they are installed.
+foreach(library IN LISTS ACC_LIBRARIES)
+  list(TRANSFORM ACC_LINK_${library}_cuda PREPEND "CUDA::" OUTPUT_VARIABLE originals)
+  foreach(original IN LISTS originals)
+    if(NOT TARGET ${original})
+      set(originals "")
+    endif()
+  endforeach()
+  if(originals)
+    add_library(acc_${library}_cuda INTERFACE)
+    target_link_libraries(acc_${library}_cuda INTERFACE acc::cuda ${originals})
+    acc_install_target(acc_${library}_cuda)
+  endif()
+endforeach()
