@@ -12,8 +12,9 @@ from generator.tables import read_interface
 
 def generate(root: Path) -> Files:
     interface = read_interface(root)
-    files = policies.generate(interface) | parts.generate(interface)
-    files |= hidden_macros.generate(root, interface) | libraries.generate(root, interface)
+    files = parts.generate(interface)
+    files |= hidden_macros.generate(root, interface, files)
+    files |= policies.generate(interface) | libraries.generate(root, interface)
     return files | support.generate(root, files)
 
 

@@ -72,6 +72,9 @@ parts:
       normcdfinvf, normf, rcbrt, rcbrtf, rhypot, rhypotf, rnorm, rnorm3d, rnorm3df, rnorm4d,
       rnorm4df, rnormf, rsqrt, rsqrtf, sincos, sincosf, sincospi, sincospif, sinpi, sinpif, ullmax,
       ullmin, umax, umin, y0, y0f, y1, y1f, yn, ynf,
+      # The C library's own. The toolkit declares them again, or adds an overload.
+      fma, __finite, __finitef, __finitel, __isinf, __isinff, __isinfl, __isnan, __isnanf, __isnanl,
+      __signbit, __signbitf, __signbitl,
       # Intrinsics
       __brev, __brevll, __byte_perm, __clz, __clzll, __cosf, __dadd_rd, __dadd_rn, __dadd_ru,
       __dadd_rz, __ddiv_rd, __ddiv_rn, __ddiv_ru, __ddiv_rz, __dmul_rd, __dmul_rn, __dmul_ru,

@@ -19,7 +19,7 @@ parts:
         cpu: []
         macros_only: true
       acc/cuda_namespaces.h:
-        cuda: [acc/cuda/namespaces.h]
+        cuda: [acc/cuda/layer_namespaces.h]
         cpu: []
     macros:
       # On the CPU, acc/cpu/target.h defines these.

@@ -1,1 +1,1 @@
-"""The parts of scripts/generate.py: tables.py reads, and each other module makes one kind of file."""
+"""The parts of scripts/generate.py: tables.py reads, and the others each make one output."""

@@ -5,11 +5,16 @@ nvcc includes CUDA's headers before a program's first line, so the program may w
 that a program is free to define.
 """
 import re
+import subprocess
+import tempfile
 from pathlib import Path
 
 from .output import INCLUDE, Files, is_generated, marked
 from .parts import part_path
+from .records import TableError
 from .tables import Backend, Interface
+
+BEGIN, END = "acc/detail/begin.h", "acc/detail/end.h"
 
 KEYWORDS = frozenset("""
     alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t
@@ -32,6 +37,7 @@ RESERVED_WORD = re.compile(r"_[_A-Z]\w*|\w+_|(make_)?acc[A-Z]\w*|ACC[A-Z]*_\w*")
 NOT_CODE = re.compile(r"""/\*.*?\*/ | //[^\n]* | "(\\.|[^"\\\n])*" | (?<!\w)'(\\.|[^'\\\n])*'""",
                       re.S | re.X)
 WORD = re.compile(r"(?<!\w)(?<!\d\.)[A-Za-z_]\w*")
+FOREIGN_INCLUDE = re.compile(r"^#include <(?!acc/)(.*?)>", re.M)
 DIRECTIVE = re.compile(r"\s*#\s*(\w+)(.*)")
 
 
@@ -52,10 +58,31 @@ def _words(text: str) -> tuple[set[str], set[str]]:
     return words, macros
 
 
-def _hidden_words(root: Path, interface: Interface, backend: Backend) -> list[str]:
+def _pasted_words(root: Path, interface: Interface, backend: Backend, parts: Files) -> set[str]:
+    """The words that the preprocessor makes of the headers, with all other headers empty."""
+    ours = {path.relative_to(root): path.read_text(encoding="utf-8")
+            for path in (root / INCLUDE).rglob("*.h")} | parts
+    empty = {INCLUDE / name for text in ours.values() for name in FOREIGN_INCLUDE.findall(text)}
+    empty |= {part_path(backend, BEGIN), part_path(backend, END)}
+    source = "".join(f"#include <{header.path}>\n" for part in interface.parts
+                     for header in part.headers if backend.name in header.includes)
+    with tempfile.TemporaryDirectory() as folder:
+        for path, text in (parts | dict.fromkeys(empty, "")).items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_text(text, encoding="utf-8")
+        result = subprocess.run(
+            ["cc", "-E", "-P", "-w", "-nostdinc", "-xc++", "-std=c++17", f"-D{backend.macro}",
+             "-DACC_KERNEL_SOURCE", f"-I{folder / INCLUDE}", f"-I{root / INCLUDE}", "-"],
+            input=source, capture_output=True, text=True, check=False)
+    if result.returncode:
+        raise TableError(f"the headers of {backend.name} do not preprocess:\n{result.stderr}")
+    return _words(result.stdout)[0]
+
+
+def _hidden_words(root: Path, interface: Interface, backend: Backend, parts: Files) -> list[str]:
     folder = root / INCLUDE / "acc"
     others = {each.name for each in interface.backends if each is not backend}
-    words: set[str] = set()
+    words = set() if backend.is_vendor else _pasted_words(root, interface, backend, parts)
     visible = set(KEYWORDS)
     for path in folder.rglob("*.h"):
         text = path.read_text(encoding="utf-8")
@@ -71,19 +98,17 @@ def _hidden_words(root: Path, interface: Interface, backend: Backend) -> list[st
         visible.update(part.portable_types)
         if backend.is_vendor:
             visible.update(part.policy.get("namespaces", {}))
-        else:
-            words.update(part.portable)  # Many of them are pasted together.
     return sorted(word for word in words - visible
                   if not RESERVED_WORD.fullmatch(word) and not LIBRARY_WORD.fullmatch(word))
 
 
-def generate(root: Path, interface: Interface) -> Files:
+def generate(root: Path, interface: Interface, parts: Files) -> Files:
     files: Files = {}
     for backend in interface.backends:
-        words = _hidden_words(root, interface, backend)
-        files |= marked(part_path(backend, "acc/detail/begin.h"), "the headers' words",
+        words = _hidden_words(root, interface, backend, parts)
+        files |= marked(part_path(backend, BEGIN), "the headers' words",
                         (f'#pragma push_macro("{word}")\n#undef {word}' for word in words))
-        files |= marked(part_path(backend, "acc/detail/end.h"), "the headers' words", [
+        files |= marked(part_path(backend, END), "the headers' words", [
             "/* A macro that a system header has defined in the meantime stays. */",
             *(f'#ifndef {word}\n#pragma pop_macro("{word}")\n#endif' for word in words)])
     return files

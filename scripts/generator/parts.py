@@ -51,8 +51,9 @@ def _spellings(part: Part) -> Iterator[str]:
     for enumeration in part.enumerations:
         if enumeration.names_macro:
             yield "/* Calls X(enumerator, its name in CUDA), for a backend that must print it. */"
-            yield " \\\n".join([f"#define {enumeration.names_macro}(X)", *(
-                f'  X({name.neutral}, "{name.originals[SOURCE]}")' for name in enumeration.members)])
+            calls = [f'  X({name.neutral}, "{name.originals[SOURCE]}")'
+                     for name in enumeration.members]
+            yield " \\\n".join([f"#define {enumeration.names_macro}(X)", *calls])
 
 
 def _definitions(backend: Backend, part: Part) -> list[str]:
@@ -99,7 +100,7 @@ def _part(interface: Interface, backend: Backend, header: Header) -> list[str]:
 
 def _choice(backends: list[Backend]) -> Iterator[str]:
     yield "/* Chooses the backend. ACC_BACKEND_PART_(a_b) is its part of <acc/a/b.h>, for #include."
-    yield " * ACC_BACKEND_DECLARES_ says that it has functions of its own, not macros for a vendor's."
+    yield " * ACC_BACKEND_DECLARES_ says that its functions are its own, not a vendor's."
     yield " * The name is only pasted and quoted, so that a program's macros cannot change it. */"
     for number, first in enumerate(backends):
         for second in backends[number + 1:]:

@@ -40,9 +40,10 @@ def _policy(part: Part) -> dict[str, Any]:
             if old in entries:
                 raise verbatim.error(f"{old} has a neutral name too")
             entries[old] = entry
-    policy = {"version": "1", "library": part.library, "header": part.header,
-              **{key: value for key, value in part.policy.items() if key not in sections},
-              **sections, "portable": part.portable_types + part.portable}
+    policy: dict[str, Any] = {"version": "1", "library": part.library, "header": part.header}
+    policy |= {key: value for key, value in part.policy.items() if key not in sections}
+    policy |= sections
+    policy["portable"] = part.portable_types + part.portable + verbatim.words("portable")
     return {key: value for key, value in policy.items() if value}
 
 

@@ -1,4 +1,4 @@
-"""Reads YAML strictly: a repeated key, an unknown key or a wrong shape is an error with its place."""
+"""Reads YAML strictly: a repeated key, an unknown key or a wrong shape is an error with a place."""
 from pathlib import Path
 from typing import Any, Iterable, Iterator
 
@@ -11,7 +11,7 @@ class TableError(Exception):
     pass
 
 
-class _Loader(yaml.BaseLoader):
+class _Loader(yaml.CBaseLoader):
     """Keeps every scalar as text, so that 0x10 and 1.0f reach the headers as they were written."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:

@@ -62,7 +62,7 @@ def read_libraries(root: Path, generated: Files) -> dict[str, Library]:
     texts |= {path: text for path, text in generated.items() if path.parent == POLICIES}
     libraries: dict[str, Library] = defaultdict(Library)
     for path in sorted(texts):
-        policy = yaml.load(texts[path], yaml.BaseLoader)
+        policy = yaml.load(texts[path], yaml.CBaseLoader)
         libraries[policy["library"]].add_policy(policy)
     return dict(sorted(libraries.items()))
 

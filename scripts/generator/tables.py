@@ -221,7 +221,8 @@ def read_interface(root: Path) -> Interface:
     for path in sorted(path.relative_to(root) for path in (root / API).glob("*.yml")):
         table = read_record(root, path)
         table.allow(["version", "library", "link", "spelling", "parts"])
-        interface.parts += [_PartReader(table, part, backends).read(name, path, table.text("library"))
+        library = table.text("library")
+        interface.parts += [_PartReader(table, part, backends).read(name, path, library)
                             for name, part in table.entries("parts")]
         if "link" in table.data:
             interface.links.append(_read_link(path.stem, table.record("link"), backends))

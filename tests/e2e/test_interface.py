@@ -1,178 +1,19 @@
-"""Holds the policies, the public headers and both backends against each other, and against CUDA."""
+"""Programs against <acc/runtime.h>: what both backends share, and the CPU's settings and memory."""
 import re
 import shutil
 
 import pytest
-import yaml
 
-from harness import BUILD, REPO, needs, needs_nvcc, run, toolkit_root, unsanitized, write
+from harness import needs, needs_nvcc, run, unsanitized, write
+from interface import CPU, CPU_LINK, NVCC, includes, replacements, toolkit_flags
 
 # These tests spend their time in compilers, or load libacc_cpu into programs built without ASan.
 pytestmark = unsanitized
 
-INCLUDE = REPO / "accelerator" / "include"
-POLICIES = [yaml.load(path.read_text(), yaml.BaseLoader)
-            for path in sorted((REPO / "rewriters" / "policies").glob("*.yml"))]
-NAME_SECTIONS = ("functions", "types", "constants", "fields", "guards", "namespaces")
 
-CPU = ["-DACC_BACKEND_CPU", f"-I{INCLUDE}"]
-CPU_KERNEL = [*CPU, "-DACC_KERNEL_SOURCE=1", "-include", "acc/runtime.h", "-x", "c++", "-std=c++17"]
-CPU_LINK = [f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lacc_cpu"]
-NVCC = ["nvcc", "-arch=compute_80", f"-I{INCLUDE}"]
-
-# What the structural rules write, and what has no counterpart in CUDA.
-OWN_NAMES = re.compile(
-    r"accLaunch(Indirect)?|ACC_(EXTERN_SHARED|SHARED_ARRAY|DEVICE_ARCH|GPU_ARCH|BACKEND_\w+"
-    r"|LAUNCHED(_INDIRECT)?|LAUNCH_CONFIG)")
-# Defined only under an option of the compiler's: see test_option_macros_are_true_as_with_nvcc.
-OPTION_MACROS = {"ACC_KERNEL_DEBUG": "-G", "ACC_RELOCATABLE_DEVICE_CODE": "-rdc=true",
-                 "ACC_EXTENSIBLE_WHOLE_PROGRAM": "-ewp", "ACC_EXTENDED_LAMBDA": "--extended-lambda",
-                 "ACC_RELAXED_CONSTEXPR": "--expt-relaxed-constexpr"}
-# Parts of the implementation, and include guards.
-PRIVATE_NAMES = re.compile(r"\w+_|acc[a-z]*(Cpu|Detail)(?!DeviceId)\w*|ACC_CPU_\w+|ACC_\w+_H")
-
-
-def entries(*sections):
-    """(old name, entry, header) for each entry of the given sections, in every policy."""
-    for policy in POLICIES:
-        for section in sections:
-            for name, value in (policy.get(section) or {}).items():
-                entry = {"to": value} if isinstance(value, str) else value
-                yield name, entry, entry.get("header", policy.get("header"))
-
-
-def replacements(*sections):
-    return {name: entry["to"] for name, entry, _ in entries(*sections) if "to" in entry}
-
-
-def promised_names():
-    """Every name that the rewriter may write."""
-    names = set(replacements("functions", "types", "constants", "guards").values())
-    for _, entry, _ in entries("fields", "namespaces"):
-        names |= {entry["call"]} if "call" in entry else set()
-        names |= {f"{entry['to']}::{member}" for member in entry.get("members", [])}
-    return names
-
-
-def includes(headers):
-    return "".join(f"#include <{header}>\n" for header in headers)
-
-
-# The headers that stand in for CUDA's. Thrust is an optional package, with tests of its own.
-MIRRORS = sorted({header for header in replacements("headers").values()
-                  if header.startswith("acc/") and "thrust" not in header})
-
-
-def declares(names):
-    """Source that compiles only if each name is a macro or is declared."""
-    lines = [f"namespace probe{number} {{ using ::{name}; }}" if "::" in name else
-             f"#ifndef {name}\nnamespace probe{number} {{ using ::{name}; }}\n#endif"
-             for number, name in enumerate(sorted(names - OPTION_MACROS.keys()))
-             if "thrust" not in name.lower()]
-    return includes(MIRRORS) + "\n".join(lines) + "\n"
-
-
-def code_of(path):
-    return re.sub(r'/\*.*?\*/|//[^\n]*|"[^"\n]*"', " ", path.read_text(), flags=re.S)
-
-
-@pytest.fixture(name="toolkit", scope="module")
-def toolkit_flags():
-    """What a host compiler needs to use the CUDA backend: (to compile, to link)."""
-    root = toolkit_root()
-    return ([f"-I{INCLUDE}", "-isystem", root / "include", "-isystem", root / "include" / "cccl"],
-            [f"-L{root}/lib64", f"-L{root}/lib", "-lcudart_static", "-ldl", "-lpthread", "-lrt"])
-
-
-def test_every_header_that_a_policy_names_exists():
-    named = {header for _, _, header in entries(*NAME_SECTIONS) if header}
-    named |= set(replacements("headers").values())
-    assert {h for h in named if h.startswith("acc/") and not (INCLUDE / h).is_file()} == set()
-
-
-def test_no_name_has_two_entries():
-    names = [name for name, _, _ in entries("headers", *NAME_SECTIONS)]
-    names += [name for policy in POLICIES for name in policy.get("portable", [])]
-    seen = set()
-    assert [name for name in names if name in seen or seen.add(name)] == []
-
-
-def test_the_cpu_backend_has_every_promised_and_portable_name():
-    portable = {name for policy in POLICIES for name in policy.get("portable", [])}
-    run("c++", *CPU_KERNEL, "-fsyntax-only", "-", stdin=declares(promised_names() | portable))
-
-
-@needs_nvcc
-def test_the_cuda_backend_has_every_promised_name(tmp_path):
-    write(tmp_path, {"all.cu": declares(promised_names())})
-    run(*NVCC, "-ptx", "all.cu", cwd=tmp_path)
-
-
-def test_every_public_name_has_an_entry():
-    text = run("c++", *CPU_KERNEL, "-E", "-dD", "-P", "-", stdin=includes(MIRRORS)).stdout
-    text += "".join(code_of(path) for path in (INCLUDE / "acc" / "cuda").rglob("*.h"))
-    text = re.sub(r'"[^"\n]*"|\w+ *##', "", text)
-    shipped = set(re.findall(r"\b(?:(?:make_)?acc(?:blas|rand|tx)?[A-Z_]|ACC[A-Z]*_)\w*", text))
-    unlisted = {name for name in shipped - promised_names()
-                if not OWN_NAMES.fullmatch(name) and not PRIVATE_NAMES.fullmatch(name)}
-    assert unlisted == set()
-
-
-def test_the_cpu_library_defines_what_the_runtime_header_declares():
-    declared = set(re.findall(r"API_\s[^;(]*?(\w+)\(", code_of(INCLUDE / "acc" / "runtime_api.h")))
-    symbols = run("nm", "-D", "--defined-only", BUILD / "lib" / "libacc_cpu.so").stdout
-    exported = {line.split()[-1] for line in symbols.splitlines()}
-    assert "accMalloc" in declared
-    assert {name for name in exported if not PRIVATE_NAMES.fullmatch(name)} == declared
-
-
-def cpu_fields():
-    """(struct, field) for the runtime's structs."""
-    text = code_of(INCLUDE / "acc" / "cpu" / "types.h")
-    structs = re.findall(r"(?:struct|union) (\w+) {(.*?)}", text, re.S)
-    return [(struct, name) for struct, body in structs
-            for name in re.findall(r"(\w+)(?:\[\d+\])?[,;]", body)]
-
-
-# Prints one static_assert for each fact about the CPU backend, in CUDA's words.
-DESCRIBE = r"""
-#include <cstddef>
-#include <cstdio>
-#include <type_traits>
-void same(const char *theirs, long long ours) {
-  printf("static_assert((long long)(%s) == %lld, \"%s\");\n", theirs, ours, theirs);
-}
-template <class T> void value(const char *theirs, T ours) {
-  if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) same(theirs, (long long)ours);
-}
-template <class T> auto layout(const char *size, const char *align) -> decltype(void(sizeof(T))) {
-  same(size, sizeof(T));
-  same(align, alignof(T));
-}
-template <class T, class... Incomplete> void layout(Incomplete...) {}
-"""
-
-
-@needs_nvcc
-def test_constants_and_layouts_are_cudas(tmp_path, toolkit):
-    def mirrored(section):
-        return [(old, entry["to"]) for old, entry, header in entries(section)
-                if "to" in entry and header in ("acc/runtime.h", "acc/nvtx.h")]
-
-    # The callback convention is no value, and CUDA 13 lacks the old name of one attribute.
-    facts = [f'value("{old}", {new});' for old, new in mirrored("constants")
-             if old not in ("CUDART_CB", "cudaDevAttrMaxTimelineSemaphoreInteropSupported")]
-    facts += [f'layout<{new}>("sizeof({old})", "alignof({old})");'
-              for old, new in mirrored("types")]
-    original = {new: old for old, new in mirrored("types")}
-    facts += [f'same("offsetof({original[struct]}, {name})", offsetof({struct}, {name}));'
-              for struct, name in cpu_fields()]
-    source = includes(["acc/nvtx.h"]) + DESCRIBE + "int main() {\n" + "\n".join(facts) + "}"
-    run("c++", *CPU, "-std=c++17", "-x", "c++", "-", "-o", tmp_path / "describe", stdin=source)
-    asserts = run(tmp_path / "describe").stdout
-    assert asserts.count("\n") > 500
-    run("c++", *toolkit[0], "-fsyntax-only", "-x", "c++", "-",
-        stdin=includes(["acc/nvtx.h"]) + asserts)
+@pytest.fixture
+def toolkit():
+    return toolkit_flags()
 
 
 ERROR_NAMES = """

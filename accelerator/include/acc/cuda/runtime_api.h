@@ -11,11 +11,12 @@
 extern "C" {
 #endif
 
-/* See acc/cpu/backend.h. */
+/* See acc/cpu/backend.h. In sections of their own, they move none of the program's variables. */
 extern char accCpuAndCudaObjectsCannotBeLinkedTogether;
-__attribute__((weak)) char accCpuAndCudaObjectsCannotBeLinkedTogether;
+__attribute__((weak, section(".bss.acc_backend"))) char accCpuAndCudaObjectsCannotBeLinkedTogether;
 extern __thread char accCpuAndCudaObjectsCannotBeLinkedTogether2;
-__attribute__((weak)) __thread char accCpuAndCudaObjectsCannotBeLinkedTogether2;
+__attribute__((
+    weak, section(".tbss.acc_backend"))) __thread char accCpuAndCudaObjectsCannotBeLinkedTogether2;
 
 /* Their header is a package of its own, which many installations lack. */
 extern cudaError_t(cudaProfilerStart)(void);

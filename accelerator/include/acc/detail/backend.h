@@ -4,7 +4,7 @@
 #define ACC_DETAIL_BACKEND_H
 
 /* Chooses the backend. ACC_BACKEND_PART_(a_b) is its part of <acc/a/b.h>, for #include.
- * ACC_BACKEND_DECLARES_ says that it has functions of its own, not macros for a vendor's.
+ * ACC_BACKEND_DECLARES_ says that its functions are its own, not a vendor's.
  * The name is only pasted and quoted, so that a program's macros cannot change it. */
 #if defined(ACC_BACKEND_CPU) && defined(ACC_BACKEND_CUDA)
 #error "Both ACC_BACKEND_CPU and ACC_BACKEND_CUDA are defined: link to one backend only"

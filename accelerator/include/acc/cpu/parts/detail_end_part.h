@@ -400,8 +400,14 @@
 #ifndef SortKeys
 #pragma pop_macro("SortKeys")
 #endif
+#ifndef SortKeysDescending
+#pragma pop_macro("SortKeysDescending")
+#endif
 #ifndef SortPairs
 #pragma pop_macro("SortPairs")
+#endif
+#ifndef SortPairsDescending
+#pragma pop_macro("SortPairsDescending")
 #endif
 #ifndef Source
 #pragma pop_macro("Source")
@@ -415,8 +421,17 @@
 #ifndef Subtract
 #pragma pop_macro("Subtract")
 #endif
+#ifndef SubtractLeft
+#pragma pop_macro("SubtractLeft")
+#endif
 #ifndef SubtractLeftPartialTile
 #pragma pop_macro("SubtractLeftPartialTile")
+#endif
+#ifndef SubtractRight
+#pragma pop_macro("SubtractRight")
+#endif
+#ifndef SubtractRightPartialTile
+#pragma pop_macro("SubtractRightPartialTile")
 #endif
 #ifndef Sum
 #pragma pop_macro("Sum")
@@ -1909,6 +1924,9 @@
 #ifndef hypot
 #pragma pop_macro("hypot")
 #endif
+#ifndef hypotf
+#pragma pop_macro("hypotf")
+#endif
 #ifndef i
 #pragma pop_macro("i")
 #endif
@@ -2157,24 +2175,6 @@
 #endif
 #ifndef iterator_traits
 #pragma pop_macro("iterator_traits")
-#endif
-#ifndef j0
-#pragma pop_macro("j0")
-#endif
-#ifndef j0f
-#pragma pop_macro("j0f")
-#endif
-#ifndef j1
-#pragma pop_macro("j1")
-#endif
-#ifndef j1f
-#pragma pop_macro("j1f")
-#endif
-#ifndef jn
-#pragma pop_macro("jn")
-#endif
-#ifndef jnf
-#pragma pop_macro("jnf")
 #endif
 #ifndef joined
 #pragma pop_macro("joined")
@@ -4330,18 +4330,6 @@
 #ifndef y
 #pragma pop_macro("y")
 #endif
-#ifndef y0
-#pragma pop_macro("y0")
-#endif
-#ifndef y0f
-#pragma pop_macro("y0f")
-#endif
-#ifndef y1
-#pragma pop_macro("y1")
-#endif
-#ifndef y1f
-#pragma pop_macro("y1f")
-#endif
 #ifndef yType
 #pragma pop_macro("yType")
 #endif
@@ -4350,12 +4338,6 @@
 #endif
 #ifndef yield
 #pragma pop_macro("yield")
-#endif
-#ifndef yn
-#pragma pop_macro("yn")
-#endif
-#ifndef ynf
-#pragma pop_macro("ynf")
 #endif
 #ifndef ysize
 #pragma pop_macro("ysize")

@@ -3,7 +3,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cuda/namespaces.h>
+#include <acc/cuda/layer_namespaces.h>
 #ifdef __cplusplus
 }
 #endif

@@ -308,6 +308,8 @@
 #undef s
 #pragma push_macro("scaleType")
 #undef scaleType
+#pragma push_macro("section")
+#undef section
 #pragma push_macro("seed")
 #undef seed
 #pragma push_macro("shape")

@@ -463,6 +463,9 @@
 #ifndef scaleType
 #pragma pop_macro("scaleType")
 #endif
+#ifndef section
+#pragma pop_macro("section")
+#endif
 #ifndef seed
 #pragma pop_macro("seed")
 #endif

@@ -1,6 +1,6 @@
 /* <acc/cuda_namespaces.h> on CUDA. */
-#ifndef ACC_CUDA_NAMESPACES_H
-#define ACC_CUDA_NAMESPACES_H
+#ifndef ACC_CUDA_LAYER_NAMESPACES_H
+#define ACC_CUDA_LAYER_NAMESPACES_H
 
 #ifdef __cplusplus
 #include <acc/cuda/cxx.h>
