@@ -4,6 +4,9 @@
 acc_ship(include/acc include/acc)
 set(ACC_INCLUDE_DIR "${CMAKE_CURRENT_SOURCE_DIR}/include")
 
+# Raise it when tests/e2e/test_binary_interface.py says that programs built before would break.
+set(ACC_SOVERSION 0)
+
 # Publishes the library acc_NAME as acc::NAME, both in this build and in the export set accTargets.
 function(acc_install_target target)
   string(REGEX REPLACE "^acc_" "" name "${target}")
@@ -12,7 +15,7 @@ function(acc_install_target target)
   get_target_property(type ${target} TYPE)
   if(type STREQUAL "SHARED_LIBRARY")
     set_target_properties(${target} PROPERTIES
-      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "$ORIGIN")
+      VERSION ${PROJECT_VERSION} SOVERSION ${ACC_SOVERSION} INSTALL_RPATH "$ORIGIN")
   endif()
   install(TARGETS ${target} EXPORT accTargets LIBRARY DESTINATION lib ARCHIVE DESTINATION lib)
 endfunction()

@@ -1,9 +1,4 @@
-# acc::blas_cuda is cuBLAS itself. acc::blas_cpu checks arguments and calls a CBLAS.
-if(TARGET acc_cuda AND TARGET CUDA::cublas AND TARGET CUDA::cublasLt)
-  add_library(acc_blas_cuda INTERFACE)
-  target_link_libraries(acc_blas_cuda INTERFACE acc::cuda CUDA::cublas CUDA::cublasLt)
-  acc_install_target(acc_blas_cuda)
-endif()
+# acc::blas_cpu checks arguments and calls a CBLAS.
 
 # Set both of these to use another CBLAS.
 find_path(ACC_CBLAS_INCLUDE_DIR cblas.h PATH_SUFFIXES openblas)
