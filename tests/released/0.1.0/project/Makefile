@@ -1,0 +1,2 @@
+app: src/main.cu
+	nvcc -DLOGGED $^ -o $@

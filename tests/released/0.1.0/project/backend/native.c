@@ -1,0 +1,1 @@
+int driver_version(void) { int v; cuDriverGetVersion(&v); return v; }
