@@ -58,7 +58,7 @@ void kernel_options_add_first(const char *compiler, const char *const *words,
 }
 
 void kernel_options_add_last(GStrvBuilder *command) {
-  // The first two belong together: see acc/cpu/kernel/indices.h. The third is for #pragma unroll.
+  // The first two belong together: see acc/cpu/fibers/indices.h. The third is for #pragma unroll.
   g_strv_builder_add_many(command, "-fno-lto", "-DACC_CPU_PRIVATE_INDICES", "-Wno-unknown-pragmas",
                           NULL);
 }
