@@ -16,7 +16,8 @@ add_library(deferred_hold MODULE hold.c)
 target_link_libraries(deferred_hold PRIVATE acc::cpu)
 set_target_properties(deferred_hold PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
-foreach(name blas blas_conventions blas_mixed collectives devices launches memory overloads rand)
+foreach(name blas blas_conventions blas_extremes blas_mixed collectives devices launches memory
+    overloads rand)
   if(NOT TARGET contract.${name})
     continue()
   endif()

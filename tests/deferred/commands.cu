@@ -72,7 +72,7 @@ static void copies_and_fills() {
   discard();
 }
 
-struct alignas(64) Wide {
+struct alignas(16) Wide {
   int terms[40];
 };
 

@@ -1,6 +1,6 @@
 // The general matrix product, alone and in batches.
 #include "../xt_context.h"
-#include "scalar.h"
+#include "nan.h"
 
 static void scale_matrix(int m, int n, Number beta, Scalar *C, int ldc) {
   for (int j = 0; j < n; j++) {
@@ -30,6 +30,10 @@ static accError_t run_gemm(const void *record) {
     }
     const Scalar *A = batch_at(&call->A, i), *B = batch_at(&call->B, i);
     EXPECT(A && B);
+    if (is_nan(value_of(alpha)) || is_nan(value_of(beta))) {
+      set_matrix_nan(call->m, call->n, C, call->ldc);
+      continue;
+    }
     CBLAS(gemm)(CblasColMajor, to_transpose(call->transa), to_transpose(call->transb), call->m,
                 call->n, call->k, PASS(alpha), A, call->lda, B, call->ldb, PASS(beta), C,
                 call->ldc);

@@ -1,5 +1,5 @@
 // y = alpha op(A) x + beta y. Where the real routine is symmetric, the complex one is Hermitian.
-#include "scalar.h"
+#include "nan.h"
 
 typedef enum { GENERAL, BANDED, SYMMETRIC } Storage;
 
@@ -23,7 +23,12 @@ static void clear_if_unread(const Scalar *beta, int n, Scalar *y, int incy) {
 static void multiply(const Product *call, const Scalar *A, const Scalar *x, Scalar *y) {
   const Scalar *alpha = scalar_in(&call->alpha), *beta = scalar_in(&call->beta);
   int m = call->m, n = call->n, lda = call->lda, incx = call->incx, incy = call->incy;
-  clear_if_unread(beta, call->trans == ACCBLAS_OP_N ? m : n, y, incy);
+  int length = call->trans == ACCBLAS_OP_N ? m : n;
+  if (is_nan(value_of(alpha)) || is_nan(value_of(beta))) {
+    set_vector_nan(length, y, incy);
+    return;
+  }
+  clear_if_unread(beta, length, y, incy);
   switch (call->storage) {
   case GENERAL:
     CBLAS(gemv)(CblasColMajor, to_transpose(call->trans), m, n, PASS(alpha), A, lda, x, incx,

@@ -1,5 +1,5 @@
 // A += alpha x y', and its kin. Where the real routine is symmetric, the complex one is Hermitian.
-#include "scalar.h"
+#include "nan.h"
 
 typedef struct {
   accblasFillMode_t uplo; // If A is symmetric.
@@ -23,8 +23,12 @@ static accblasStatus_t submit_update(accblasHandle_t handle, Work *work, Update 
 
 static accError_t run_ger(const void *record) {
   const Update *call = record;
-  BY_FIELD(CBLAS(ger), CBLAS(geru))(CblasColMajor, call->m, call->n, PASS(scalar_in(&call->alpha)),
-                                    call->x, call->incx, call->y, call->incy, call->A, call->lda);
+  if (is_nan(number_in(&call->alpha)))
+    set_matrix_nan(call->m, call->n, call->A, call->lda);
+  else
+    BY_FIELD(CBLAS(ger), CBLAS(geru))(CblasColMajor, call->m, call->n,
+                                      PASS(scalar_in(&call->alpha)), call->x, call->incx, call->y,
+                                      call->incy, call->A, call->lda);
   return accSuccess;
 }
 
@@ -39,8 +43,11 @@ accblasStatus_t BY_FIELD(API(ger), API(geru))(accblasHandle_t handle, int m, int
 
 static accError_t run_gerc(const void *record) {
   const Update *call = record;
-  CBLAS(gerc)(CblasColMajor, call->m, call->n, scalar_in(&call->alpha), call->x, call->incx,
-              call->y, call->incy, call->A, call->lda);
+  if (is_nan(number_in(&call->alpha)))
+    set_matrix_nan(call->m, call->n, call->A, call->lda);
+  else
+    CBLAS(gerc)(CblasColMajor, call->m, call->n, scalar_in(&call->alpha), call->x, call->incx,
+                call->y, call->incy, call->A, call->lda);
   return accSuccess;
 }
 
@@ -55,8 +62,12 @@ accblasStatus_t API(gerc)(accblasHandle_t handle, int m, int n, const Scalar *al
 
 static accError_t run_syr(const void *record) {
   const Update *call = record;
-  BY_FIELD(CBLAS(syr), CBLAS(her))(CblasColMajor, to_uplo(call->uplo), call->n,
-                                   real_in(&call->alpha), call->x, call->incx, call->A, call->lda);
+  if (isnan(real_in(&call->alpha)))
+    set_triangle_nan(call->uplo, true, call->n, call->A, call->lda);
+  else
+    BY_FIELD(CBLAS(syr), CBLAS(her))(CblasColMajor, to_uplo(call->uplo), call->n,
+                                     real_in(&call->alpha), call->x, call->incx, call->A,
+                                     call->lda);
   return accSuccess;
 }
 
@@ -69,9 +80,12 @@ accblasStatus_t BY_FIELD(API(syr), API(her))(accblasHandle_t handle, accblasFill
 
 static accError_t run_syr2(const void *record) {
   const Update *call = record;
-  BY_FIELD(CBLAS(syr2), CBLAS(her2))(CblasColMajor, to_uplo(call->uplo), call->n,
-                                     PASS(scalar_in(&call->alpha)), call->x, call->incx, call->y,
-                                     call->incy, call->A, call->lda);
+  if (is_nan(number_in(&call->alpha)))
+    set_triangle_nan(call->uplo, true, call->n, call->A, call->lda);
+  else
+    BY_FIELD(CBLAS(syr2), CBLAS(her2))(CblasColMajor, to_uplo(call->uplo), call->n,
+                                       PASS(scalar_in(&call->alpha)), call->x, call->incx, call->y,
+                                       call->incy, call->A, call->lda);
   return accSuccess;
 }
 

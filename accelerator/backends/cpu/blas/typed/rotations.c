@@ -59,9 +59,23 @@ typedef struct {
   Real *a, *b, *c, *s;
 } Givens;
 
+// Some CBLAS square a and b unscaled. As in BLAS, r has the sign of the larger, and b is left as
+// the one number from which c and s can be found again.
 static accError_t run_rotg(const void *record) {
   const Givens *call = record;
-  CBLAS(rotg)(call->a, call->b, call->c, call->s);
+  double a = *call->a, b = *call->b, c = 1, s = 0, r = a, z = 0;
+  if (b != 0) {
+    bool a_is_larger = fabs(a) > fabs(b);
+    double larger = a_is_larger ? a : b, length = hypot(a / larger, b / larger);
+    c = a / larger / length;
+    s = b / larger / length;
+    r = larger * length;
+    z = a_is_larger ? s : c != 0 ? 1 / c : 1;
+  }
+  *call->a = (Real)r;
+  *call->b = (Real)z;
+  *call->c = (Real)c;
+  *call->s = (Real)s;
   return accSuccess;
 }
 

@@ -1,5 +1,5 @@
 // Level 3 routines with a symmetric or Hermitian matrix.
-#include "scalar.h"
+#include "nan.h"
 
 // ---- Products ----
 
@@ -18,9 +18,12 @@ typedef struct {
 
 static accError_t run_product(const void *record) {
   const Product *call = record;
-  call->routine(CblasColMajor, to_side(call->side), to_uplo(call->uplo), call->m, call->n,
-                PASS(scalar_in(&call->alpha)), call->A, call->lda, call->B, call->ldb,
-                PASS(scalar_in(&call->beta)), call->C, call->ldc);
+  if (is_nan(number_in(&call->alpha)) || is_nan(number_in(&call->beta)))
+    set_matrix_nan(call->m, call->n, call->C, call->ldc);
+  else
+    call->routine(CblasColMajor, to_side(call->side), to_uplo(call->uplo), call->m, call->n,
+                  PASS(scalar_in(&call->alpha)), call->A, call->lda, call->B, call->ldb,
+                  PASS(scalar_in(&call->beta)), call->C, call->ldc);
   return accSuccess;
 }
 
@@ -69,8 +72,18 @@ typedef struct {
 
 static bool is_hermitian(Routine routine) { return routine == HERK || routine == HER2K; }
 
+static bool has_nan_factor(const Update *call) {
+  Number alpha = call->routine == HERK ? real_in(&call->alpha) : number_in(&call->alpha);
+  Number beta = is_hermitian(call->routine) ? real_in(&call->beta) : number_in(&call->beta);
+  return (call->k > 0 && is_nan(alpha)) || is_nan(beta);
+}
+
 static accError_t run_update(const void *record) {
   const Update *call = record;
+  if (has_nan_factor(call)) {
+    set_triangle_nan(call->uplo, is_hermitian(call->routine), call->n, call->C, call->ldc);
+    return accSuccess;
+  }
   const Scalar *alpha = scalar_in(&call->alpha), *beta = scalar_in(&call->beta);
   const Scalar *A = call->A, *B = call->B;
   enum CBLAS_UPLO uplo = to_uplo(call->uplo);

@@ -1,5 +1,5 @@
 // Routines with a triangular matrix.
-#include "scalar.h"
+#include "nan.h"
 
 #include <string.h>
 
@@ -86,6 +86,10 @@ static accError_t run_with_matrix(const void *record) {
   for (int i = 0; i < call->count; i++) {
     Scalar *A = batch_at(&call->A, i), *B = batch_at(&call->B, i), *C = batch_at(&call->C, i);
     EXPECT(A && B && C);
+    if (is_nan(number_in(&call->alpha))) {
+      set_matrix_nan(call->m, call->n, C, call->ldc);
+      continue;
+    }
     for (int j = 0; j < call->n && B != C; j++)
       memmove(column_of(C, call->ldc, j), column_of(B, call->ldb, j), (size_t)call->m * sizeof *C);
     call->routine(CblasColMajor, call->side, triangle->uplo, triangle->trans, triangle->diag,

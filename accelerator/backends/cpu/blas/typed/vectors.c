@@ -1,5 +1,5 @@
 // Level 1 routines that change vectors.
-#include "scalar.h"
+#include "nan.h"
 
 typedef struct {
   int n;
@@ -10,7 +10,10 @@ typedef struct {
 
 static accError_t run_axpy(const void *record) {
   const Vectors *call = record;
-  CBLAS(axpy)(call->n, PASS(scalar_in(&call->alpha)), call->x, call->incx, call->y, call->incy);
+  if (is_nan(number_in(&call->alpha)))
+    set_vector_nan(call->n, call->y, call->incy);
+  else
+    CBLAS(axpy)(call->n, PASS(scalar_in(&call->alpha)), call->x, call->incx, call->y, call->incy);
   return accSuccess;
 }
 
@@ -65,9 +68,16 @@ static accblasStatus_t submit_scaling(accblasHandle_t handle, Work *work, int n,
   return SUBMIT(handle, work, call);
 }
 
+// For these factors some CBLAS store zeros, where a product may be NaN.
+static bool needs_own_loop(Number alpha) { return alpha == 0 || is_nan(alpha); }
+
 static accError_t run_scal(const void *record) {
   const Vectors *call = record;
-  CBLAS(scal)(call->n, PASS(scalar_in(&call->alpha)), call->x, call->incx);
+  const Number alpha = number_in(&call->alpha);
+  if (needs_own_loop(alpha))
+    for (int64_t i = 0; i < call->n; i++) ((Number *)call->x)[i * call->incx] *= alpha;
+  else
+    CBLAS(scal)(call->n, PASS(scalar_in(&call->alpha)), call->x, call->incx);
   return accSuccess;
 }
 
@@ -79,7 +89,11 @@ accblasStatus_t API(scal)(accblasHandle_t handle, int n, const Scalar *alpha, Sc
 
 static accError_t run_real_scal(const void *record) {
   const Vectors *call = record;
-  PICK(, , cblas_csscal, cblas_zdscal)(call->n, real_in(&call->alpha), call->x, call->incx);
+  const Real alpha = real_in(&call->alpha);
+  if (needs_own_loop(alpha))
+    for (int64_t i = 0; i < call->n; i++) ((Number *)call->x)[i * call->incx] *= alpha;
+  else
+    PICK(, , cblas_csscal, cblas_zdscal)(call->n, alpha, call->x, call->incx);
   return accSuccess;
 }
 

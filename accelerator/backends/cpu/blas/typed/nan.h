@@ -1,0 +1,31 @@
+// A factor that is NaN makes every result NaN. Some CBLAS take it for zero, and others pass over
+// the terms in which it meets a zero, so the routines write that result themselves.
+#pragma once
+
+#include "scalar.h"
+
+static inline bool is_nan(Number x) { return isnan(magnitude(x)); }
+
+static inline void set_nan(Number *x) {
+  for (size_t part = 0; part < sizeof *x / sizeof(Real); part++) ((Real *)x)[part] = NAN;
+}
+
+// In a vector the order does not matter, so neither does the step's sign.
+static inline void set_vector_nan(int n, Scalar *x, int64_t step) {
+  for (int i = 0; i < n; i++) set_nan((Number *)x + i * (step < 0 ? -step : step));
+}
+
+static inline void set_matrix_nan(int m, int n, Scalar *A, int lda) {
+  for (int j = 0; j < n; j++) set_vector_nan(m, (Scalar *)column_of(A, lda, j), 1);
+}
+
+static inline void set_triangle_nan(accblasFillMode_t uplo, bool hermitian, int n, Scalar *A,
+                                    int lda) {
+  for (int j = 0; j < n; j++) {
+    Number *column = column_of(A, lda, j);
+    int first = uplo == ACCBLAS_FILL_MODE_LOWER ? j : 0;
+    int end = uplo == ACCBLAS_FILL_MODE_LOWER ? n : j + 1;
+    set_vector_nan(end - first, (Scalar *)(column + first), 1);
+    if (hermitian) column[j] = NAN; // With no imaginary part.
+  }
+}
