@@ -1,5 +1,5 @@
 // The functions of <acc/rand.h> on the CPU: settings, checks, and the choice of engine.
-#include "generator.h"
+#include "engine.h"
 
 #include <acc/cpu/command.h>
 

@@ -1,5 +1,5 @@
 // Arrays from XORWOW and MRG32k3a. On its turn a lane gives one result, or a pair of normal ones.
-#include "generator.h"
+#include "engine.h"
 
 #include <acc/cpu/rand/distributions.h>
 

@@ -3,7 +3,7 @@
 // On its turn a lane gives four results, from one block or for doubles from two. A call may end
 // partway through them. The lane moves on only when the last is taken, so the next call makes the
 // four again, in its own kind, and takes the rest.
-#include "generator.h"
+#include "engine.h"
 
 #include <acc/cpu/rand/distributions.h>
 

@@ -2,7 +2,8 @@
 //
 // kernel/, groups/, collectives/ and cxx/ are written against this header alone. An engine defines
 // these functions, and for kernel sources the variables threadIdx, blockIdx, blockDim and gridDim.
-// The fiber engine does so in fibers/.
+// In kernels, it also has `clock` count nanoseconds and `assert` stop only the kernel. The fiber
+// engine does all this in fibers/.
 #ifndef ACC_CPU_ENGINE_H
 #define ACC_CPU_ENGINE_H
 

@@ -16,6 +16,7 @@ ACC_ENGINE_CALL_ void noteProgress() { accCpuNoteProgress(); }
 } // namespace accCpu::engine
 
 #ifdef ACC_KERNEL_SOURCE
+#include <acc/cpu/fibers/c_library.h>
 #include <acc/cpu/fibers/loops.h>
 #include <acc/cpu/fibers/waits.h>
 #endif

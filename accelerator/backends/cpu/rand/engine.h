@@ -1,4 +1,4 @@
-// A generator of <acc/rand.h>.
+// The state of a generator of <acc/rand.h>, and the engines that make arrays from it.
 //
 // On a GPU, thousands of threads each draw from a subsequence of their own and write their results
 // interleaved. To give the same array, a generator keeps as many lanes and visits them in turn.

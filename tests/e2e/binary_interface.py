@@ -1,0 +1,118 @@
+#!/usr/bin/python3
+"""Prints what programs and the shared libraries must agree on: binary_interface.py BUILD-FOLDER
+
+A line is an exported symbol with its type or size, a structure's size or member, or a private
+constant. Types are given as the machine sees them, so a new name for one changes nothing.
+"""
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+LIBRARIES = ["acc_cpu", "acc_blas_cpu", "acc_rand_cpu", "acc_process_cpu", "acc_params_cpu"]
+HEADERS = ["runtime.h", "blas_lt.h", "blas_xt.h", "rand.h", "process.h", "params.h",
+           "cpu/rand/engines.h", "cpu/command.h", "cpu/fibers/library.h"]
+
+
+def output(*command, stdin=None):
+    return subprocess.check_output(command, input=stdin, text=True)
+
+
+def built_libraries(build):
+    paths = {name: build / "lib" / f"lib{name}.so" for name in LIBRARIES}
+    return {name: path for name, path in paths.items() if path.exists()}
+
+
+def soversion(library):
+    return re.search(r"SONAME +\S+\.so\.(\d+)", output("objdump", "-p", library))[1]
+
+
+def exports(library):
+    """{symbol: "function", or a variable's size}, without what a sanitizer adds."""
+    rows = map(str.split, output("nm", "-D", "-P", "--defined-only", library).splitlines())
+    return {name: "function" if kind == "T" else f"{int(size[0], 16)} bytes"
+            for name, kind, _, *size in rows if not name.startswith("_")}
+
+
+class Entry(dict):
+    """A DWARF entry's attributes."""
+
+    def __init__(self, tag):
+        super().__init__()
+        self.tag, self.children = tag, []
+
+
+def read_entries(object_file):
+    entries, parents = {}, {}
+    for line in output("readelf", "--debug-dump=info", object_file).splitlines():
+        if start := re.match(r" <(\d+)><(\w+)>: .*\(DW_TAG_(\w+)\)", line):
+            depth = int(start[1])
+            entry = parents[depth] = entries[f"<0x{start[2]}>"] = Entry(start[3])
+            if depth:
+                parents[depth - 1].children.append(entry)
+        elif attribute := re.match(r" +<\w+> +DW_AT_(\w+) *: (?:\(ind.*?\): )?(.*)", line):
+            entry[attribute[1]] = attribute[2].strip()
+    for entry in entries.values():
+        entry.type = entries.get(entry.get("type"))
+    for entry in entries.values():
+        if entry.tag == "typedef" and entry.type and entry.type.tag == "structure_type":
+            entry.type.setdefault("name", entry["name"])
+    return entries.values()
+
+
+def members(entry):
+    return [f"{member.get('name', '')} at {member.get('data_member_location', 0)}: "
+            f"{spell(member.type)}" for member in entry.children]
+
+
+def spell(entry):
+    if entry is None:
+        return "void"
+    if entry.tag == "pointer_type":
+        return "pointer"
+    if entry.tag in ("base_type", "enumeration_type"):
+        return ("float" if "float" in entry["encoding"] else "int") + entry["byte_size"]
+    if entry.tag == "array_type":
+        return spell(entry.type) + "".join(f"[{int(bound['upper_bound'], 0) + 1}]"
+                                           for bound in entry.children)
+    if entry.tag == "subroutine_type":
+        parameters = ", ".join(spell(parameter.type) for parameter in entry.children)
+        return f"({parameters}) -> {spell(entry.type)}"
+    if entry.tag in ("structure_type", "union_type"):
+        return entry.get("name") or "{" + ", ".join(members(entry)) + "}"
+    return spell(entry.type)
+
+
+def compile_headers(include, symbols):
+    """The headers' debug information, with a variable probe_NAME for each function they declare."""
+    source = "".join(f"#include <acc/{header}>\n" for header in HEADERS)
+    compiler = ["cc", "-DACC_BACKEND_CPU", f"-I{include}", "-x", "c", "-"]
+    declared = set(re.findall(r"(\w+)\(", output(*compiler, "-E", stdin=source)))
+    source += "".join(f"__typeof__({name}) *probe_{name};\n" for name in declared & symbols)
+    with tempfile.NamedTemporaryFile() as scratch:
+        output(*compiler, "-g", "-fno-eliminate-unused-debug-types", "-shared", "-fPIC",
+               "-o", scratch.name, stdin=source)
+        return read_entries(scratch.name)
+
+
+def describe(build):
+    libraries = {name: exports(path) for name, path in built_libraries(build).items()}
+    lines, types = set(), {}
+    for entry in compile_headers(build / "include", set().union(*libraries.values())):
+        name = entry.get("name", "")
+        if name.startswith("probe_"):
+            types[name.removeprefix("probe_")] = spell(entry.type.type)
+        elif entry.tag == "enumerator" and name.startswith("accCpu"):
+            lines.add(f"constant {name}: {int(entry['const_value'], 0)}")
+        elif entry.tag in ("structure_type", "union_type") and "byte_size" in entry \
+                and re.match("acc|dim3|uint3", name):
+            aligned = f", aligned to {entry['alignment']}" if "alignment" in entry else ""
+            lines.add(f"type {name}: {int(entry['byte_size'], 0)} bytes{aligned}")
+            lines.update(f"type {name}.{member}" for member in members(entry))
+    return lines | {f"{library} {name}: {types.get(name, kind)}"
+                    for library, symbols in libraries.items() for name, kind in symbols.items()}
+
+
+if __name__ == "__main__":
+    print("\n".join(sorted(describe(Path(sys.argv[1])))))
