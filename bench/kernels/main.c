@@ -1,5 +1,6 @@
 // Prints "name acc pocl openmp", in seconds a run, for each kernel, or for those that are named.
 // Inputs are small whole numbers, so that every sum is exact and the three must agree to the bit.
+// Built with -DACC_ALONE it needs no PoCL, checks against OpenMP, and prints only acc's time.
 #include "cases.h"
 
 #include <stdio.h>
@@ -7,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MI = 1 << 20, ROUNDS = 5, WAYS = 3, PAGE = 4096 };
+enum { MI = 1 << 20, ROUNDS = 5, PAGE = 4096 };
 static const double ROUND_SECONDS = 0.06;
 
 static Case cases[KERNELS] = {
@@ -21,7 +22,15 @@ static Case cases[KERNELS] = {
     {EMPTY, "empty", 2 * BLOCK, 0, 1, 1, NULL, NULL},
 };
 
+#ifdef ACC_ALONE
+enum { WAYS = 2, TIMED_WAYS = 1 };
+static void (*const ways[WAYS])(const Case *) = {run_acc, run_openmp};
+void open_pocl(const Case *job) { (void)job; }
+void close_pocl(void) {}
+#else
+enum { WAYS = 3, TIMED_WAYS = 3 };
 static void (*const ways[WAYS])(const Case *) = {run_acc, run_pocl, run_openmp};
+#endif
 
 static double now(void) {
   struct timespec time;
@@ -70,15 +79,20 @@ static int measure(Case *job) {
   for (long i = 0; i < job->inputs; i++) job->in[i] = (float)((i * 2654435761L >> 20) % BINS);
   open_pocl(job);
   int agree = results_agree(job);
-  double times[WAYS] = {1e9, 1e9, 1e9};
+  double times[] = {1e9, 1e9, 1e9};
   for (int round = 0; round < ROUNDS && agree; round++)
-    for (int way = 0; way < WAYS; way++) times[way] = best_time(ways[way], job, times[way]);
+    for (int way = 0; way < TIMED_WAYS; way++) times[way] = best_time(ways[way], job, times[way]);
   close_pocl();
   free(job->in);
   free(job->out);
-  if (agree) printf("%s %g %g %g\n", job->name, times[0], times[1], times[2]);
-  if (!agree) fprintf(stderr, "%s: the results differ\n", job->name);
-  return agree;
+  if (!agree) {
+    fprintf(stderr, "%s: the results differ\n", job->name);
+    return 0;
+  }
+  printf("%s", job->name);
+  for (int way = 0; way < TIMED_WAYS; way++) printf(" %g", times[way]);
+  putchar('\n');
+  return 1;
 }
 
 int main(int argc, char **argv) {
