@@ -178,7 +178,7 @@ def test_text_report_and_progress(tmp_path):
     ours, theirs = pty.openpty()
     subprocess.run([ACC_REWRITE, "--no-cache", *arguments], cwd=tmp_path, stdout=subprocess.DEVNULL,
                    stderr=theirs, env={**os.environ, "TERM": "xterm"})
-    assert os.read(ours, 4096).startswith(b"\r\033[Kparsed 1 of 2\r\033[K\r\033[K[1/6] rescan")
+    assert os.read(ours, 4096).startswith(b"\r\033[Kparsed 1 of 2\r\033[K\r\033[K[1/7] rescan")
     os.close(ours)
     os.close(theirs)
 

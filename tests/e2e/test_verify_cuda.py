@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from harness import BUILD, REPO, needs_nvcc, rewrite, run, unsanitized, write
-from verifying import MAKE_PROJECT, PROGRAM, STAGES, details, verify, with_status
+from harness import BUILD, needs_nvcc, rewrite, run, unsanitized, write
+from verifying import MAKE_PROJECT, PROGRAM, STAGES, details, policy, verify, with_status
 
 pytestmark = needs_nvcc
 
@@ -30,10 +30,6 @@ SPARES = """\
 """
 
 
-def policy(section, old, new):
-    return f"version: 1\nlibrary: planted\n{section}:\n  {old}: {new}\n"
-
-
 @pytest.mark.parametrize("stage, planted, shown", [
     ("rescan", policy("functions", "cudaFree", "cudaFreeHost"), "main.c:11: .*cudaFreeHost"),
     ("cuda-build", policy("functions", "cudaFree", "freeNowhere"), "freeNowhere"),
@@ -42,7 +38,8 @@ def policy(section, old, new):
 ], ids=lambda value: value if value in STAGES else "")
 def test_each_stage_catches_a_wrong_rewrite(tmp_path, stage, planted, shown):
     write(tmp_path, {**MAKE_PROJECT, "main.c": SPARES + PROGRAM, "wrong.yml": planted})
-    report = verify(tmp_path, "--policy", "wrong.yml", status=3, env={"CUDA_VISIBLE_DEVICES": ""})
+    # host-code would catch the last two first.
+    report = verify(tmp_path, "--policy", "wrong.yml", "--stages", "ptx,cpu", status=3)
     assert with_status(report, "failed") == [stage]
     assert re.search(shown, details(report[stage]))
 
@@ -61,26 +58,19 @@ def test_the_ptx_stage_catches_a_wrong_rewrite_for_one_architecture_in_a_staged_
     assert "untouched" not in details(report["ptx"])
 
 
-def test_moved_lines_and_hashes_are_allowed_and_a_removed_api_is_skipped(tmp_path):
+def test_moved_lines_and_hashes_are_allowed_and_a_broken_original_is_skipped(tmp_path):
     write(tmp_path, {
         "lines.cu": "#include <assert.h>\nnamespace {\n__global__ void k(int *x) {\n"
                     "  assert(x); *x = __LINE__; }\n}\nstatic void start() { k<<<1, 1>>>(0); }\n"
                     "static int started = (start(), 1);\n",
-        "old.cu": "void wait() { cudaThreadSynchronize(); }\n",
+        "old.cu": "#include <cuda_runtime.h>\nvoid wait() { vendorWait(); }\n",
+        "old.yml": policy("functions", "vendorWait", "accDeviceSynchronize"),
         "Makefile": "all:\n\tnvcc -lineinfo -dc lines.cu old.cu\n"})
-    report = verify(tmp_path, "--stages", "ptx", "--cuda-arch", "80")
+    report = verify(tmp_path, "--policy", "old.yml", "--stages", "ptx", "--cuda-arch", "80")
     assert report["ptx"]["shown"].startswith("the same for 1 of 2 CUDA sources (1 kernel")
-    assert re.match("not compared: old.cu: the original does not compile: .*cudaThreadSynchronize",
+    assert re.match("not compared: old.cu: the original does not compile: .*vendorWait",
                     details(report["ptx"]))
     assert "1 source was not compared" in report["summary"]
-
-
-@unsanitized
-def test_shared_programs_keep_their_device_code(tmp_path):
-    for name in ["cuda_arch_host_device_function", "extern_shared_aliasing", "launch_shapes"]:
-        shutil.copy(REPO / "tests/cases/programs" / f"{name}.cu", tmp_path)
-    report = verify(tmp_path, "--stages", "ptx", "--require", "ptx")
-    assert report["ptx"]["shown"].startswith("the same for 3 of 3")
 
 
 @unsanitized
@@ -130,7 +120,7 @@ def test_the_gpu_stage_tests_both_sides(tmp_path):
 @unsanitized
 def test_the_lines_given_after_a_fix_make_the_users_own_build_work(tmp_path):
     write(tmp_path, {"main.c": PROGRAM, "k.cu": KERNEL})
-    advice = rewrite(tmp_path, "--fix").stdout
+    advice = rewrite(tmp_path, "--fix", "--vendor", "third_party").stdout
     for_cmake, for_make, for_cpu = re.findall("^    (.*)", advice.split("Your build")[1], re.M)
     write(tmp_path, {
         "Makefile": f"{for_make}\napp:\n\tnvcc main.c k.cu -o app\n",

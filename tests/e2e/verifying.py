@@ -5,7 +5,7 @@ from pathlib import Path
 
 from harness import rewrite, snapshot
 
-STAGES = ["rescan", "cuda-build", "ptx", "cpu-build", "cpu-tests", "gpu-tests"]
+STAGES = ["rescan", "cuda-build", "ptx", "cpu-build", "cpu-tests", "gpu-tests", "host-code"]
 NO_TOOLKIT = {"ACC_CUDA_PATH": "none"}
 
 # Plain C builds in a tenth of the time that a kernel takes.
@@ -22,6 +22,11 @@ int main(void) {
 """
 MAKEFILE = "app: main.c\n\tnvcc main.c -o app\n"
 MAKE_PROJECT = {"main.c": PROGRAM, "Makefile": MAKEFILE + "check: app\n\t./app\n"}
+
+
+def policy(section, old, new):
+    """A policy with one mapping, to plant a wrong rewrite."""
+    return f"version: 1\nlibrary: planted\n{section}:\n  {old}: {new}\n"
 
 
 def verify(project, *arguments, status=0, env=None, fix=True):

@@ -20,7 +20,8 @@ static void append_stage(GString *text, StageId id, const Stage *stage) {
 
 void verify_report_append_text(const Verification *verification, GString *text) {
   g_string_append(text, "Verification:\n");
-  for (StageId id = 0; id < STAGE_COUNT; id++) append_stage(text, id, &verification->stages[id]);
+  for (int i = 0; i < STAGE_COUNT; i++)
+    append_stage(text, stage_at(i), &verification->stages[stage_at(i)]);
   append_line(text, "Logs: ", verification->logs);
   if (verification->scratch) append_line(text, "Scratch copy: ", verification->scratch);
   append_line(text, "", verification->summary);

@@ -3,9 +3,23 @@
 G_DEFINE_QUARK(acc_verify_error, verify_error)
 
 const char *stage_name(StageId id) {
-  static const char *const names[STAGE_COUNT] = {"rescan",    "cuda-build", "ptx",
-                                                 "cpu-build", "cpu-tests",  "gpu-tests"};
+  static const char *const names[STAGE_COUNT] = {"rescan",    "cuda-build", "ptx",      "cpu-build",
+                                                 "cpu-tests", "gpu-tests",  "host-code"};
   return names[id];
+}
+
+// The tests on the GPU use the CUDA build, so they run before the CPU build takes its place.
+StageId stage_at(int position) {
+  static const StageId order[STAGE_COUNT] = {STAGE_RESCAN,    STAGE_CUDA_BUILD, STAGE_PTX,
+                                             STAGE_HOST_CODE, STAGE_GPU_TESTS,  STAGE_CPU_BUILD,
+                                             STAGE_CPU_TESTS};
+  return order[position];
+}
+
+int stage_position(StageId id) {
+  int position = 0;
+  while (stage_at(position) != id) position++;
+  return position;
 }
 
 const char *stage_status_name(StageStatus status) {
@@ -15,9 +29,8 @@ const char *stage_status_name(StageStatus status) {
 
 // Empty for an unknown name.
 static StageSet stages_named(const char *name) {
-  if (g_str_equal(name, "cuda"))
-    return 1U << STAGE_CUDA_BUILD | 1U << STAGE_PTX | 1U << STAGE_GPU_TESTS;
-  if (g_str_equal(name, "cpu")) return 1U << STAGE_CPU_BUILD | 1U << STAGE_CPU_TESTS;
+  if (g_str_equal(name, "cuda")) return CUDA_STAGES;
+  if (g_str_equal(name, "cpu")) return CPU_STAGES;
   for (StageId id = 0; id < STAGE_COUNT; id++)
     if (g_str_equal(name, stage_name(id))) return 1U << id;
   return 0;

@@ -7,6 +7,7 @@
 #define VERIFY_ERROR (verify_error_quark())
 GQuark verify_error_quark(void);
 
+// In the order of the JSON report, where a new stage goes last.
 typedef enum {
   STAGE_RESCAN,
   STAGE_CUDA_BUILD,
@@ -14,12 +15,18 @@ typedef enum {
   STAGE_CPU_BUILD,
   STAGE_CPU_TESTS,
   STAGE_GPU_TESTS,
+  STAGE_HOST_CODE,
   STAGE_COUNT
 } StageId;
 
 // A bit for each StageId.
 typedef unsigned StageSet;
-enum { ALL_STAGES = (1U << STAGE_COUNT) - 1 };
+enum {
+  ALL_STAGES = (1U << STAGE_COUNT) - 1,
+  CUDA_STAGES =
+      1U << STAGE_CUDA_BUILD | 1U << STAGE_PTX | 1U << STAGE_HOST_CODE | 1U << STAGE_GPU_TESTS,
+  CPU_STAGES = 1U << STAGE_CPU_BUILD | 1U << STAGE_CPU_TESTS,
+};
 
 typedef enum { STATUS_SKIPPED, STATUS_PASSED, STATUS_FAILED } StageStatus;
 
@@ -37,6 +44,10 @@ typedef struct {
 // As options and reports spell them.
 const char *stage_name(StageId id);
 const char *stage_status_name(StageStatus status);
+
+// The stages in the order in which they run, from position 0.
+StageId stage_at(int position);
+int stage_position(StageId id);
 
 // Adds the stages in `list`, such as "ptx,cpu-tests", to `set`. "cuda" and "cpu" stand for the
 // stages of a backend.

@@ -1,6 +1,7 @@
 // What the PTX stage sets aside, what it must not, and the nvcc commands that it makes.
-#include "verify/build/nvcc_edit.h"
 #include "verify/compare/ptx_text.h"
+#include "verify/record/command.h"
+#include "verify/record/nvcc_edit.h"
 #include "verify/sandbox/line_shift.h"
 
 #include <setjmp.h>
@@ -66,19 +67,41 @@ static void assert_words(GStrv words, const char *expected) {
 static void commands_keep_their_flags(void **state) {
   (void)state;
   g_auto(GStrv) split =
-      g_strsplit("-DA=1,B -include x.cu -arch sm_90 -gencode=arch=compute_75,code=sm_75 "
+      g_strsplit("nvcc -DA=1,B -include x.cu -arch sm_90 -gencode=arch=compute_75,code=sm_75 "
                  "-MD -MF a.d -dc a.cu b.cpp c.cu -o a.o -G",
                  " ", -1);
-  const char *const *words = (const char *const *)split;
-  assert_words(nvcc_cuda_sources(words), "a.cu c.cu");
-  assert_words(nvcc_cuda_sources((const char *[]){"-x", "cu", "b.cpp", NULL}), "b.cpp");
-  assert_words(nvcc_cuda_sources((const char *[]){"-M", "a.cu", NULL}), "");
-  assert_words(nvcc_with_architectures(words, "80"),
+  const char *const *command = (const char *const *)split;
+  assert_words(nvcc_with_architectures(command + 1, "80"),
                "-DA=1,B -include x.cu -MD -MF a.d -dc a.cu b.cpp c.cu -o a.o -G "
                "-gencode=arch=compute_80,code=[compute_80,sm_80]");
-  assert_words(nvcc_for_ptx(words, "c.cu", "/k"),
-               "-DA=1,B -include x.cu -arch sm_90 -gencode=arch=compute_75,code=sm_75 -G -rdc=true "
-               "-fatbin --keep --keep-dir /k -o /k/device.fatbin c.cu");
+  assert_words(
+      command_for_ptx(command, "c.cu", "/k"),
+      "nvcc -DA=1,B -include x.cu -arch sm_90 -gencode=arch=compute_75,code=sm_75 -G -rdc=true "
+      "-Xcompiler -w -fatbin --keep --keep-dir /k -o /k/device.fatbin c.cu");
+  assert_words(
+      command_for_dependencies((const char *[]){"cc", "-MD", "-MF", "a.d", "-I", "i", "-xc++", "-c",
+                                                "a.c", "b.c", "-oa.o", NULL},
+                               "b.c", "/k/d"),
+      "cc -I i -w -M -o /k/d -x c++ b.c");
+}
+
+static void assert_parts(const char *line, CommandProduct product, const char *sources,
+                         bool has_kernels) {
+  g_auto(GStrv) command = g_strsplit(line, " ", -1);
+  g_auto(CommandParts) parts = command_read((const char *const *)command);
+  assert_int_equal(parts.product, product);
+  assert_words(g_strdupv(parts.sources), sources);
+  assert_int_equal(parts.has_kernels, has_kernels);
+}
+
+static void commands_are_read(void **state) {
+  (void)state;
+  assert_parts("nvcc -include x.cu -dc a.cu b.cpp c.cu", MAKES_OBJECTS, "a.cu b.cpp c.cu", true);
+  assert_parts("/opt/nvcc -x cu b.cpp c.o -o app", MAKES_PROGRAM, "b.cpp", true);
+  assert_parts("nvcc -M a.cu", MAKES_TEXT, "a.cu", true);
+  assert_parts("nvcc -ptx a.cu", MAKES_DEVICE_CODE, "a.cu", true);
+  assert_parts("g++ -include x.cpp -c a.cpp -o b.c", MAKES_OBJECTS, "a.cpp", false);
+  assert_parts("cc -c -E a.c", MAKES_TEXT, "a.c", false);
 }
 
 static void both_sides_get_the_same_line_numbers(void **state) {
@@ -108,6 +131,7 @@ int main(void) {
       cmocka_unit_test(hashes_and_debug_information_are_set_aside),
       cmocka_unit_test(any_other_difference_is_named),
       cmocka_unit_test(commands_keep_their_flags),
+      cmocka_unit_test(commands_are_read),
       cmocka_unit_test(both_sides_get_the_same_line_numbers),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 
 #include "verify/build/cmake_cache.h"
 #include "verify/build/entries.h"
+#include "verify/build/meson_options.h"
 
 #include <string.h>
 
@@ -40,15 +41,10 @@ static Job *unless_passed(Job *job) {
 }
 
 static char *write_cmake_options(Run *run, Backend backend) {
-  const Toolkit *toolkit = run->request->scan_request->toolkit;
-  g_autofree char *root = toolkit ? path_resolve(toolkit->root) : NULL;
-  // A distribution's or conda's toolkit shares its folder with everything else.
-  bool stands_alone = root && g_pattern_match_simple("*cuda*", strrchr(root, '/'));
-  g_autofree char *script = cmake_cache_script(run->project->build_folder, run->scratch,
-                                               backend == BACKEND_CUDA, stands_alone ? root : NULL);
+  g_autofree char *script = cmake_cache_script(run->project->build_folder, run->scratch, backend,
+                                               run->request->scan_request->toolkit);
   char *path =
-      g_build_filename(run->result->logs,
-                       backend == BACKEND_CUDA ? "cuda-options.cmake" : "cpu-options.cmake", NULL);
+      g_strdup_printf("%s/%s-options.cmake", run->result->logs, backend_row(backend)->name);
   g_file_set_contents(path, script, -1, NULL); // CMake will say if it is missing.
   return path;
 }
@@ -67,34 +63,18 @@ static Job *build_by_cmake(Run *run, Backend backend, const char *source, const 
   g_autofree char *configuration = build_cmake_configuration(run);
   Job *failed = configure_cmake(run, backend, cmake, source);
   if (failed) return failed;
+  run_start_records(run);
   const char *arguments[] = {cmake,         "--build", ".",      "--config",
                              configuration, "-j",      parallel, NULL};
   return unless_passed(run_command(run, backend, run->build_folder, arguments));
 }
 
-// Meson notes the options of `meson setup` and `meson configure` in a file of its own.
-static void add_meson_options(const Run *run, GStrvBuilder *words) {
-  if (!run->project->build_folder) return;
-  g_autofree char *path =
-      g_build_filename(run->project->build_folder, "meson-private", "cmd_line.txt", NULL);
-  g_autoptr(GKeyFile) file = g_key_file_new();
-  if (!g_key_file_load_from_file(file, path, 0, NULL)) return;
-  g_auto(GStrv) names = g_key_file_get_keys(file, "options", NULL, NULL);
-  for (char **name = names; name && *name; name++) {
-    g_autofree char *value = g_key_file_get_value(file, "options", *name, NULL);
-    g_autofree char *moved = scratch_relocate(run->scratch, value);
-    g_autofree char *option = g_strdup_printf("-D%s=%s", *name, moved);
-    g_strv_builder_add(words, option);
-  }
-}
-
 static Job *build_by_meson(Run *run, Backend backend, const char *source, const char *parallel) {
-  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
-  g_strv_builder_add_many(words, "meson", "setup", run->build_folder, NULL);
-  add_meson_options(run, words);
-  g_auto(GStrv) setup = g_strv_builder_end(words);
+  g_auto(GStrv) setup =
+      meson_setup_command(run->project->build_folder, run->scratch, run->build_folder);
   Job *failed = unless_passed(run_command(run, backend, source, (const char *const *)setup));
   if (failed) return failed;
+  run_start_records(run);
   const char *arguments[] = {"meson", "compile", "-j", parallel, NULL};
   return unless_passed(run_command(run, backend, run->build_folder, arguments));
 }
@@ -108,9 +88,13 @@ static Job *build_by_entries(Run *run, Backend backend) {
 
 Job *build_project(Run *run, Backend backend) {
   const Project *project = run->project;
-  g_autofree char *parallel = g_strdup_printf("%d", run->runner.parallel);
+  g_autofree char *parallel = g_strdup_printf("%d", run->pool.parallel);
   g_autofree char *source =
       project->source_folder ? scratch_path(run->scratch, project->source_folder) : NULL;
+  // What CMake and Meson compile while they configure is a probe, and is not recorded.
+  g_clear_pointer(&run->records, g_free);
+  if (project->system != BUILD_BY_CMAKE && project->system != BUILD_BY_MESON)
+    run_start_records(run);
   switch (project->system) {
   case BUILD_BY_COMMAND:
     return unless_passed(run_shell(run, backend, run->request->settings->build_command));

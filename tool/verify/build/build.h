@@ -1,9 +1,10 @@
 // Builds the copy with the project's own build system.
 #pragma once
 
-#include "verify/run.h"
+#include "verify/build/run.h"
 
 // Builds what is in the copy now. Returns the job that failed, which the caller frees, or NULL.
+// Once it is past configuring, `run->records` names the records of its compilers.
 Job *build_project(Run *run, Backend backend);
 
 // Such as "CMake", for reasons.

@@ -1,9 +1,12 @@
 #include "verify/build/cmake_cache.h"
 
+#include "locate/installation.h"
+
 #include <string.h>
 
 typedef struct {
   char *name, *type, *value;
+  bool is_given; // Whether it is known to come from the user's command line.
 } Entry;
 
 static void clear_entry(void *data) {
@@ -15,6 +18,7 @@ static void clear_entry(void *data) {
 
 // A line is NAME:TYPE=VALUE. An odd name has double quotes; a value that ends in a space, single.
 static GArray *read_entries(const char *build_folder) {
+  static const char given[] = "//No help, variable specified on the command line.\n";
   GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
   g_array_set_clear_func(entries, clear_entry);
   g_autofree char *path = g_build_filename(build_folder, "CMakeCache.txt", NULL);
@@ -27,7 +31,11 @@ static GArray *read_entries(const char *build_folder) {
   for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
        g_match_info_next(match, NULL)) {
     Entry entry = {g_match_info_fetch(match, 1), g_match_info_fetch(match, 2),
-                   g_match_info_fetch(match, 3)};
+                   g_match_info_fetch(match, 3), false};
+    int start = 0;
+    g_match_info_fetch_pos(match, 0, &start, NULL);
+    entry.is_given =
+        (gsize)start >= strlen(given) && g_str_has_prefix(text + start - strlen(given), given);
     g_array_append_val(entries, entry);
   }
   return entries;
@@ -42,30 +50,85 @@ char *cmake_cache_value(const char *build_folder, const char *name) {
   return NULL;
 }
 
-static bool names_path_in(const char *value, const char *folder) {
-  g_auto(GStrv) items = g_strsplit(value, ";", -1);
-  for (char **item = items; *item; item++) {
-    g_autofree char *real = g_path_is_absolute(*item) ? path_resolve(*item) : NULL;
-    if (real && path_is_within(real, folder)) return true;
-  }
-  return false;
+static bool is_carried(const Entry *entry) {
+  // ccache and its kin would keep a compiler from running, and the rest is CMake's own state.
+  if (g_pattern_match_simple("CMAKE_*_LAUNCHER", entry->name)) return false;
+  if (entry->is_given) return true;
+  return !g_str_equal(entry->type, "INTERNAL") && !g_str_equal(entry->type, "STATIC") &&
+         !g_str_has_suffix(entry->value, "-NOTFOUND");
 }
 
-static bool is_carried(const Entry *entry, bool for_cuda, const char *toolkit) {
-  // What CMake found in a toolkit, which it must look for again; and ccache and its kin.
-  static const char *const left_out[] = {"CUDAToolkit_*", "CUDA_*_LIBRARY", "CUDA_TOOLKIT_*",
-                                         "CUDA_NVCC_EXECUTABLE", "CMAKE_*_LAUNCHER"};
-  if (g_str_equal(entry->type, "INTERNAL") || g_str_equal(entry->type, "STATIC") ||
-      g_str_has_suffix(entry->value, "-NOTFOUND"))
-    return false;
-  // A folder that was configured under `acc-cc --exec` names acc-cc's stand-in for the toolkit.
-  if (strstr(entry->value, "/libexec/acc-cc/")) return false;
-  if (!for_cuda && (g_str_equal(entry->name, "CMAKE_CUDA_COMPILER") ||
-                    (toolkit && names_path_in(entry->value, toolkit))))
-    return false;
-  for (gsize i = 0; i < G_N_ELEMENTS(left_out); i++)
-    if (g_pattern_match_simple(left_out[i], entry->name)) return false;
-  return true;
+// The user's folder was configured with the real toolkit, or under `acc-cc --exec` with its
+// stand-in. The copy's may need the other.
+typedef struct {
+  char *real; // Its real path. NULL if it has no folder of its own, as in a distribution or conda.
+  char *root, *nvcc; // Of the one to build with.
+  bool wants_real;
+} Toolkits;
+
+static void toolkits_clear(Toolkits *toolkits) {
+  g_free(toolkits->real);
+  g_free(toolkits->root);
+  g_free(toolkits->nvcc);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Toolkits, toolkits_clear)
+
+static Toolkits toolkits_for(Backend backend, const Toolkit *toolkit) {
+  Toolkits toolkits = {.wants_real = toolkit && backend_row(backend)->uses_toolkit};
+  g_autofree char *real = toolkit ? path_resolve(toolkit->root) : NULL;
+  if (real && strstr(strrchr(real, '/'), "cuda")) toolkits.real = g_steal_pointer(&real);
+  toolkits.root =
+      toolkits.wants_real ? g_strdup(toolkit->root) : installation_path(STAND_IN_FOLDER);
+  toolkits.nvcc = toolkits.wants_real ? g_strdup(toolkit->nvcc)
+                                      : g_build_filename(toolkits.root, "bin", "nvcc", NULL);
+  return toolkits;
+}
+
+// The part of `path` below a toolkit that this build is not to use, or NULL.
+static char *below_other_toolkit(const Toolkits *toolkits, const char *path) {
+  if (!g_path_is_absolute(path)) return NULL;
+  const char *stand_in = strstr(path, "/" STAND_IN_FOLDER);
+  if (stand_in) return g_strdup(stand_in + strlen("/" STAND_IN_FOLDER));
+  g_autofree char *real = path_resolve(path);
+  if (toolkits->wants_real || !toolkits->real || !path_is_within(real, toolkits->real)) return NULL;
+  return g_strdup(real + strlen(toolkits->real));
+}
+
+// NULL where the toolkit to build with has no such file.
+static char *in_own_toolkit(const Toolkits *toolkits, const char *below) {
+  if (g_str_equal(below, "/bin/nvcc")) return g_strdup(toolkits->nvcc);
+  // The real toolkit's include and lib64 are links into targets/.
+  g_autoptr(GRegex) target = g_regex_new("^/targets/[^/]+", G_REGEX_RAW, 0, NULL);
+  g_autofree char *plain = g_regex_replace_literal(target, below, -1, 0, "", 0, NULL);
+  g_autofree char *path = g_strconcat(toolkits->root, plain, NULL);
+  if (g_file_test(path, G_FILE_TEST_EXISTS)) return g_steal_pointer(&path);
+  // The stand-in also has the host compilers, which are on PATH.
+  return g_str_has_prefix(below, "/bin/") ? g_find_program_in_path(below + strlen("/bin/")) : NULL;
+}
+
+// The value for this build, or NULL if CMake is to look for it again.
+static char *translate(const Entry *entry, const Toolkits *toolkits) {
+  static const char *const compilers[] = {"CMAKE_CUDA_COMPILER", "CUDA_NVCC_EXECUTABLE",
+                                          "CUDAToolkit_NVCC_EXECUTABLE", NULL};
+  if (!toolkits->wants_real && g_strv_contains(compilers, entry->name))
+    return g_strdup(toolkits->nvcc);
+  // These were found in a toolkit, which may share its folder with everything else.
+  static const char *const found[] = {"CUDAToolkit_*_DIR*", "CUDA_*_LIBRARY",
+                                      "CUDA_TOOLKIT_INCLUDE"};
+  for (gsize i = 0; i < G_N_ELEMENTS(found) && !entry->is_given; i++)
+    if (g_pattern_match_simple(found[i], entry->name)) return NULL;
+  static const char *const roots[] = {"CUDAToolkit_ROOT", "CUDA_TOOLKIT_ROOT_DIR", NULL};
+  if (!toolkits->wants_real && g_strv_contains(roots, entry->name)) return g_strdup(toolkits->root);
+
+  g_auto(GStrv) items = g_strsplit(entry->value, ";", -1);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  for (char **item = items; *item; item++) {
+    g_autofree char *below = below_other_toolkit(toolkits, *item);
+    g_autofree char *own = below ? in_own_toolkit(toolkits, below) : g_strdup(*item);
+    if (own) g_strv_builder_add(builder, own);
+  }
+  g_auto(GStrv) kept = g_strv_builder_end(builder);
+  return kept[0] || !items[0] ? g_strjoinv(";", kept) : NULL;
 }
 
 // In a bracket argument nothing is expanded. Its brackets are made longer than any in the text.
@@ -93,15 +156,17 @@ static void append_download(GString *script, const Entry *entry, const char *bui
   if (g_file_test(path, G_FILE_TEST_IS_DIR)) append_set(script, entry->name, "PATH", path);
 }
 
-char *cmake_cache_script(const char *build_folder, const Scratch *scratch, bool for_cuda,
-                         const char *toolkit) {
+char *cmake_cache_script(const char *build_folder, const Scratch *scratch, Backend backend,
+                         const Toolkit *toolkit) {
+  g_auto(Toolkits) toolkits = toolkits_for(backend, toolkit);
   GString *script = g_string_new(NULL);
   g_autoptr(GArray) entries = read_entries(build_folder);
   for (guint i = 0; i < entries->len; i++) {
     const Entry *entry = &g_array_index(entries, Entry, i);
     append_download(script, entry, build_folder, scratch); // The first set() of a name holds.
-    if (!is_carried(entry, for_cuda, toolkit)) continue;
-    g_autofree char *value = scratch_relocate(scratch, entry->value);
+    g_autofree char *translated = is_carried(entry) ? translate(entry, &toolkits) : NULL;
+    if (!translated) continue;
+    g_autofree char *value = scratch_relocate(scratch, translated);
     append_set(script, entry->name, entry->type, value);
   }
   return g_string_free(script, FALSE);

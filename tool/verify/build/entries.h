@@ -2,7 +2,7 @@
 // without a database one for each scanned source.
 #pragma once
 
-#include "verify/run.h"
+#include "verify/build/run.h"
 
 // A list of Job. Whichever compiler an entry names, CUDA sources go to "nvcc".
 GPtrArray *entries_as_jobs(const Run *run);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { EXCERPT_LINES = 12, LINE_LIMIT = 400, FINDING_LIMIT = 5 };
+enum { EXCERPT_LINES = 12, LINE_LIMIT = 400, FINDING_LIMIT = 5, PLACES_LIMIT = 64 << 10 };
 
 // As compilers, linkers, CMake, CTest and Meson write them. Make's own "Error 1" explains nothing.
 static const char ERROR_LINE[] =
@@ -104,11 +104,50 @@ static guint point_to_findings(Run *run, const char *errors, bool by_place) {
   return count;
 }
 
+// An error may lie deep in a library's header. Around it, compilers name the includes, the
+// instantiations and the macros that led there. Returns those places in the user's files.
+static char *places_leading_to_errors(const Run *run, const Job *job) {
+  g_autoptr(GRegex) step =
+      g_regex_new("^(?|(?:In file included| +) from (.+?):(\\d+)|"
+                  "(\\S.*?):(\\d+):(?:\\d+:)? +(?:(?:recursively )?required (?:from|by)|note: in )|"
+                  " +instantiation of .* at line (?=(?:\\d+) of (.+)$)(\\d+))",
+                  G_REGEX_RAW, 0, NULL);
+  g_autoptr(GRegex) error = g_regex_new(ERROR_LINE, G_REGEX_RAW, 0, NULL);
+  g_autofree char *output = job_read_output(job);
+  g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
+  // GCC gives a header's chain once, with its first message, which may be a warning.
+  g_autoptr(GHashTable) chains = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr(GString) chain = g_string_new(NULL);
+  GString *places = g_string_new(NULL);
+  bool follows_error = false;
+  for (char **line = lines; *line && places->len < PLACES_LIMIT; line++) {
+    g_autoptr(GMatchInfo) match = NULL;
+    bool is_error = g_regex_match(error, *line, 0, NULL);
+    if (g_regex_match(step, *line, 0, &match)) {
+      g_auto(GStrv) parts = g_match_info_fetch_all(match);
+      g_autofree char *place = g_strdup_printf("%s:%s:", parts[1], parts[2]);
+      g_autofree char *users_place = in_users_terms(run, job, place, true);
+      bool trails = strstr(*line, "note: in ") || strstr(*line, " instantiation of ");
+      if (!trails || follows_error) g_string_append(trails ? places : chain, users_place);
+    } else if (is_error || strstr(*line, "warning:") || strstr(*line, "warning #")) {
+      g_autofree char *file = g_strndup(*line, strcspn(*line, ":("));
+      if (chain->len > 0) g_hash_table_insert(chains, g_strdup(file), g_strdup(chain->str));
+      const char *known = g_hash_table_lookup(chains, file);
+      if (is_error && known) g_string_append(places, known);
+      g_string_truncate(chain, 0);
+      follows_error = is_error;
+    }
+  }
+  return g_string_free(places, FALSE);
+}
+
 void failure_explain(Run *run, const Job *job, bool rewritten) {
   g_free(run->stage->command);
   run->stage->command = run_describe_command(run, job);
   g_auto(GStrv) lines = excerpt(run, job, rewritten);
   for (char **line = lines; *line; line++) stage_add_detail(run->stage, "%s", *line);
   g_autofree char *errors = g_strjoinv("\n", lines);
-  if (rewritten && !point_to_findings(run, errors, true)) point_to_findings(run, errors, false);
+  if (!rewritten || point_to_findings(run, errors, true)) return;
+  g_autofree char *places = places_leading_to_errors(run, job);
+  if (!point_to_findings(run, places, true)) point_to_findings(run, errors, false);
 }

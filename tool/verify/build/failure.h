@@ -1,9 +1,9 @@
 // Explains a command that failed, in terms of the user's own tree.
 #pragma once
 
-#include "verify/run.h"
+#include "verify/build/run.h"
 
-// Gives the stage the job's command, its first errors, and the manual findings that they mention.
+// Gives the stage the job's command, its first errors, and the manual findings that led to them.
 // `rewritten` says whether the job read the rewritten sources, whose lines have moved.
 void failure_explain(Run *run, const Job *job, bool rewritten);
 

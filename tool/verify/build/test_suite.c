@@ -1,6 +1,7 @@
 #include "verify/build/test_suite.h"
 
 #include "verify/build/build.h"
+#include "verify/build/compilations.h"
 #include "verify/build/test_witness.h"
 
 #include <string.h>
@@ -20,6 +21,7 @@ static const char IGNORED_ERROR[] = "^g?make\\S*: .* \\(ignored\\)$";
 void test_result_clear(TestResult *result) {
   g_free(result->reason);
   job_free(result->job);
+  g_strfreev(result->faults);
 }
 
 static guint count_lines(const char *output, const char *pattern) {
@@ -35,25 +37,25 @@ static guint count_lines(const char *output, const char *pattern) {
 static TestResult judge(Job *job, const char *name, bool counts) {
   if (job->outcome != JOB_PASSED) {
     g_autofree char *outcome = job_describe_outcome(job);
-    return (TestResult){STATUS_FAILED, g_strdup_printf("%s %s", name, outcome), job, 0};
+    return (TestResult){STATUS_FAILED, g_strdup_printf("%s %s", name, outcome), job, 0, NULL};
   }
   g_autofree char *output = job_read_output(job);
   if (count_lines(output, IGNORED_ERROR) > 0)
     return (TestResult){
         STATUS_SKIPPED,
         g_strdup_printf("under %s, make ignored a command that failed, which may be a test", name),
-        job, 0};
+        job, 0, NULL};
   guint passed = count_lines(output, PASSED_TEST), skipped = count_lines(output, SKIPPED_TEST);
   if (passed == 0 && (counts || skipped > 0 ||
                       (count_lines(output, NO_TEST) > 0 && count_lines(output, SOME_TEST) == 0)))
-    return (TestResult){STATUS_SKIPPED, g_strdup_printf("%s ran no test", name), job, 0};
+    return (TestResult){STATUS_SKIPPED, g_strdup_printf("%s ran no test", name), job, 0, NULL};
   GString *reason = g_string_new(NULL);
   if (passed > 0)
     g_string_printf(reason, "%u test%s passed under %s", passed, plural(passed), name);
   else
     g_string_printf(reason, "%s passed", name);
   if (skipped > 0) g_string_append_printf(reason, ", and %u did not run", skipped);
-  return (TestResult){STATUS_PASSED, g_string_free(reason, FALSE), job, passed};
+  return (TestResult){STATUS_PASSED, g_string_free(reason, FALSE), job, passed, NULL};
 }
 
 // A command of the user's may have built anywhere: likely in the work folder or just below it.
@@ -83,7 +85,7 @@ static TestResult run_ctest(Run *run, Backend backend, const char *folder) {
 static TestResult no_tests(void) {
   return (TestResult){STATUS_SKIPPED,
                       g_strdup("the project has no tests that could be found; give --test-cmd"),
-                      NULL, 0};
+                      NULL, 0, NULL};
 }
 
 // `make -p` also lists files that have no rule, such as a folder named "test".
@@ -129,14 +131,38 @@ static void amend(TestResult *result, StageStatus status, const char *joint, con
   result->status = status;
 }
 
+// A target may build its tests itself, in a loop that hides a failure. CTest and Meson lose no
+// status, and may have a test that is meant not to compile.
+static void check_compilers(Run *run, TestResult *result) {
+  bool may_hide = result->job && result->job->outcome == JOB_PASSED && result->listed == 0;
+  Job *failed = may_hide ? compilations_find_failure(run) : NULL;
+  if (!failed) return;
+  g_autofree char *outcome = job_describe_outcome(failed);
+  amend(result, STATUS_FAILED, ", but a compiler that it ran ", outcome);
+  job_free(result->job);
+  result->job = failed;
+}
+
+static void check_kernels(TestResult *result) {
+  guint count = g_strv_length(result->faults);
+  if (count == 0 || !result->job) return;
+  g_autofree char *faults = g_strdup_printf("%u kernel fault%s", count, plural(count));
+  amend(result, STATUS_FAILED,
+        result->status == STATUS_FAILED ? ", after " : ", but the backend reported ", faults);
+}
+
 TestResult test_suite_run(Run *run, Backend backend) {
   static const char NO_BACKEND[] = ", but ran no program that uses the backend";
   TestWitness *witness = test_witness_start(run);
+  run_start_records(run);
   TestResult result = find_and_run(run, backend);
   Testimony testimony = test_witness_finish(witness, backend);
   g_autofree char *old_program = testimony.old_program;
+  result.faults = testimony.faults;
+  check_compilers(run, &result);
+  check_kernels(&result);
   bool passed = result.status == STATUS_PASSED;
-  if (backend == BACKEND_CPU) run->tests_skip_backend = !testimony.used_backend;
+  run->tests_skip_backend[backend] = !testimony.used_backend;
   if (old_program) {
     amend(&result, passed ? STATUS_SKIPPED : result.status,
           ", but it ran a program that this build did not make: ", old_program);

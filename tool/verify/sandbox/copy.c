@@ -20,6 +20,7 @@ struct Copy {
   const GPtrArray *changes;
   GHashTable *made;  // From a path in the copy to the file's ctime when it was made.
   GHashTable *twins; // From a path in the copy to a Change.
+  GHashTable *repairs;
 };
 
 Copy *copy_new(const Scratch *scratch, GPtrArray *paths, const Scan *scan,
@@ -30,7 +31,8 @@ Copy *copy_new(const Scratch *scratch, GPtrArray *paths, const Scan *scan,
                  scan,
                  changes,
                  g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                 NULL};
   return copy;
 }
 
@@ -39,6 +41,7 @@ void copy_free(Copy *copy) {
   g_ptr_array_unref(copy->paths);
   g_hash_table_unref(copy->made);
   g_hash_table_unref(copy->twins);
+  if (copy->repairs) g_hash_table_unref(copy->repairs);
   g_free(copy);
 }
 
@@ -206,24 +209,29 @@ static bool write_source(Copy *copy, const char *path, const char *text, gsize l
   return written;
 }
 
-static GString *source_text(const Change *change, SourceVersion version) {
+static GString *source_text(const Copy *copy, const Change *change, SourceVersion version) {
   switch (version) {
   case SOURCES_ORIGINAL: return g_string_new_len(change->file->text, (gssize)change->file->length);
   case SOURCES_REWRITTEN: return g_string_new_len(change->text->str, (gssize)change->text->len);
-  default: return line_shift_align(change, version == SOURCES_REWRITTEN_ALIGNED);
+  case SOURCES_ORIGINAL_ALIGNED: return line_shift_align_repaired(change, copy->repairs);
+  default: return line_shift_align(change, true);
   }
+}
+
+void copy_set_repairs(Copy *copy, GHashTable *repairs) {
+  copy->repairs = g_hash_table_ref(repairs);
 }
 
 bool copy_write_sources(Copy *copy, SourceVersion version, GError **error) {
   for (guint i = 0; i < copy->changes->len; i++) {
     const Change *change = copy->changes->pdata[i];
-    g_autoptr(GString) text = source_text(change, version);
+    g_autoptr(GString) text = source_text(copy, change, version);
     if (!write_source(copy, change->file->path, text->str, text->len, error)) return false;
   }
   GHashTableIter twins;
   g_hash_table_iter_init(&twins, copy->twins);
   for (void *path, *change; g_hash_table_iter_next(&twins, &path, &change);) {
-    g_autoptr(GString) text = source_text(change, version);
+    g_autoptr(GString) text = source_text(copy, change, version);
     g_autofree char *users_path = scratch_restore(copy->scratch, path);
     if (!write_source(copy, users_path, text->str, text->len, error)) return false;
   }
@@ -245,6 +253,19 @@ static void find_twin(Copy *copy, const char *path) {
 void copy_find_twins(Copy *copy) {
   g_autoptr(GPtrArray) built = copy_list_built(copy, NULL);
   for (guint i = 0; i < built->len; i++) find_twin(copy, built->pdata[i]);
+}
+
+GHashTable *copy_list_rewritten(const Copy *copy) {
+  GHashTable *paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < copy->changes->len; i++) {
+    Change *change = copy->changes->pdata[i];
+    g_hash_table_insert(paths, scratch_path(copy->scratch, change->file->path), change);
+  }
+  GHashTableIter twins;
+  g_hash_table_iter_init(&twins, copy->twins);
+  for (void *path, *change; g_hash_table_iter_next(&twins, &path, &change);)
+    g_hash_table_insert(paths, g_strdup(path), change);
+  return paths;
 }
 
 static gboolean forget_twin(void *path, void *change, void *made) {

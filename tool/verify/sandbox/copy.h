@@ -25,9 +25,13 @@ void copy_free(Copy *copy);
 bool copy_reset(Copy *copy, SourceVersion version, GError **error);
 // Replaces the changed sources, and leaves the rest as it is.
 bool copy_write_sources(Copy *copy, SourceVersion version, GError **error);
+// Gives the repairs (see line_shift.h) that SOURCES_ORIGINAL_ALIGNED is to have. Called once.
+void copy_set_repairs(Copy *copy, GHashTable *repairs);
 // Finds the exact copies that a build has made of rewritten files, as for a staged include folder.
 // Until the next reset, they are replaced together with the files that they came from.
 void copy_find_twins(Copy *copy);
+// From the path in the copy of each rewritten file, and of each of those twins, to its Change.
+GHashTable *copy_list_rewritten(const Copy *copy);
 // Whether the file at this path in the copy came from the project, and not from a build.
 bool copy_is_from_project(const Copy *copy, const char *path);
 // Whether it did, and no build has changed it since.

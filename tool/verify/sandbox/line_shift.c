@@ -21,7 +21,7 @@ static void pad(GString *text, int lines) {
   for (int i = 0; i < lines; i++) g_string_append(text, between_lines ? "\n" : "\\\n");
 }
 
-GString *line_shift_align(const Change *change, bool rewritten) {
+static GString *align(const Change *change, bool rewritten, GHashTable *repairs) {
   const SourceFile *file = change->file;
   GString *text = g_string_sized_new(change->text->len);
   gsize done = 0;
@@ -29,13 +29,25 @@ GString *line_shift_align(const Change *change, bool rewritten) {
     const Edit *edit = &g_array_index(change->edits, Edit, i);
     g_string_append_len(text, file->text + done, (gssize)(edit->offset - done));
     done = edit->offset + edit->length;
-    if (rewritten)
-      g_string_append(text, edit->text);
-    else
-      g_string_append_len(text, file->text + edit->offset, (gssize)edit->length);
-    if (done < file->length) pad(text, (rewritten ? -1 : 1) * added_lines(file, edit));
+    const char *original = file->text + edit->offset;
+    const char *other = rewritten ? edit->text
+                        : repairs ? g_hash_table_lookup(repairs, edit)
+                                  : NULL;
+    const char *chosen = other ? other : original;
+    gsize length = other ? strlen(other) : edit->length;
+    g_string_append_len(text, chosen, (gssize)length);
+    int lines = count_breaks(original, edit->length) + MAX(added_lines(file, edit), 0);
+    if (done < file->length) pad(text, lines - count_breaks(chosen, length));
   }
   return g_string_append_len(text, file->text + done, (gssize)(file->length - done));
+}
+
+GString *line_shift_align(const Change *change, bool rewritten) {
+  return align(change, rewritten, NULL);
+}
+
+GString *line_shift_align_repaired(const Change *change, GHashTable *repairs) {
+  return align(change, false, repairs);
 }
 
 guint line_shift_original(const Change *change, guint line) {

@@ -1,6 +1,7 @@
 #include "verify/stages/build_stages.h"
 
 #include "verify/build/build.h"
+#include "verify/build/compilations.h"
 #include "verify/build/failure.h"
 #include "verify/build/test_suite.h"
 #include "verify/sandbox/interrupt.h"
@@ -9,6 +10,31 @@
 #include <string.h>
 
 enum { LISTED_LIMIT = 20 };
+
+static guint list_unread(Run *run, const bool *opened) {
+  if (!opened) {
+    stage_add_detail(run->stage,
+                     "which files it read is not known: inotify has reached its limits");
+    return 0;
+  }
+  guint unread = 0;
+  for (guint i = 0; i < run->request->changes->len; i++) {
+    const Change *change = run->request->changes->pdata[i];
+    if (!opened[i] && unread++ < LISTED_LIMIT)
+      stage_add_detail(run->stage, "not read: %s", change->file->name);
+  }
+  return unread;
+}
+
+static const char *advice_on_configuration(const Run *run) {
+  switch (run->project->system) {
+  case BUILD_BY_MAKE:
+    return "plain `make` may have CUDA switched off, so give its variables, as in --build-cmd "
+           "'make GPU=1'";
+  case BUILD_BY_COMMAND: return "have --build-cmd switch CUDA on";
+  default: return "give -p a build folder that has CUDA switched on, or give --build-cmd";
+  }
+}
 
 static void conclude_built(Run *run, Backend backend, const bool *opened) {
   Stage *stage = run->stage;
@@ -21,18 +47,12 @@ static void conclude_built(Run *run, Backend backend, const bool *opened) {
   stage_conclude(stage, STATUS_PASSED, "%s with %s",
                  run->project->system == BUILD_BY_ENTRIES ? "compiled, but not linked," : "built",
                  build_system_name(run));
-  if (!opened) {
-    stage_add_detail(stage, "which files it read is not known: inotify has reached its limits");
-    return;
-  }
-  guint unread = 0;
-  for (guint i = 0; i < changed; i++) {
-    if (opened[i]) continue;
-    const Change *change = run->request->changes->pdata[i];
-    if (unread++ < LISTED_LIMIT) stage_add_detail(stage, "not read: %s", change->file->name);
-  }
-  run->unread[backend] = unread;
-  if (unread > 0 && unread == changed)
+  g_autofree char *omission = compilations_why_nothing_shown(run, opened);
+  guint unread = run->unread[backend] = list_unread(run, opened);
+  if (omission)
+    stage_conclude(stage, STATUS_SKIPPED, "the build passed, but %s; %s", omission,
+                   advice_on_configuration(run));
+  else if (unread > 0 && unread == changed)
     stage_conclude(stage, STATUS_SKIPPED,
                    "the build passed, but read no rewritten file; check -p, or give --build-cmd");
   else if (unread > 0)
@@ -55,12 +75,15 @@ static Job *build_rewritten(Run *run, Backend backend) {
   ReadWatch *watch = watch_rewritten_files(run);
   Job *failed = build_project(run, backend);
   g_autofree bool *opened = read_watch_finish(watch);
+  const char *culprit =
+      failed ? "the build" : "the build reported no failure, but a compiler in it";
+  if (!failed) failed = compilations_find_failure(run);
   if (!failed) {
     conclude_built(run, backend, opened);
     return NULL;
   }
   g_autofree char *outcome = job_describe_outcome(failed);
-  stage_conclude(run->stage, STATUS_FAILED, "the build %s", outcome);
+  stage_conclude(run->stage, STATUS_FAILED, "%s %s", culprit, outcome);
   failure_explain(run, failed, true);
   return failed;
 }
@@ -70,7 +93,8 @@ static Job *build_original(Run *run) {
   run_step(run, "building the original project");
   run->holds_original = true;
   if (!copy_reset(run->copy, SOURCES_ORIGINAL, &run->error)) return NULL;
-  return build_project(run, BACKEND_CUDA);
+  Job *failed = build_project(run, BACKEND_CUDA);
+  return failed ? failed : compilations_find_failure(run);
 }
 
 static void mention_borrowed(Run *run) {
@@ -80,9 +104,10 @@ static void mention_borrowed(Run *run) {
 }
 
 void cuda_build_stage(Run *run) {
-  run->recording = true;
+  run->keeps_output = run->request->changes->len > 0;
   g_autoptr(Job) failed = build_rewritten(run, BACKEND_CUDA);
-  run->recording = false;
+  run->keeps_output = false;
+  run->cuda_records = g_strdup(run->records);
   if (!failed || failed->outcome == JOB_TIMED_OUT || interrupt_pending()) return;
   g_autofree char *error_after = failure_first_error(run, failed, true);
   bool rewritten = run->request->changes->len > 0;
@@ -125,7 +150,13 @@ void cpu_build_stage(Run *run) {
 
 static void conclude_tests(Run *run, const TestResult *result) {
   stage_conclude(run->stage, result->status, "%s", result->reason);
-  if (result->status == STATUS_FAILED) failure_explain(run, result->job, true);
+  if (result->status != STATUS_FAILED) return;
+  for (guint i = 0; result->faults && result->faults[i] && i < LISTED_LIMIT; i++)
+    stage_add_detail(run->stage, "%s", result->faults[i]);
+  if (result->job->outcome == JOB_PASSED)
+    run->stage->command = run_describe_command(run, result->job);
+  else
+    failure_explain(run, result->job, true);
 }
 
 void cpu_tests_stage(Run *run) {
@@ -147,7 +178,7 @@ static bool has_gpu(Run *run) {
 static TestResult test_original(Run *run) {
   g_autoptr(Job) failed = build_original(run);
   if (failed || run->error)
-    return (TestResult){STATUS_SKIPPED, g_strdup("it does not build"), NULL, 0};
+    return (TestResult){.status = STATUS_SKIPPED, .reason = g_strdup("it does not build")};
   run_step(run, "testing the original project");
   return test_suite_run(run, BACKEND_CUDA);
 }

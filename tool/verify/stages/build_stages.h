@@ -1,7 +1,7 @@
 // The stages that build the rewritten copy, and those that run its tests.
 #pragma once
 
-#include "verify/run.h"
+#include "verify/build/run.h"
 
 // Each starts from a fresh copy, and leaves its build in place for the stages that follow.
 void cuda_build_stage(Run *run);

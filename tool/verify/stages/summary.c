@@ -8,14 +8,19 @@ static void append_clause(GString *list, bool holds, const char *clause) {
   if (holds) g_string_append_printf(list, "%s%s", list->len ? ", " : "", clause);
 }
 
+static void append_left_out(GString *text, const Run *run, StageId id, const char *side) {
+  guint count = run->left_out[id];
+  if (count > 0 && passed(run->result, id))
+    g_string_append_printf(text, " The %s code of %u source%s was not compared.", side, count,
+                           plural(count));
+}
+
 static char *describe_pass(const Run *run) {
   const Verification *result = run->result;
-  static const char *const claims[STAGE_COUNT] = {NULL,
-                                                  "builds for CUDA",
-                                                  "same device code",
-                                                  "builds for the CPU",
-                                                  "tests pass on the CPU",
-                                                  "tests pass on a GPU"};
+  static const char *const claims[STAGE_COUNT] = {
+      [STAGE_CUDA_BUILD] = "builds for CUDA",    [STAGE_PTX] = "same device code",
+      [STAGE_CPU_BUILD] = "builds for the CPU",  [STAGE_CPU_TESTS] = "tests pass on the CPU",
+      [STAGE_GPU_TESTS] = "tests pass on a GPU", [STAGE_HOST_CODE] = "same host code"};
   g_autoptr(GString) shown = g_string_new(NULL);
   g_autoptr(GString) not_shown = g_string_new(NULL);
   for (StageId id = STAGE_CUDA_BUILD; id < STAGE_COUNT; id++)
@@ -25,15 +30,16 @@ static char *describe_pass(const Run *run) {
   g_string_printf(text, "Verification passed%s. Shown: %s.",
                   result->tested ? "" : ", built but untested", shown->str);
   if (not_shown->len) g_string_append_printf(text, " Not shown: %s.", not_shown->str);
-  if (run->tests_skip_backend && passed(result, STAGE_CPU_TESTS))
+  if (run->tests_skip_backend[BACKEND_CPU] && passed(result, STAGE_CPU_TESTS))
     g_string_append(text, " No test was seen to use the CPU backend.");
-  guint unread = MAX(run->unread[BACKEND_CUDA], run->unread[BACKEND_CPU]);
+  guint unread = 0;
+  for (Backend backend = 0; backend < BACKEND_COUNT; backend++)
+    unread = MAX(unread, run->unread[backend]);
   if (unread)
     g_string_append_printf(text, " A build did not read %u rewritten file%s.", unread,
                            plural(unread));
-  if (run->ptx_left_out && passed(result, STAGE_PTX))
-    g_string_append_printf(text, " The device code of %u source%s was not compared.",
-                           run->ptx_left_out, plural(run->ptx_left_out));
+  append_left_out(text, run, STAGE_PTX, "device");
+  append_left_out(text, run, STAGE_HOST_CODE, "host");
   if (run->manual->len)
     g_string_append_printf(text, " %u manual finding%s.", run->manual->len,
                            run->manual->len == 1 ? " remains" : "s remain");

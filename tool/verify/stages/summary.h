@@ -1,7 +1,7 @@
 // Draws the verdict from the stages, and says in one line what was shown and what was not.
 #pragma once
 
-#include "verify/run.h"
+#include "verify/build/run.h"
 
 // Also turns the skip of a required stage into a failure.
 void summary_conclude(Run *run);

@@ -1,12 +1,11 @@
 // One verification in progress: what its stages share, and how they run commands in the copy.
 #pragma once
 
+#include "locate/backend.h"
 #include "verify/build/project.h"
 #include "verify/sandbox/copy.h"
-#include "verify/sandbox/runner.h"
+#include "verify/sandbox/jobs.h"
 #include "verify/verify.h"
-
-typedef enum { BACKEND_CUDA, BACKEND_CPU } Backend;
 
 // A manual finding, with its line in the user's file.
 typedef struct {
@@ -21,17 +20,27 @@ typedef struct {
   Scratch *scratch;
   Copy *copy;
   Mounts *mounts;
-  Runner runner;
-  char *build_folder;      // In the copy, for CMake and Meson.
-  GArray *manual;          // Of ManualUse, from the rescan.
-  guint unread[2];         // By Backend: how many rewritten files its build did not read.
-  guint ptx_left_out;      // How many sources the PTX stage could not compare.
-  bool tests_skip_backend; // Whether the CPU tests ran no program that uses the backend.
-  bool recording;          // Whether nvcc's commands are being recorded.
-  bool original_is_broken; // Whether the CUDA build fails before the rewrite too.
-  bool holds_original;     // Whether the copy holds the original sources now.
-  char *loader_log;        // Where the dynamic loader is to list what it loads, or NULL.
-  GError *error;           // Why the run cannot go on.
+  JobPool pool;
+  StageSet chosen;    // The stages that are to run.
+  char *build_folder; // In the copy, for CMake and Meson.
+  GArray *manual;     // Of ManualUse, from the rescan.
+  char *epoch;        // SOURCE_DATE_EPOCH, which gives each compilation the same __TIME__.
+
+  // What the next commands leave behind. Each path may be NULL.
+  char *records;     // A folder for records of the compilers' calls.
+  bool keeps_output; // Whether those records are to hold PTX and objects.
+  char *loader_log;  // Where the dynamic loader lists what it loads.
+  char *fault_log;   // Where the CPU backend lists the faults of kernels.
+
+  char *cuda_records; // The records of the rewritten project's CUDA build, or NULL.
+  GPtrArray *units;   // The compilations that are compared, once a stage has asked for them.
+
+  guint unread[BACKEND_COUNT];            // How many rewritten files each build did not read.
+  bool tests_skip_backend[BACKEND_COUNT]; // Whether the tests ran no program that uses it.
+  guint left_out[STAGE_COUNT];            // How many sources a stage could not compare.
+  bool original_is_broken;                // Whether the CUDA build fails before the rewrite too.
+  bool holds_original;                    // Whether the copy holds the original sources now.
+  GError *error;                          // Why the run cannot go on.
 
   StageId id;
   Stage *stage; // The current one.
@@ -46,6 +55,9 @@ void run_step(Run *run, const char *step);
 // `data` is the Run.
 void run_show_progress(void *data);
 
+// From here to the end of the stage, the compilers' calls are recorded in a new folder.
+void run_start_records(Run *run);
+
 // Runs jobs under `acc-cc --exec`, and appends them and their output to the stage's log.
 // Returns the first job that did not pass, or NULL.
 const Job *run_jobs(Run *run, Backend backend, const GPtrArray *jobs);
@@ -59,5 +71,9 @@ Job *run_shell(Run *run, Backend backend, const char *command);
 char *run_describe_command(const Run *run, const Job *job);
 // The path of `name` in the scratch folder, outside the copy.
 char *run_path(const Run *run, const char *name);
+// The real path in the copy of the file that a command in `directory` names as `spelling`.
+char *run_locate(const Run *run, const char *directory, const char *spelling);
+// How reports name the file at this path in the copy.
+char *run_report_name(const Run *run, const char *path);
 // The change to the file with this path in the user's tree, or NULL.
 const Change *run_find_change(const Run *run, const char *path);

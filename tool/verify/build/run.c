@@ -1,8 +1,9 @@
-#include "verify/run.h"
+#include "verify/build/run.h"
 
 #include "locate/installation.h"
 #include "locate/program.h"
-#include "verify/build/record.h"
+#include "source/paths.h"
+#include "verify/record/record.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -24,10 +25,35 @@ void run_step(Run *run, const char *step) {
   run_show_progress(run);
 }
 
-void run_end_stage(Run *run) { run_step(run, NULL); }
+void run_end_stage(Run *run) {
+  g_clear_pointer(&run->records, g_free);
+  run_step(run, NULL);
+}
+
+void run_start_records(Run *run) {
+  g_free(run->records);
+  run->records = g_strdup_printf("%s/records/%u", run->scratch->path, run->pool.started);
+  g_mkdir_with_parents(run->records, 0700);
+}
 
 char *run_path(const Run *run, const char *name) {
   return g_build_filename(run->scratch->path, name, NULL);
+}
+
+char *run_locate(const Run *run, const char *directory, const char *spelling) {
+  g_autofree char *joined = g_path_is_absolute(spelling)
+                                ? g_strdup(spelling)
+                                : g_build_filename(directory, spelling, NULL);
+  g_autofree char *real = path_resolve(joined);
+  bool is_mounted_over = run->mounts && scratch_is_in_top(run->scratch, real) &&
+                         !scratch_is_borrowed(run->scratch, real);
+  return is_mounted_over ? scratch_path(run->scratch, real) : g_steal_pointer(&real);
+}
+
+char *run_report_name(const Run *run, const char *path) {
+  g_autofree char *restored = scratch_restore(run->scratch, path);
+  const char *name = path_below(run->request->scan_request->root, restored);
+  return g_strdup(name ? name : restored);
 }
 
 const Change *run_find_change(const Run *run, const char *path) {
@@ -43,6 +69,8 @@ char *run_describe_command(const Run *run, const Job *job) {
   program_append_word(command, job->directory);
   g_string_append(command, " &&");
   for (char **word = job->arguments; *word; word++) program_append_word(command, *word);
+  g_autofree char *temporary = run_path(run, "tmp/");
+  g_string_replace(command, temporary, "", 0);
   return scratch_restore(run->scratch, command->str);
 }
 
@@ -64,6 +92,18 @@ static void set(GStrv *environment, const char *name, const char *value) {
   if (value) *environment = g_environ_setenv(*environment, name, value, TRUE);
 }
 
+static void set_for_watcher(GStrv *environment, const Run *run, Backend backend) {
+  bool uses_nvcc = backend_row(backend)->kernel_compiler == KERNELS_BY_NVCC;
+  const char *architectures = uses_nvcc ? run->request->settings->architectures : NULL;
+  g_autofree char *watcher = installation_path("libexec/acc-rewrite/watch-compiler");
+  if (run->records || architectures) set(environment, WATCHER_VARIABLE, watcher);
+  set(environment, RECORD_FOLDER_VARIABLE, run->records);
+  set(environment, RECORD_ARCHITECTURES_VARIABLE, architectures);
+  if (!run->keeps_output) return;
+  if (stage_set_has(run->chosen, STAGE_PTX)) set(environment, RECORD_PTX_VARIABLE, "1");
+  if (stage_set_has(run->chosen, STAGE_HOST_CODE)) set(environment, RECORD_OBJECTS_VARIABLE, "1");
+}
+
 static GStrv environment_for(const Run *run, Backend backend) {
   g_auto(GStrv) inherited = g_get_environ();
   GStrv environment = scratch_relocate_all(run->scratch, (const char *const *)inherited);
@@ -76,20 +116,15 @@ static GStrv environment_for(const Run *run, Backend backend) {
   set(&environment, "LANGUAGE", "C");       // Messages are searched for English words.
   set(&environment, "LD_DEBUG", run->loader_log ? "files" : NULL);
   set(&environment, "LD_DEBUG_OUTPUT", run->loader_log);
-  if (backend == BACKEND_CUDA) {
-    g_autofree char *launcher = installation_path("libexec/acc-rewrite/record-nvcc");
-    g_autofree char *records = run_path(run, run->recording ? "records" : "tmp");
-    set(&environment, "ACC_NVCC_LAUNCHER", launcher);
-    set(&environment, RECORD_FOLDER_VARIABLE, records);
-    set(&environment, RECORD_ARCHITECTURES_VARIABLE, run->request->settings->architectures);
-  }
+  set(&environment, "ACC_CPU_FAULT_LOG", run->fault_log);
+  set(&environment, "SOURCE_DATE_EPOCH", run->epoch);
+  set_for_watcher(&environment, run, backend);
   return environment;
 }
 
 static void run_unlogged(Run *run, Backend backend, const GPtrArray *jobs) {
   g_autofree char *acc_cc = installation_path("bin/acc-cc");
-  const char *prefix[] = {acc_cc, backend == BACKEND_CPU ? "--backend=cpu" : "--backend=cuda",
-                          "--exec", NULL};
+  const char *prefix[] = {acc_cc, "--backend", backend_row(backend)->name, "--exec", NULL};
   g_auto(GStrv) environment = environment_for(run, backend);
   mounts_prepare(run->mounts);
   for (guint i = 0; i < jobs->len; i++) {
@@ -97,7 +132,7 @@ static void run_unlogged(Run *run, Backend backend, const GPtrArray *jobs) {
     if (path_is_within(job->directory, run->scratch->path))
       g_mkdir_with_parents(job->directory, 0755);
   }
-  runner_run(&run->runner, prefix, (const char *const *)environment, jobs);
+  job_pool_run(&run->pool, prefix, (const char *const *)environment, jobs);
 }
 
 const Job *run_jobs(Run *run, Backend backend, const GPtrArray *jobs) {

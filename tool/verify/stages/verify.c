@@ -5,6 +5,7 @@
 #include "verify/build/survey.h"
 #include "verify/sandbox/interrupt.h"
 #include "verify/stages/build_stages.h"
+#include "verify/stages/host_code_stage.h"
 #include "verify/stages/ptx_stage.h"
 #include "verify/stages/rescan.h"
 #include "verify/stages/summary.h"
@@ -85,7 +86,7 @@ static bool set_up(Run *run) {
   run->scratch = scratch_new(run->project->tops, &run->error);
   run->result->logs = run->scratch ? make_log_folder(&run->error) : NULL;
   if (!run->result->logs) return false;
-  const char *const folders[] = {"tree", "tmp", "records"};
+  const char *const folders[] = {"tree", "tmp"};
   for (gsize i = 0; i < G_N_ELEMENTS(folders); i++) {
     g_autofree char *path = run_path(run, folders[i]);
     mkdir(path, 0700);
@@ -97,24 +98,25 @@ static bool set_up(Run *run) {
   run->copy = copy_new(run->scratch, survey_project(run->scratch, own), run->request->scan,
                        run->request->changes);
   run->build_folder = choose_build_folder(run);
+  if (stage_set_has(run->chosen, STAGE_HOST_CODE) && !g_getenv("SOURCE_DATE_EPOCH"))
+    run->epoch = g_strdup_printf("%" G_GINT64_FORMAT, g_get_real_time() / G_USEC_PER_SEC);
   if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return false;
   run->mounts = mounts_new(run->scratch);
-  run->runner = (Runner){.output_folder = run->scratch->path,
-                         .mounts = run->mounts,
-                         .timeout = settings->timeout > 0 ? settings->timeout : DEFAULT_TIMEOUT,
-                         .parallel = scan_request->jobs > 0 ? scan_request->jobs
-                                                            : (int)g_get_num_processors(),
-                         .tick = run_show_progress,
-                         .tick_data = run};
-  runner_open(&run->runner);
+  run->pool = (JobPool){.output_folder = run->scratch->path,
+                        .mounts = run->mounts,
+                        .timeout = settings->timeout > 0 ? settings->timeout : DEFAULT_TIMEOUT,
+                        .parallel = scan_request->jobs > 0 ? scan_request->jobs
+                                                           : (int)g_get_num_processors(),
+                        .tick = run_show_progress,
+                        .tick_data = run};
+  job_pool_open(&run->pool);
   return true;
 }
 
 // A stage that is chosen or required brings the build that it rests on.
 static StageSet chosen_stages(const VerifySettings *settings) {
   StageSet set = settings->selected ? settings->selected | settings->required : ALL_STAGES;
-  if (stage_set_has(set, STAGE_PTX) || stage_set_has(set, STAGE_GPU_TESTS))
-    set |= 1U << STAGE_CUDA_BUILD;
+  if (set & CUDA_STAGES) set |= 1U << STAGE_CUDA_BUILD;
   if (stage_set_has(set, STAGE_CPU_TESTS)) set |= 1U << STAGE_CPU_BUILD;
   return set | 1U << STAGE_RESCAN;
 }
@@ -122,11 +124,13 @@ static StageSet chosen_stages(const VerifySettings *settings) {
 static const char *reason_to_skip(const Run *run, StageId id) {
   const Stage *stages = run->result->stages;
   const Toolkit *toolkit = run->request->scan_request->toolkit;
-  if (!stage_set_has(chosen_stages(run->request->settings), id)) return "--stages leaves it out";
-  bool needs_nvcc = id == STAGE_CUDA_BUILD || id == STAGE_PTX || id == STAGE_GPU_TESTS;
+  if (!stage_set_has(run->chosen, id)) return "--stages leaves it out";
+  bool needs_nvcc = stage_set_has(CUDA_STAGES, id);
   if (needs_nvcc && !(toolkit && toolkit->nvcc)) return "nvcc is not installed, or is hidden";
   for (StageId other = 0; other < STAGE_COUNT; other++)
     if (stages[other].status == STATUS_FAILED) return "an earlier stage failed";
+  if ((id == STAGE_PTX || id == STAGE_HOST_CODE) && run->request->changes->len == 0)
+    return "nothing was rewritten, so there is nothing to compare";
   if (id == STAGE_CPU_TESTS && stages[STAGE_CPU_BUILD].status != STATUS_PASSED)
     return "there is no CPU build to test";
   if (id == STAGE_GPU_TESTS && stages[STAGE_CUDA_BUILD].status != STATUS_PASSED)
@@ -134,30 +138,27 @@ static const char *reason_to_skip(const Run *run, StageId id) {
   return NULL;
 }
 
-// The tests on the GPU use the CUDA build, so they run before the CPU build takes its place.
 static void run_stages(Run *run) {
-  static const struct {
-    StageId id;
-    void (*run)(Run *run);
-  } order[] = {{STAGE_RESCAN, rescan_stage},
-               {STAGE_CUDA_BUILD, cuda_build_stage},
-               {STAGE_PTX, ptx_stage},
-               {STAGE_GPU_TESTS, gpu_tests_stage},
-               {STAGE_CPU_BUILD, cpu_build_stage},
-               {STAGE_CPU_TESTS, cpu_tests_stage}};
-  for (gsize i = 0; i < G_N_ELEMENTS(order) && !run->error && !interrupt_pending(); i++) {
-    run_begin_stage(run, order[i].id);
-    const char *reason = reason_to_skip(run, order[i].id);
+  static void (*const stages[STAGE_COUNT])(Run *run) = {[STAGE_RESCAN] = rescan_stage,
+                                                        [STAGE_CUDA_BUILD] = cuda_build_stage,
+                                                        [STAGE_PTX] = ptx_stage,
+                                                        [STAGE_HOST_CODE] = host_code_stage,
+                                                        [STAGE_GPU_TESTS] = gpu_tests_stage,
+                                                        [STAGE_CPU_BUILD] = cpu_build_stage,
+                                                        [STAGE_CPU_TESTS] = cpu_tests_stage};
+  for (int i = 0; i < STAGE_COUNT && !run->error && !interrupt_pending(); i++) {
+    run_begin_stage(run, stage_at(i));
+    const char *reason = reason_to_skip(run, run->id);
     if (reason)
       stage_conclude(run->stage, STATUS_SKIPPED, "%s", reason);
     else
-      order[i].run(run);
+      stages[run->id](run);
     run_end_stage(run);
   }
 }
 
 static void clean_up(Run *run) {
-  runner_close(&run->runner);
+  job_pool_close(&run->pool);
   if (run->copy && run->request->settings->keep && !run->error && !interrupt_pending()) {
     // The original may have been built last, to explain a failure.
     if (run->holds_original) copy_write_sources(run->copy, SOURCES_REWRITTEN, &run->error);
@@ -170,6 +171,9 @@ static void clean_up(Run *run) {
   scratch_free(run->scratch);
   project_free(run->project);
   g_free(run->build_folder);
+  g_free(run->epoch);
+  g_free(run->cuda_records);
+  if (run->units) g_ptr_array_unref(run->units);
   g_array_unref(run->manual);
 }
 
@@ -183,8 +187,10 @@ static void clear_manual_use(void *data) {
 Verification *verify_run(const VerifyRequest *request, GError **error) {
   gint64 start = g_get_monotonic_time();
   g_autoptr(Verification) result = g_new0(Verification, 1);
-  Run run = {
-      .request = request, .result = result, .manual = g_array_new(FALSE, FALSE, sizeof(ManualUse))};
+  Run run = {.request = request,
+             .result = result,
+             .chosen = chosen_stages(request->settings),
+             .manual = g_array_new(FALSE, FALSE, sizeof(ManualUse))};
   g_array_set_clear_func(run.manual, clear_manual_use);
   interrupt_hold();
   run_begin_stage(&run, STAGE_RESCAN);

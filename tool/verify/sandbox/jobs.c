@@ -1,7 +1,7 @@
 // A command gets a process group of its own, so one signal ends it and its children. A child that
 // has left the group, as daemons do, is caught another way: this process is a subreaper, so orphans
 // become its children, and it ends those until none is left.
-#include "verify/sandbox/runner.h"
+#include "verify/sandbox/jobs.h"
 
 #include "verify/sandbox/interrupt.h"
 
@@ -76,29 +76,29 @@ static bool lists(const GArray *pids, GPid pid) {
   return false;
 }
 
-static void end_descendants(const Runner *runner) {
+static void end_descendants(const JobPool *pool) {
   for (bool found = true; found;) {
     found = false;
     g_autoptr(GArray) children = list_children();
     for (guint i = 0; i < children->len; i++) {
       GPid pid = g_array_index(children, GPid, i);
-      if (lists(runner->other_children, pid)) continue;
+      if (lists(pool->other_children, pid)) continue;
       kill(-pid, SIGKILL);
       if (kill(pid, SIGKILL) == 0 && waitpid(pid, NULL, 0) == pid) found = true;
     }
   }
 }
 
-void runner_open(Runner *runner) {
-  runner->other_children = list_children();
+void job_pool_open(JobPool *pool) {
+  pool->other_children = list_children();
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-void runner_close(Runner *runner) {
-  if (!runner->other_children) return;
-  end_descendants(runner);
+void job_pool_close(JobPool *pool) {
+  if (!pool->other_children) return;
+  end_descendants(pool);
   prctl(PR_SET_CHILD_SUBREAPER, 0);
-  g_clear_pointer(&runner->other_children, g_array_unref);
+  g_clear_pointer(&pool->other_children, g_array_unref);
 }
 
 // Not setsid: Linux schedules each session as a group, which would undo the user's `nice`. Without
@@ -111,14 +111,14 @@ static void leave_terminal(void) {
 
 static void set_up_child(void *data) {
   static const char message[] = "error: cannot mount the scratch copy; set ACC_NO_MOUNTS=1\n";
-  const Runner *runner = data;
+  const JobPool *pool = data;
   leave_terminal();
-  if (runner->mounts && !mounts_enter(runner->mounts))
+  if (pool->mounts && !mounts_enter(pool->mounts))
     _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? 127 : 126);
   prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
-static void start(Runner *runner, const char *const *prefix, const char *const *environment,
+static void start(JobPool *pool, const char *const *prefix, const char *const *environment,
                   Job *job) {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_strv_builder_addv(builder, (const char **)prefix);
@@ -126,14 +126,14 @@ static void start(Runner *runner, const char *const *prefix, const char *const *
   g_auto(GStrv) arguments = g_strv_builder_end(builder);
   g_auto(GStrv) variables =
       g_environ_setenv(g_strdupv((GStrv)environment), "PWD", job->directory, TRUE);
-  job->output = g_strdup_printf("%s/%u.txt", runner->output_folder, ++runner->started);
-  job->deadline = g_get_monotonic_time() + (gint64)(MIN(runner->timeout, 1e9) * G_USEC_PER_SEC);
+  job->output = g_strdup_printf("%s/%u.txt", pool->output_folder, ++pool->started);
+  job->deadline = g_get_monotonic_time() + (gint64)(MIN(pool->timeout, 1e9) * G_USEC_PER_SEC);
 
   g_autoptr(GError) error = NULL;
   int fd = open(job->output, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
   if (fd < 0 || !g_spawn_async_with_fds(job->directory, arguments, variables,
                                         G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDIN_FROM_DEV_NULL,
-                                        set_up_child, runner, &job->pid, -1, fd, fd, &error)) {
+                                        set_up_child, pool, &job->pid, -1, fd, fd, &error)) {
     if (error) dprintf(fd, "error: %s\n", error->message);
     job->outcome = JOB_FAILED;
     job->code = 127;
@@ -152,16 +152,16 @@ static void poll_job(Job *job) {
   }
 }
 
-void runner_run(Runner *runner, const char *const *prefix, const char *const *environment,
-                const GPtrArray *jobs) {
+void job_pool_run(JobPool *pool, const char *const *prefix, const char *const *environment,
+                  const GPtrArray *jobs) {
   signal(SIGCHLD, SIG_DFL); // Where it is inherited as ignored, no exit status could be read.
   g_autoptr(GPtrArray) running = g_ptr_array_new();
   gint64 next_tick = g_get_monotonic_time() + G_USEC_PER_SEC;
   bool timed_out = false;
   for (guint next = 0; (next < jobs->len || running->len) && !timed_out && !interrupt_pending();) {
-    while (next < jobs->len && running->len < (guint)MAX(runner->parallel, 1)) {
+    while (next < jobs->len && running->len < (guint)MAX(pool->parallel, 1)) {
       Job *job = jobs->pdata[next++];
-      start(runner, prefix, environment, job);
+      start(pool, prefix, environment, job);
       if (job->outcome == JOB_NOT_RUN) g_ptr_array_add(running, job);
     }
     g_usleep(POLL_MICROSECONDS);
@@ -172,8 +172,8 @@ void runner_run(Runner *runner, const char *const *prefix, const char *const *en
       if (job->outcome != JOB_NOT_RUN) g_ptr_array_remove_index(running, i);
     }
     if (g_get_monotonic_time() < next_tick) continue;
-    runner->tick(runner->tick_data);
+    pool->tick(pool->tick_data);
     next_tick += G_USEC_PER_SEC;
   }
-  if (timed_out || interrupt_pending()) end_descendants(runner);
+  if (timed_out || interrupt_pending()) end_descendants(pool);
 }

@@ -35,12 +35,12 @@ typedef struct {
   // Private.
   GArray *other_children;
   guint started;
-} Runner;
+} JobPool;
 
-void runner_open(Runner *runner);
+void job_pool_open(JobPool *pool);
 // Ends what the commands have left running.
-void runner_close(Runner *runner);
+void job_pool_close(JobPool *pool);
 
 // Runs `prefix` followed by each job's arguments. A timeout or an interrupt ends them all.
-void runner_run(Runner *runner, const char *const *prefix, const char *const *environment,
-                const GPtrArray *jobs);
+void job_pool_run(JobPool *pool, const char *const *prefix, const char *const *environment,
+                  const GPtrArray *jobs);

@@ -1,0 +1,15 @@
+// Code that uses what CUDA has removed either does not compile, or is meant to change. So in the
+// original that is compared, those uses are repaired first, and everything around them is compared
+// as strictly as ever.
+#pragma once
+
+#include "verify/build/run.h"
+
+typedef struct {
+  GHashTable *texts; // From an Edit of a Change to the text that the original gets in its place.
+  GPtrArray *lines;  // For the report: where each use is, and what replaces it.
+} Repairs;
+
+Repairs repairs_find(const Run *run);
+void repairs_clear(Repairs *repairs);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Repairs, repairs_clear)
