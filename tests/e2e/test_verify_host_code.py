@@ -59,6 +59,11 @@ def compare(before, after, status=0):
     return json.loads(result.stdout) if status == 0 else result.stderr
 
 
+def plain_name(mangled):
+    length, rest = re.match(r"_ZL?(\d+)(.*)", mangled).groups()
+    return rest[:int(length)]
+
+
 @pytest.mark.parametrize("compiler, level", COMPILERS)
 def test_each_change_in_an_object_is_laid_at_its_function(tmp_path, compiler, level):
     before = compile_subject(tmp_path / "before", compiler, level)
@@ -67,10 +72,10 @@ def test_each_change_in_an_object_is_laid_at_its_function(tmp_path, compiler, le
         OWN="own_second", CONSTANT="6", FACTOR="1.25", TEXT='"accFree(q) failed"', COUNTER="high",
         CAUGHT="std::length_error", CASE="4", START="2")
     found = compare(before, after)["differences"]
-    named = {re.sub(r"^_ZL?(\d+)(\w+)", lambda name: name[2][:int(name[1])],
-                    each.get("user", each["symbol"])) for each in found if each["change"] == "differs"}
-    assert {name.removesuffix(".cold") for name in named} == {"looks_up", "dispatches", "calls", "calls_own", "adds", "scales", "prints",
-                     "counts", "catches", "switches", "starts"}
+    symbols = [each.get("user", each["symbol"]) for each in found if each["change"] == "differs"]
+    assert {plain_name(symbol) for symbol in symbols} == {
+        "looks_up", "dispatches", "calls", "calls_own", "adds", "scales", "prints", "counts",
+        "catches", "switches", "starts"}
 
 
 @pytest.mark.parametrize("compiler, level", COMPILERS)
@@ -145,7 +150,8 @@ def test_a_change_of_the_default_stream_fails(tmp_path):
         "Makefile": f"all:\n\tnvcc -I{tmp_path}/library -c fill.c\n"})
     stage = verify(project, "--policy", "wrong.yml", status=3)["host-code"]
     assert stage["details"] == ["fill.c: function fill differs",
-                                "  before: refers to cudaMemset_ptds", "  after:  refers to cudaMemset"]
+                                "  before: refers to cudaMemset_ptds",
+                                "  after:  refers to cudaMemset"]
 
 
 @needs_nvcc

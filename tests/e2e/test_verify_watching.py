@@ -156,10 +156,11 @@ add_test(NAME app COMMAND ./main)
 
 @pytest.mark.parametrize("toolkit", ["stand-in", pytest.param("real", marks=needs_nvcc)])
 def test_options_that_name_the_toolkit_are_carried_to_each_backend(tmp_path, toolkit):
-    write(tmp_path, {"main.c": PROGRAM, "listed.c": "int listed;\n", "CMakeLists.txt": NEEDS_OPTIONS})
+    write(tmp_path, {"main.c": PROGRAM, "listed.c": "int listed;\n",
+                     "CMakeLists.txt": NEEDS_OPTIONS})
     root = toolkit_root() if toolkit == "real" else BUILD / "libexec/acc-cc/toolkit"
-    run("cmake", "-B", "out", f"-DCMAKE_CUDA_COMPILER={root}/bin/nvcc", f"-DCUDAToolkit_ROOT={root}",
-        f"-DHEADERS={root}/include", "-DHIDDEN:INTERNAL=/", "-DSWITCHED_OFF=X-NOTFOUND",
+    run("cmake", "-B", "out", f"-DCMAKE_CUDA_COMPILER={root}/bin/nvcc", "-DHIDDEN:INTERNAL=/",
+        f"-DCUDAToolkit_ROOT={root}", f"-DHEADERS={root}/include", "-DSWITCHED_OFF=X-NOTFOUND",
         "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", cwd=tmp_path)
     required = "cuda-build,cpu" if HAS_NVCC else "cpu"
     verify(tmp_path, "-p", "out", "main.c", "--stages", required, "--require", required)
@@ -198,7 +199,7 @@ MANUAL = ("version: 1\nlibrary: vendor\nheaders:\n  vendor/outer.h: {manual: Por
     ("#include <inner.h>\nvoid f() {\n  vendorSum(1);\n}\n",
      "template <class T> void add(T t) { t.missing(); }\n"
      "template <class T> void vendorSum(T t) { add(t); }\n", 4)], ids=["include", "template"])
-def test_an_error_in_a_librarys_header_points_to_the_finding(tmp_path, compiler, source, inner, line):
+def test_an_error_in_a_library_points_to_the_finding(tmp_path, compiler, source, inner, line):
     write(tmp_path / "library", {"vendor/outer.h": "#include <inner.h>\n", "inner.h": inner})
     project = write(tmp_path / "app", {
         "main.cpp": "void end() { cudaFree(0); }\n" + source, "vendor.yml": MANUAL,
