@@ -18,7 +18,7 @@ parts:
           crt/math_functions.h, sm_20_atomic_functions.h, sm_20_intrinsics.h, sm_30_intrinsics.h,
           sm_32_atomic_functions.h, sm_32_intrinsics.h, sm_35_atomic_functions.h,
           sm_35_intrinsics.h, sm_60_atomic_functions.h, sm_61_intrinsics.h]
-        cuda: [cuda_runtime.h, acc/cuda/overloads.h]
+        cuda: [cuda_runtime.h, acc/cuda/removed_overloads.h, acc/cuda/host_overloads.h]
         cpu: [acc/cpu/runtime.h]
       acc/launch.h:
         cuda: [acc/cuda/launch.h]

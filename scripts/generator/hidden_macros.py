@@ -110,5 +110,6 @@ def generate(root: Path, interface: Interface, parts: Files) -> Files:
                         (f'#pragma push_macro("{word}")\n#undef {word}' for word in words))
         files |= marked(part_path(backend, END), "the headers' words", [
             "/* A macro that a system header has defined in the meantime stays. */",
-            *(f'#ifndef {word}\n#pragma pop_macro("{word}")\n#endif' for word in words)])
+            # GCC searches its list of pushed macros from the latest.
+            *(f'#ifndef {word}\n#pragma pop_macro("{word}")\n#endif' for word in reversed(words))])
     return files

@@ -114,6 +114,60 @@ def test_what_cuda_13_removed_still_compiles(before, standard):
         "-fsyntax-only", "-x", "c++", "-", stdin=f"{before}\n#include <acc/runtime.h>{OLD_FORMS}")
 
 
+HOST_OVERLOADS = """#include <acc/runtime.h>
+void kernel(int *);
+struct Pair { int first, second; } pair;
+volatile int flag;
+extern int table[];
+void set(void *p, size_t *bytes, accFuncAttributes *attributes, accStream_t stream) {
+  accMemcpyToSymbol(pair, p, 8), accMemcpyFromSymbol(p, flag, 4), accMemcpyToSymbol(table, p, 4);
+  accMemcpyToSymbolAsync(table, p, 4), accMemcpyFromSymbolAsync(p, pair, 4, 4);
+  accMemcpyToSymbolAsync(pair, p, 8, 0, accMemcpyDefault, stream);
+  accMemcpyFromSymbolAsync(p, flag, 4, 0, accMemcpyDefault);
+  accGetSymbolAddress(&p, pair), accGetSymbolSize(bytes, flag);
+  accFuncGetAttributes(attributes, kernel), accFuncSetCacheConfig(&kernel, accFuncCachePreferL1);
+  accFuncSetAttribute(kernel, accFuncAttributeMaxDynamicSharedMemorySize, 0);
+  accFuncSetSharedMemConfig(kernel, accSharedMemBankSizeDefault);
+}
+"""
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_a_host_source_may_pass_a_variable_or_a_kernel(backend):
+    flags = CPU if backend == "cpu" else toolkit_flags()[0]
+    run("c++", *flags, "-std=c++11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-x", "c++",
+        "-", stdin=HOST_OVERLOADS)
+
+
+BY_ADDRESS = """#include <cuda_runtime.h>
+#include <cstdio>
+int variable, table[2];
+int main() {
+  int seven = 7, *address = &variable;
+  cudaMemcpyToSymbol(address, &seven, sizeof seven);
+  cudaMemcpyFromSymbol(table, &variable, sizeof seven);
+  cudaMemcpyToSymbolAsync(table, &seven, sizeof seven, sizeof seven, cudaMemcpyDefault);
+  printf("%d %d %d", variable, table[0], table[1]);
+}
+"""
+
+
+def test_in_a_host_source_a_pointer_is_the_symbols_address(tmp_path):
+    assert rewritten_output(tmp_path, "cpu", {"main.cpp": BY_ADDRESS}) == "7 7 7"
+
+
+@needs_nvcc
+def test_the_overloads_for_host_sources_change_no_call_that_cuda_accepts(tmp_path):
+    def instructions():
+        run("c++", *toolkit_flags()[0], "-c", "main.cpp", cwd=tmp_path)
+        return run("objdump", "-dr", "main.o", cwd=tmp_path).stdout.splitlines()
+
+    write(tmp_path, {"main.cpp": BY_ADDRESS})
+    before = instructions()
+    rewrite(tmp_path, "--fix", "main.cpp")
+    assert instructions() == before
+
+
 @needs_nvcc
 def test_a_hook_on_cudas_name_sees_the_neutral_call(tmp_path):
     flags, link = toolkit_flags()

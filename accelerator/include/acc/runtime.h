@@ -5,6 +5,7 @@
  *   accMalloc and the other allocators take a typed pointer, and accMallocHost also flags.
  *   accMallocAsync takes a pool before the stream, and accEventCreate takes flags.
  *   The Symbol functions take the variable itself, and the Func and Occupancy ones the kernel.
+ *   In a host source, as on CUDA, a pointer is the variable's address and not the variable.
  *   accMemAdvise and accMemPrefetchAsync take a device number or accCpuDeviceId in place of a
  *   location, and no flags, as they did before CUDA 13.
  *

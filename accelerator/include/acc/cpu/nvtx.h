@@ -30,9 +30,7 @@ typedef struct {
   } message;
 } acctxEventAttributes_t;
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+#include <acc/nvtx/events.h>
 
 static __inline__ void acctxMarkA(const char *message) { (void)message; }
 static __inline__ void acctxMarkEx(const acctxEventAttributes_t *event) { (void)event; }
@@ -93,9 +91,5 @@ static __inline__ void acctxNameStreamA(accStream_t stream, const char *name) {
 static __inline__ void acctxNameEventA(accEvent_t event, const char *name) {
   (void)event, (void)name;
 }
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

@@ -84,38 +84,49 @@ static inline accError_t accCheckSymbol_(const T &symbol, size_t offset, size_t 
   return accCpuCheckSymbol((const void *)&symbol, accSymbolSize_<T>::value, offset, bytes);
 }
 
+// In a host source CUDA has only the C functions, so there a pointer is the variable's address.
+template <class T> struct accIfVariable_ {
+  typedef accError_t Result_;
+};
+#ifndef ACC_KERNEL_SOURCE
+template <class T> struct accIfVariable_<T *> {};
+#endif
+
 template <class T>
-static inline accError_t accMemcpyToSymbol(const T &symbol, const void *from, size_t bytes,
-                                           size_t offset = 0,
-                                           accMemcpyKind kind = accMemcpyHostToDevice) {
+static inline typename accIfVariable_<T>::Result_
+accMemcpyToSymbol(const T &symbol, const void *from, size_t bytes, size_t offset = 0,
+                  accMemcpyKind kind = accMemcpyHostToDevice) {
   if (accError_t error = accCheckSymbol_(symbol, offset, bytes)) return error;
   return ::accMemcpyToSymbol((const void *)&symbol, from, bytes, offset, kind);
 }
 template <class T>
-static inline accError_t
+static inline typename accIfVariable_<T>::Result_
 accMemcpyToSymbolAsync(const T &symbol, const void *from, size_t bytes, size_t offset = 0,
                        accMemcpyKind kind = accMemcpyHostToDevice, accStream_t stream = 0) {
   if (accError_t error = accCheckSymbol_(symbol, offset, bytes)) return error;
   return ::accMemcpyToSymbolAsync((const void *)&symbol, from, bytes, offset, kind, stream);
 }
 template <class T>
-static inline accError_t accMemcpyFromSymbol(void *to, const T &symbol, size_t bytes,
-                                             size_t offset = 0,
-                                             accMemcpyKind kind = accMemcpyDeviceToHost) {
+static inline typename accIfVariable_<T>::Result_
+accMemcpyFromSymbol(void *to, const T &symbol, size_t bytes, size_t offset = 0,
+                    accMemcpyKind kind = accMemcpyDeviceToHost) {
   if (accError_t error = accCheckSymbol_(symbol, offset, bytes)) return error;
   return ::accMemcpyFromSymbol(to, (const void *)&symbol, bytes, offset, kind);
 }
 template <class T>
-static inline accError_t
+static inline typename accIfVariable_<T>::Result_
 accMemcpyFromSymbolAsync(void *to, const T &symbol, size_t bytes, size_t offset = 0,
                          accMemcpyKind kind = accMemcpyDeviceToHost, accStream_t stream = 0) {
   if (accError_t error = accCheckSymbol_(symbol, offset, bytes)) return error;
   return ::accMemcpyFromSymbolAsync(to, (const void *)&symbol, bytes, offset, kind, stream);
 }
-template <class T> static inline accError_t accGetSymbolAddress(void **pointer, const T &symbol) {
+template <class T>
+static inline typename accIfVariable_<T>::Result_ accGetSymbolAddress(void **pointer,
+                                                                      const T &symbol) {
   return ::accGetSymbolAddress(pointer, (const void *)&symbol);
 }
-template <class T> static inline accError_t accGetSymbolSize(size_t *bytes, const T &symbol) {
+template <class T>
+static inline typename accIfVariable_<T>::Result_ accGetSymbolSize(size_t *bytes, const T &symbol) {
   if (bytes && accSymbolSize_<T>::value != accSymbolSize_<char[]>::value) {
     *bytes = accSymbolSize_<T>::value;
     return accCheckSymbol_(symbol, 0, 0);

@@ -4,7 +4,8 @@
 extern "C++" {
 #endif
 #include <cuda_runtime.h>
-#include <acc/cuda/overloads.h>
+#include <acc/cuda/removed_overloads.h>
+#include <acc/cuda/host_overloads.h>
 #ifdef __cplusplus
 }
 #endif

@@ -1,8 +1,8 @@
 /* The overloads of <acc/runtime.h> that CUDA 13 removed: these two took a device number or
  * cudaCpuDeviceId in place of a location. They are templates, so that they give way to a program's
  * own, and their names stand in parentheses, out of reach of a macro that hooks their calls. */
-#ifndef ACC_CUDA_OVERLOADS_H
-#define ACC_CUDA_OVERLOADS_H
+#ifndef ACC_CUDA_REMOVED_OVERLOADS_H
+#define ACC_CUDA_REMOVED_OVERLOADS_H
 
 #if defined(__cplusplus) && CUDART_VERSION >= 13000
 
