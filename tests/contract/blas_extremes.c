@@ -54,8 +54,8 @@ static void a_lone_nan_factor_spreads(void) {
   const accComplex complex_alpha = {NAN, 0};
   CHECK_NAN(accblasSscal(handle, n, alpha, C, 1), n);
   CHECK_NAN(accblasSscal(handle, n, alpha, C, 3), n);
-  CHECK_NAN(accblasCscal(handle, n, &complex_alpha, (accComplex *)C, 1), 2 * n);
-  CHECK_NAN(accblasCsscal(handle, n, alpha, (accComplex *)C, 1), 2 * n);
+  CHECK_NAN(accblasCscal(handle, n, &complex_alpha, (accComplex *)C, 1), 2L * n);
+  CHECK_NAN(accblasCsscal(handle, n, alpha, (accComplex *)C, 1), 2L * n);
   CHECK_NAN(accblasSaxpy(handle, n, alpha, A, 1, C, 1), n);
   CHECK_NAN(accblasSger(handle, n, n, alpha, A, 1, B, 1, C, n), CELLS);
   CHECK_NAN(accblasSsyr(handle, LOWER, n, alpha, A, 1, C, n), triangle);

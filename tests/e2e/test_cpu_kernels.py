@@ -223,8 +223,8 @@ def test_the_contract_holds_when_optimised(tmp_path, compiler, name):
 def test_other_fiber_switches(tmp_path, prefix, option, emulator):
     backend = REPO / "accelerator/backends/cpu"
     common = ["-O1", "-pthread", "-DACC_BACKEND_CPU", f"-I{REPO}/accelerator/include"]
-    run(f"{prefix}gcc", *common, option, "-D_GNU_SOURCE", f"-I{backend}/runtime", "-shared", "-fPIC",
-        *backend.glob("runtime/*.c"), *backend.glob("engine/*.c"), "-lm",
+    run(f"{prefix}gcc", *common, option, "-D_GNU_SOURCE", f"-I{backend}/runtime", "-shared",
+        "-fPIC", *backend.glob("runtime/*.c"), *backend.glob("engine/*.c"), "-lm",
         "-o", tmp_path / "libacc_cpu.so")
     for source in CONTRACT / "cooperation.cu", FAULTS:
         run(f"{prefix}g++", *common, "-DACC_KERNEL_SOURCE=1", "-include", "acc/runtime.h",

@@ -7,7 +7,7 @@
 static inline bool is_nan(Number x) { return isnan(magnitude(x)); }
 
 static inline void set_nan(Number *x) {
-  for (size_t part = 0; part < sizeof *x / sizeof(Real); part++) ((Real *)x)[part] = NAN;
+  *x = BY_FIELD(NAN, __builtin_complex((Real)NAN, (Real)NAN));
 }
 
 // In a vector the order does not matter, so neither does the step's sign.

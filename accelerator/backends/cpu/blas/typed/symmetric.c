@@ -110,10 +110,10 @@ static accblasStatus_t update(Routine routine, accblasHandle_t handle, accblasFi
                               const Scalar *A, int lda, const Scalar *B, int ldb, const void *beta,
                               Scalar *C, int ldc) {
   REQUIRE_HANDLE(handle);
+  REQUIRE(is_triangle(uplo) && is_operation(trans));
   // With complex elements, each kind of update lacks one of the two transposes.
-  accblasOperation_t excluded = is_hermitian(routine) ? ACCBLAS_OP_T : ACCBLAS_OP_C;
+  REQUIRE(!IS_COMPLEX || trans != (is_hermitian(routine) ? ACCBLAS_OP_T : ACCBLAS_OP_C));
   int rows = trans == ACCBLAS_OP_N ? n : k;
-  REQUIRE(is_triangle(uplo) && is_operation(trans) && !(IS_COMPLEX && trans == excluded));
   REQUIRE(n >= 0 && k >= 0 && is_ld(lda, rows) && is_ld(ldb, rows) && is_ld(ldc, n));
   DONE_IF(n == 0);
   REQUIRE(alpha && beta && C && (k == 0 || (A && B)));
