@@ -8,6 +8,7 @@
 
 #define RUNTIME_HEADER "acc/runtime.h"
 #define TARGET_HEADER "acc/target.h"
+#define NAMES_HEADER "acc/cuda_names.h"
 
 // Of different insertions at one offset, the lower comes first.
 enum { ORDER_TARGET_INCLUDE = -3, ORDER_INCLUDE = -2, ORDER_CLOSING = -1, ORDER_PLAIN = 0 };
@@ -29,6 +30,16 @@ void check_insert_after(const RuleCheck *check, Finding *finding, int token, con
 // The source from the start of `first` to the end of `last`.
 char *check_text(const RuleCheck *check, int first, int last);
 
+// The token at which `finding` starts.
+int check_token_of(const RuleCheck *check, const Finding *finding);
+// For sorted findings: the automatic one that starts at `token`, or NULL.
+Finding *check_automatic_at(const RuleCheck *check, int token);
+// For sorted findings: the text that replaces just `token`, or NULL.
+const char *check_replacement(const RuleCheck *check, int token);
+
+// Whether the name at `token` is that of an #ifdef, an #ifndef or a `defined`.
+bool token_is_tested_as_macro(const Tokens *tokens, int token);
+
 // A file reaches NAME_check if it, or its translation unit, has a word of a policy's or of
 // NAME_words. A rule that leaves out its words does not link.
 #define DECLARE_RULE(name)                                                                         \
@@ -42,6 +53,3 @@ extern const Rule name_clash_rule;
 
 // Whether the use tests a guard or the compiler, rather than using the API.
 bool is_guard_use(const NameUse *use);
-// Whether `token` is a whole argument of a macro that pastes it to something else, or looks it up
-// in a library by name.
-bool is_pasted_argument(const FileUses *file, int token);

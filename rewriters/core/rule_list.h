@@ -13,6 +13,8 @@
   RULE(field)                                                                                      \
   RULE(pasted_name)                                                                                \
   RULE(unmapped)                                                                                   \
+  RULE(torch_extension)                                                                            \
+  RULE(dlopen)                                                                                     \
   RULE(inline_ptx)                                                                                 \
   RULE(warp_sync)                                                                                  \
   RULE(active_mask)                                                                                \

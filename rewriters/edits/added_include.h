@@ -1,7 +1,7 @@
-// Adds the include that a file's rewritten uses need, where the file has none that serves.
+// Adds the includes that a file's rewritten uses need, where the file has none that serves.
 #pragma once
 
-#include "rewriters/core/rule.h"
+#include "rewriters/edits/needs.h"
 
-// `check` holds the final findings of one file, sorted.
-void added_include_attach(RuleCheck *check);
+// `check` holds the final findings of one file, sorted, and `needs` what they need.
+void added_include_attach(RuleCheck *check, const GArray *needs);

@@ -62,13 +62,24 @@ static int after_conditional(const RuleCheck *check, int branch) {
                               outline_last_branch(check->file->outline, branch)->end);
 }
 
+// Whether CUDA's headers read the macro at `name`.
+static bool configures_toolkit(const Tokens *tokens, int name) {
+  static const char *const starts[] = {"CUDA_API_",    "CUDA_NO_", "CUDA_ENABLE_",
+                                       "CUB_",         "CCCL_",    "LIBCUDACXX_",
+                                       "NVTX_DISABLE", "THRUST_",  "QUALIFIERS"};
+  for (gsize i = 0; i < G_N_ELEMENTS(starts); i++)
+    if (g_str_has_prefix(tokens_at(tokens, name)->text, starts[i])) return true;
+  return false;
+}
+
 // Guards, `#pragma once` and feature macros such as _GNU_SOURCE come before any include. The
 // includes come first too: one of them may be what configures and includes the toolkit's header.
 static bool comes_first(const RuleCheck *check, int hash, bool opens_guard) {
   const Tokens *tokens = check->tokens;
   if (tokens_is(tokens, hash + 1, "define"))
-    return opens_guard || *tokens_at(tokens, hash + 2)->text == '_';
-  return tokens_is_any(tokens, hash + 1, "include include_next") ||
+    return opens_guard || *tokens_at(tokens, hash + 2)->text == '_' ||
+           configures_toolkit(tokens, hash + 2);
+  return tokens_is_any(tokens, hash + 1, "include include_next import") ||
          tokens_is(tokens, hash + 2, "once");
 }
 

@@ -1,6 +1,8 @@
 // Renames the functions, types, constants and namespaces that a policy maps.
 #include "rewriters/core/rule.h"
 #include "rewriters/edits/arguments.h"
+#include "rewriters/edits/macro_flow.h"
+#include "scan/classify/declarations.h"
 
 #include <string.h>
 
@@ -12,6 +14,8 @@ const Rule api_rule = {
     "The project's own names, comments and strings are left alone. A use is manual where it "
     "cannot\n"
     "be shown to be CUDA's, and the message says why."};
+
+const RuleWords api_words = {0}; // The policies have them.
 
 // The libraries of which the file's translation units include a blocking header.
 static GHashTable *blocked_libraries(const FileUses *uses) {
@@ -26,12 +30,21 @@ static GHashTable *blocked_libraries(const FileUses *uses) {
   return libraries;
 }
 
+static bool is_pasted_argument(const FileUses *file, int token) {
+  g_auto(MacroFlow) flow = macro_flow_follow(file, (Spot){file, token}, false);
+  return flow.paste_starts->len || flow.pasted_later || flow.looked_up;
+}
+
 static const char *doubt_about(const RuleCheck *check, const NameUse *use, GHashTable *blocked) {
   if (use->doubt) return use->doubt;
   if (g_hash_table_contains(blocked, use->entry->policy->library))
     return "an older header of its library is included, which gives it another meaning";
   if (is_pasted_argument(check->file, use->first))
     return "a macro pastes it to another name, or looks it up by name";
+  if (use->entry->policy->built_in && (token_is_tested_as_macro(check->tokens, use->first) ||
+                                       tokens_is(check->tokens, use->first - 1, "undef")))
+    return "the preprocessor would give another answer for its replacement, which is always a "
+           "macro on CUDA";
   if (use->last > use->first && tokens_is(check->tokens, use->first - 1, "using") &&
       !strchr(use->entry->to, ':'))
     return "a using-declaration needs a qualified name";
@@ -73,6 +86,11 @@ void api_check(RuleCheck *check) {
     if (doubt && entry->kind == ENTRY_NAMESPACE) {
       check_report(check, &unmapped_rule, use->first, use->last, use->name, library,
                    "'%s' cannot be rewritten: %s. %s", use->name, doubt, entry->policy->advice);
+    } else if (doubt && declarations_at(check->file, use->first)) {
+      check_report(check, &api_rule, use->first, use->last, use->name, library,
+                   "'%s' cannot be rewritten: %s; remove the declaration when no build needs it, "
+                   "or waive it",
+                   use->name, doubt);
     } else if (doubt) {
       check_report(check, &api_rule, use->first, use->last, use->name, library,
                    "'%s' cannot be rewritten: %s; change it to '%s'%s by hand, or waive it",

@@ -8,6 +8,8 @@ const Rule header_rule = {"header", "Includes of CUDA headers",
                           "  after:  #include <acc/runtime.h>\n\n"
                           "A project's own header of the same name is left alone."};
 
+const RuleWords header_words = {0}; // The policies have the headers.
+
 void header_check(RuleCheck *check) {
   for (guint i = 0; i < check->file->includes->len; i++) {
     const IncludeUse *use = &g_array_index(check->file->includes, IncludeUse, i);
@@ -29,6 +31,10 @@ void header_check(RuleCheck *check) {
                        "direct use of <%s>; include <%s>", use->name, entry->to);
       g_autofree char *name = g_strdup_printf("<%s>", entry->to);
       check_replace(check, finding, use->token, use->token, name);
+      if (header_below_toolkit(use->name))
+        finding->note = g_strdup_printf("<%s> was included by its path, so the build must now have "
+                                        "that folder among its include folders",
+                                        use->name);
     }
   }
 }

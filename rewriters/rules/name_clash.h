@@ -1,10 +1,13 @@
-// Holds back the rewrites that a name of the project's own would turn into a broken build.
+// Holds back the rewrites that would collide with a name of the project's own.
 #pragma once
 
 #include "rewriters/core/rule.h"
 
-// The names that the interface declares, each to the header that does.
-GHashTable *interface_names_new(const PolicySet *policies);
+typedef struct NameClashes NameClashes;
 
-// Runs after the other rules, and makes their findings manual where needed.
-void name_clash_check(RuleCheck *check, GHashTable *interface_names);
+// `rules` is NULL-terminated.
+NameClashes *name_clashes_new(const PolicySet *policies, const RuleWords *const *rules);
+void name_clashes_free(NameClashes *clashes);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NameClashes, name_clashes_free)
+
+void name_clash_check(RuleCheck *check, NameClashes *clashes);

@@ -11,6 +11,8 @@ const Rule unmapped_rule = {
     "backend, and keeps the file from building on the CPU.\n\n"
     "  reported: cufftExecC2C(plan, in, out, CUFFT_FORWARD);"};
 
+const RuleWords unmapped_words = {0}; // The policies have them.
+
 // CUDA 12 removed these templates, and their names are too common for a policy to claim.
 static void check_references(RuleCheck *check) {
   const Tokens *tokens = check->tokens;

@@ -9,6 +9,7 @@ struct PolicySet {
   GHashTable *names, *headers, *prefixes; // Name to Entry.
   GHashTable *fields;             // A field's own name, to the entries of each type that has it.
   GHashTable *renamed_namespaces; // By the new name.
+  GHashTable *originals;          // A replacement, to the first built-in entry that has it.
   GHashTable *namespace_headers;  // A header of the interface, to that of the namespace it adds to.
   GPtrArray *header_patterns;     // The entries whose names end in `*`.
   gsize longest_prefix;
@@ -30,6 +31,8 @@ static void index_entry(PolicySet *set, Entry *entry) {
 
   if (entry->kind == ENTRY_NAMESPACE && entry->to)
     g_hash_table_insert(set->renamed_namespaces, (char *)entry->to, entry);
+  if (entry->to && entry->policy->built_in && !g_hash_table_contains(set->originals, entry->to))
+    g_hash_table_insert(set->originals, (char *)entry->to, entry);
   if (entry->kind == ENTRY_FIELD) index_field(set, entry);
   if (entry->kind == ENTRY_PREFIX)
     set->longest_prefix = MAX(set->longest_prefix, strlen(entry->name));
@@ -87,6 +90,7 @@ PolicySet *policy_set_load(const char *builtin_folder, const char *const *paths,
   set->headers = g_hash_table_new(g_str_hash, g_str_equal);
   set->prefixes = g_hash_table_new(g_str_hash, g_str_equal);
   set->renamed_namespaces = g_hash_table_new(g_str_hash, g_str_equal);
+  set->originals = g_hash_table_new(g_str_hash, g_str_equal);
   set->namespace_headers = g_hash_table_new(g_str_hash, g_str_equal);
   set->header_patterns = g_ptr_array_new();
 
@@ -103,6 +107,7 @@ void policy_set_free(PolicySet *policies) {
   g_hash_table_unref(policies->headers);
   g_hash_table_unref(policies->prefixes);
   g_hash_table_unref(policies->renamed_namespaces);
+  g_hash_table_unref(policies->originals);
   g_hash_table_unref(policies->namespace_headers);
   g_ptr_array_unref(policies->header_patterns);
   g_ptr_array_unref(policies->policies);
@@ -125,7 +130,7 @@ const GPtrArray *policy_set_fields(const PolicySet *policies, const char *field)
   return g_hash_table_lookup(policies->fields, field);
 }
 
-const Entry *policy_set_header(const PolicySet *policies, const char *header, const char *file) {
+static const Entry *match_header(const PolicySet *policies, const char *header, const char *file) {
   const Entry *best = look_up(policies->headers, header, file);
   gsize best_length = best ? G_MAXSIZE : 0;
   for (guint i = 0; i < policies->header_patterns->len; i++) {
@@ -139,6 +144,20 @@ const Entry *policy_set_header(const PolicySet *policies, const char *header, co
     best_length = length;
   }
   return best;
+}
+
+const char *header_below_toolkit(const char *header) {
+  const char *folder = g_strrstr(header, "/include/");
+  g_autofree char *path = folder ? g_ascii_strdown(header, -1) : NULL;
+  bool in_toolkit = path && (strstr(path, "cuda") || strstr(path, "nvidia") ||
+                             g_str_has_prefix(path, "/usr/include/"));
+  return in_toolkit ? folder + strlen("/include/") : NULL;
+}
+
+const Entry *policy_set_header(const PolicySet *policies, const char *header, const char *file) {
+  const Entry *entry = match_header(policies, header, file);
+  const char *below = entry ? NULL : header_below_toolkit(header);
+  return below ? match_header(policies, below, file) : entry;
 }
 
 const Entry *policy_set_prefix(const PolicySet *policies, const char *name, const char *file) {
@@ -155,6 +174,11 @@ const Entry *policy_set_prefix(const PolicySet *policies, const char *name, cons
 
 const Entry *policy_set_renamed_namespace(const PolicySet *policies, const char *name) {
   return g_hash_table_lookup(policies->renamed_namespaces, name);
+}
+
+bool policy_set_leads_back(const PolicySet *policies, const Entry *entry) {
+  return entry->to && !g_str_has_prefix(entry->to, "__") &&
+         g_hash_table_lookup(policies->originals, entry->to) == entry;
 }
 
 bool policy_set_provides(const PolicySet *policies, const char *included, const char *needed) {

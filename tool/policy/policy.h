@@ -26,6 +26,14 @@ const Entry *policy_set_prefix(const PolicySet *policies, const char *name, cons
 // The entry that renames a namespace to `name`.
 const Entry *policy_set_renamed_namespace(const PolicySet *policies, const char *name);
 
+// Whether the replacement of `entry` is, on CUDA, a macro for that very name. Of several names with
+// one replacement, that is the first.
+bool policy_set_leads_back(const PolicySet *policies, const Entry *entry);
+
+// The name by which the policies know a header that is included by a path through a toolkit's
+// folder, such as "/usr/local/cuda/include/cuda.h", or NULL for any other.
+const char *header_below_toolkit(const char *header);
+
 // Whether including `included` gives what `needed` declares.
 bool policy_set_provides(const PolicySet *policies, const char *included, const char *needed);
 

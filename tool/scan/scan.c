@@ -1,6 +1,5 @@
 #include "scan/scan.h"
 
-#include "scan/classify/declarations.h"
 #include "scan/classify/includes.h"
 #include "scan/classify/names.h"
 #include "scan/parse/fact_gatherer.h"
@@ -44,17 +43,9 @@ static bool parse_codebase(Codebase *codebase, Planner *planner, const Vocabular
   }
 }
 
-// A file with no use still matters if it was rewritten earlier, for what it declares, or if it
-// includes one that has uses, for which it may need a header.
+// A file with no use still matters in a unit that has some, for what it declares and includes.
 static bool deserves_a_look(const ProjectFile *file) {
-  if (file->suspect || file->facts) return true;
-  for (guint i = 0; file->closures && i < file->includes->len; i++)
-    if (g_str_has_prefix((char *)file->includes->pdata[i] + 1, "acc/")) return true;
-  GHashTableIter iterator;
-  if (file->targets) g_hash_table_iter_init(&iterator, file->targets);
-  for (void *target; file->targets && g_hash_table_iter_next(&iterator, NULL, &target);)
-    if (((ProjectFile *)target)->suspect) return true;
-  return false;
+  return file->suspect || file->facts || file->closures;
 }
 
 static void note_missing_includes(Scan *scan, const FileUses *uses, const PolicySet *policies) {
@@ -93,10 +84,9 @@ static void find_neighbours(ProjectFile *file) {
   g_ptr_array_sort(neighbours, compare_scanned);
 }
 
-static void adopt_file(Scan *scan, const Codebase *codebase, ProjectFile *file,
-                       const Vocabulary *vocabulary) {
+static void adopt_file(Scan *scan, const Codebase *codebase, ProjectFile *file) {
   bool wanted = codebase_wants(codebase, file);
-  if (file->closures || deserves_a_look(file)) codebase_restore_text(file);
+  if (deserves_a_look(file)) codebase_restore_text(file);
   if (wanted && file->failure) g_ptr_array_add(scan->failures, g_strdup(file->failure));
   if (!file->source) return;
   file->scanned = g_new0(ScannedFile, 1);
@@ -104,7 +94,6 @@ static void adopt_file(Scan *scan, const Codebase *codebase, ProjectFile *file,
     file->uses = file_uses_new(file->source, g_steal_pointer(&file->facts));
     file->uses->kernel_source = file->kernel_source;
     file->uses->relocatable = file->relocatable;
-    declarations_collect(file->uses, vocabulary);
   }
   *file->scanned = (ScannedFile){g_steal_pointer(&file->source), file->uses, NULL};
   g_ptr_array_add(wanted && !file->failure ? scan->files : scan->context, file->scanned);
@@ -124,16 +113,15 @@ static void link_includes(const ProjectFile *file) {
 static void classify_files(Scan *scan, const Codebase *codebase, const Vocabulary *vocabulary) {
   const PolicySet *policies = codebase->request->policies;
   g_autoptr(GPtrArray) files = codebase_sorted_files(codebase);
-  for (guint i = 0; i < files->len; i++) adopt_file(scan, codebase, files->pdata[i], vocabulary);
+  for (guint i = 0; i < files->len; i++) adopt_file(scan, codebase, files->pdata[i]);
   for (guint i = 0; i < files->len; i++) link_includes(files->pdata[i]);
-  for (guint i = 0; i < files->len; i++)
-    if (((ProjectFile *)files->pdata[i])->uses) includes_classify(files->pdata[i], policies);
+  g_autoptr(Overview) overview = overview_new(files, policies, vocabulary);
 
   for (guint i = 0; i < files->len; i++) {
     ProjectFile *file = files->pdata[i];
     if (!file->uses || !codebase_wants(codebase, file)) continue;
     find_neighbours(file);
-    names_classify(file->uses, policies, vocabulary);
+    names_classify(file->uses, overview);
     note_missing_includes(scan, file->uses, policies);
     bool shared_header = file->included && file->in_source_unit;
     char *note = shared_header ? includes_drop_dormant_names(file->uses, policies) : NULL;

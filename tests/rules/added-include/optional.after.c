@@ -1,7 +1,7 @@
 #define _GNU_SOURCE
 #include <stdio.h> /* A comment that
                       goes on. */
-#if (defined(USE_GPU))
+#if defined(USE_GPU)
 #include <acc/runtime.h>
 #endif
 int main(void) {

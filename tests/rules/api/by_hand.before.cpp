@@ -1,5 +1,5 @@
 extern "C" int cudaDeviceReset(); // manual: api
 #ifndef USE_CUDA
-typedef void *cudaEvent_t;
+typedef void *cudaEvent_t; // manual: api
 #endif
-int wait(cudaEvent_t); // manual: api
+int wait(cudaEvent_t);

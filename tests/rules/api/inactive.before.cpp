@@ -4,7 +4,7 @@ void declares() {
   std::vector<int> cudaMemset, cudaItems;
   auto [b, cudaFree] = pair();
 }
-enum Result { cudaErrorUnknown, cudaOther };
+enum Result { cudaErrorUnknown, cudaOther }; // manual: api
 void calls(int a) {
   BEGIN_ALLOW_THREADS
   cudaDeviceSynchronize();

@@ -1,11 +1,10 @@
 #pragma once
-#include <acc/target.h>
-#ifdef ACC_KERNEL_SOURCE
+#if defined(__CUDACC__) || defined(ACC_KERNEL_SOURCE)
 #define BOTH __host__ __device__
 #else
 #define BOTH
 #endif
-#ifdef ACC_HAS_RUNTIME_TYPES
+#if defined(__DRIVER_TYPES_H__) || defined(ACC_HAS_RUNTIME_TYPES)
 #include <acc/runtime.h>
 inline bool failed(accError_t error) { return error != accSuccess; }
 #endif

@@ -1,6 +1,4 @@
-float acc; // An accumulator clashes only with the headers that have `namespace acc`.
 bool ready() {
   bool accSuccess = false;
-  return cudaDeviceSynchronize() ==
-         cudaSuccess || accSuccess; // manual: name-clash
+  return cudaDeviceSynchronize() == 0 || accSuccess; // manual: name-clash
 }

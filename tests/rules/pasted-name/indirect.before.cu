@@ -1,3 +1,3 @@
 #define CAT(a, b) a##b
 #define GPU(name) CAT(cuda, name)
-void wait() { GPU(DeviceSynchronize)(); } // manual: pasted-name
+void wait() { GPU(DeviceSynchronize)(); }

@@ -3,5 +3,5 @@
 void run() {
   CALL(Free);
   CALL(GraphDestroy);
-  JOIN(cuda, Free)(0); // manual: pasted-name
+  JOIN(cuda, Free)(0);
 }

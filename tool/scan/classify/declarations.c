@@ -1,87 +1,15 @@
-// uses->declared holds "word" for a global name, "::word" for a member of a class or a namespace,
-// and "()::word" for a local one.
 #include "scan/classify/declarations.h"
+
+#include "scan/classify/declarators.h"
 
 #include <string.h>
 
-static const char *const starts_expression =
-    "return case else do sizeof new delete throw goto "
-    "define undef ifdef ifndef if elif defined using and or "
-    "not operator co_return pragma error warning";
-
-static bool ends_type(const Tokens *tokens, int token) {
-  return tokens_at(tokens, token)->kind == TOKEN_IDENTIFIER &&
-         !tokens_is_any(tokens, token, starts_expression);
-}
-
-// Whether the `>` at `close` ends something like `vector<T *>`, and so is no comparison.
-static bool ends_template_type(const Tokens *tokens, int close) {
-  for (int i = close, depth = 0; i > 0; i--) {
-    depth += tokens_is(tokens, i, ">") - tokens_is(tokens, i, "<");
-    if (depth == 0) return i < close && ends_type(tokens, i - 1);
-    if (tokens->items[i].kind == TOKEN_PUNCTUATOR && !tokens_is_any(tokens, i, "< > :: , * [ ]"))
-      break;
-  }
-  return false;
-}
-
-// An enumerator, a structured binding, or a later declarator such as the `b` of `int a = 0, *b`.
-static bool continues_declaration(const FileUses *uses, int separator) {
-  const Tokens *tokens = uses->tokens;
-  const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[separator + 1]);
-  if (tokens_is(tokens, scope->open - 1, "=")) return false; // An initialiser declares nothing.
-  int start = separator;
-  for (; start >= 0 && !tokens_is_any(tokens, start, "; { ( ["); start--)
-    if (tokens_is_any(tokens, start, ") ] }")) start = MAX(tokens_partner(tokens, start), 0);
-  if (tokens_is(tokens, start, "["))
-    return tokens_is(tokens, start - 1 - tokens_is(tokens, start - 1, "&"), "auto");
-  if (tokens_is(tokens, start, "(") || tokens->items[separator].directive >= 0) return false;
-  for (int i = scope->head; start == scope->open && i < scope->open; i++)
-    if (tokens_is(tokens, i, "enum") && !scope->function) return true;
-  int first = start + 1;
-  while (first < separator && !tokens_is_any(tokens, first + 1, "= , ( [ {")) first++;
-  return first < separator && first > start + 1 && !tokens_is_any(tokens, first - 1, "[ ,") &&
-         !tokens_is(tokens, start + 1, "template") && looks_like_declaration(uses, first) &&
-         tokens_is_any(tokens, separator + 2 + tokens_is(tokens, separator + 1, "*"), "= ; , [");
-}
-
-static guint line_of(const FileUses *uses, int token) {
-  return source_file_position(uses->source, uses->tokens->items[token].offset).line;
-}
-
-bool looks_like_declaration(const FileUses *uses, int token) {
-  const Tokens *tokens = uses->tokens;
-  int directive = tokens->items[token].directive;
-  if (tokens_is(tokens, token - 1, "define") && directive == token - 2) return true;
-  if (!tokens_is_any(tokens, token + 1, "= ; , ) [ ] ( { }")) return false;
-  int type = token - 1;
-  while (tokens_is_any(tokens, type, "* & const __restrict__")) type--;
-  if (tokens_is_any(tokens, type, ", { [")) return continues_declaration(uses, type);
-  if (tokens_is_any(tokens, token + 1, "] }")) return false;
-  if (tokens_is(tokens, type, ">")) return ends_template_type(tokens, type);
-  if (!ends_type(tokens, type) || tokens->items[type].directive != directive) return false;
-  // A word alone on the line before is a macro that stands for a statement.
-  if (outline_scope(uses->outline, uses->outline->scope_of[token])->function &&
-      line_of(uses, type) != line_of(uses, token))
-    return false;
-  // `const cudaX)` and `struct cudaX;` name a type, as does the body of `#define A cudaX`.
-  if (tokens_is_any(tokens, type, "struct enum class union typename namespace"))
-    return tokens_is(tokens, token + 1, "{");
-  if (directive >= 0 && type <= directive + 2) return false;
-  if (type == token - 1)
-    return !tokens_is_any(tokens, type, "typedef static extern inline volatile");
-  // `a * b` and `a & b` are expressions unless a statement starts with them.
-  return type == 0 || tokens->items[type - 1].directive != directive ||
-         tokens_is_any(tokens, type - 1, "; { } const static extern unsigned struct") ||
-         tokens_is_any(tokens, type, "void char int long float double");
-}
-
-static void declare(FileUses *uses, const char *scope, int token) {
-  char *key = g_strconcat(scope, uses->tokens->items[token].text, NULL);
-  if (g_hash_table_contains(uses->declared, key) && !file_uses_fact(uses, token, FACT_DECLARATION))
-    g_free(key);
-  else
-    g_hash_table_insert(uses->declared, key, GINT_TO_POINTER(token + 1));
+static void declare(FileUses *uses, int token, DeclarationScope scope, bool parsed) {
+  char *word = (char *)uses->tokens->items[token].text;
+  if (!g_hash_table_contains(uses->declared, word))
+    g_hash_table_insert(uses->declared, word, g_array_new(FALSE, FALSE, sizeof(Declaration)));
+  Declaration declaration = {uses, token, scope, parsed};
+  g_array_append_val(g_hash_table_lookup(uses->declared, word), declaration);
 }
 
 static void collect_alias(FileUses *uses, int token) {
@@ -95,23 +23,45 @@ static void collect_alias(FileUses *uses, int token) {
                       g_string_free(target, FALSE));
 }
 
-static const char *scope_in_parse(const char *qualified) {
-  return strstr(qualified, "()") ? "()::" : strpbrk(qualified, ":.") ? "::" : "";
+static DeclarationScope scope_in_parse(const Fact *fact) {
+  if (fact->traits & TRAIT_LOCAL) return DECLARED_LOCAL;
+  return fact->traits & TRAIT_SCOPED ? DECLARED_MEMBER : DECLARED_GLOBAL;
 }
 
-static void collect_from_tokens(FileUses *uses, int token) {
+static bool is_linkage_block(const Tokens *tokens, const Scope *scope) {
+  return tokens_is(tokens, scope->open - 2, "extern");
+}
+
+static bool is_plain_enumeration(const Tokens *tokens, const Scope *scope) {
+  for (int i = scope->head; i < scope->open; i++)
+    if (tokens_is(tokens, i, "enum")) return !tokens_is_any(tokens, i + 1, "class struct");
+  return false;
+}
+
+static DeclarationScope scope_in_tokens(const FileUses *uses, int token) {
   const Tokens *tokens = uses->tokens;
+  if (tokens_is(tokens, token - 1, "define")) return DECLARED_GLOBAL;
+  const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[token]);
+  if (scope->function) return DECLARED_LOCAL;
+  bool enumerator = is_plain_enumeration(tokens, scope);
+  if (!enumerator && tokens_is_any(tokens, token + 1, ", )")) return DECLARED_LOCAL; // A parameter.
+  if (enumerator) scope = outline_scope(uses->outline, scope->parent);
+  while (scope->open && is_linkage_block(tokens, scope))
+    scope = outline_scope(uses->outline, scope->parent);
+  return scope->open ? DECLARED_MEMBER : DECLARED_GLOBAL;
+}
+
+static bool is_declared_in_tokens(const FileUses *uses, int token, const PolicySet *policies) {
   if (file_uses_fact(uses, token, FACT_TOOLKIT_NAME) ||
       file_uses_fact(uses, token, FACT_OWN_NAME) || file_uses_fact(uses, token, FACT_OTHER_NAME) ||
       !looks_like_declaration(uses, token))
-    return;
-  bool is_macro = tokens_is(tokens, token - 1, "define");
-  const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[token]);
-  bool local = scope->function || (!scope->open && tokens_is_any(tokens, token + 1, ", )"));
-  declare(uses, is_macro ? "" : local ? "()::" : scope->open ? "::" : "", token);
+    return false;
+  const Entry *entry =
+      policy_set_name(policies, uses->tokens->items[token].text, uses->source->name);
+  return !entry || !looks_like_use_of(uses, token, entry);
 }
 
-void declarations_collect(FileUses *uses, const Vocabulary *vocabulary) {
+void declarations_collect(FileUses *uses, const PolicySet *policies, const Vocabulary *vocabulary) {
   for (int i = 0; i < uses->tokens->count; i++) {
     const Token *token = &uses->tokens->items[i];
     if (token->kind != TOKEN_IDENTIFIER) continue;
@@ -121,29 +71,53 @@ void declarations_collect(FileUses *uses, const Vocabulary *vocabulary) {
       continue;
     const Fact *fact = file_uses_fact(uses, i, FACT_DECLARATION);
     if (fact)
-      declare(uses, scope_in_parse(fact->text), i);
+      declare(uses, i, scope_in_parse(fact), true);
+    else if (is_declared_in_tokens(uses, i, policies))
+      declare(uses, i, scope_in_tokens(uses, i), false);
+  }
+}
+
+const Declaration *declarations_in(const FileUses *file, const char *word, guint *count) {
+  const GArray *all = file ? g_hash_table_lookup(file->declared, word) : NULL;
+  *count = all ? all->len : 0;
+  return all ? (const Declaration *)all->data : NULL;
+}
+
+const Declaration *declarations_at(const FileUses *file, int token) {
+  guint count = 0;
+  const Declaration *all = declarations_in(file, file->tokens->items[token].text, &count);
+  for (guint low = 0, high = count; low < high;) {
+    guint middle = low + (high - low) / 2;
+    if (all[middle].token == token) return &all[middle];
+    if (all[middle].token < token)
+      low = middle + 1;
     else
-      collect_from_tokens(uses, i);
+      high = middle;
   }
+  return NULL;
 }
 
-static Declaration find_key(const FileUses *uses, const char *scope, const char *word,
-                            bool nearby) {
-  g_autofree char *key = g_strconcat(scope, word, NULL);
-  for (guint i = 0; i <= (nearby ? uses->neighbours->len : 0); i++) {
-    const FileUses *file = i ? file_uses_neighbour(uses, i - 1) : uses;
-    int token = file ? GPOINTER_TO_INT(g_hash_table_lookup(file->declared, key)) - 1 : -1;
-    if (token >= 0)
-      return (Declaration){file, token, !*scope,
-                           file_uses_fact(file, token, FACT_DECLARATION) != NULL};
-  }
-  return (Declaration){0};
+// One that a parse saw is preferred.
+static const Declaration *find_in(const FileUses *file, const char *word, DeclarationScope scope) {
+  guint count = 0;
+  const Declaration *all = declarations_in(file, word, &count), *found = NULL;
+  for (guint i = 0; i < count && !(found && found->parsed); i++)
+    if (all[i].scope == scope && (!found || all[i].parsed)) found = &all[i];
+  return found;
 }
 
-Declaration declarations_find(const FileUses *uses, const char *word) {
-  Declaration found = find_key(uses, "", word, true);
-  if (!found.file) found = find_key(uses, "()::", word, false);
-  return found.file ? found : find_key(uses, "::", word, true);
+static const Declaration *find_nearby(const FileUses *uses, const char *word,
+                                      DeclarationScope scope) {
+  const Declaration *found = find_in(uses, word, scope);
+  for (guint i = 0; !found && i < uses->neighbours->len; i++)
+    found = find_in(file_uses_neighbour(uses, i), word, scope);
+  return found;
+}
+
+const Declaration *declarations_find(const FileUses *uses, const char *word) {
+  const Declaration *found = find_nearby(uses, word, DECLARED_GLOBAL);
+  if (!found) found = find_in(uses, word, DECLARED_LOCAL);
+  return found ? found : find_nearby(uses, word, DECLARED_MEMBER);
 }
 
 // Follows `Type *a, b` and `vector<Type> c` to the token that declares `variable`, or gives -1.

@@ -5,21 +5,30 @@
 #include "scan/classify/uses.h"
 #include "scan/files/vocabulary.h"
 
-// Fills uses->declared, with qualified names, and uses->aliases.
-void declarations_collect(FileUses *uses, const Vocabulary *vocabulary);
+typedef enum {
+  DECLARED_GLOBAL, // Macros too.
+  DECLARED_MEMBER, // Of a class or a namespace.
+  DECLARED_LOCAL,  // Parameters too.
+} DeclarationScope;
 
 typedef struct {
-  const FileUses *file; // NULL if there is no declaration.
+  const FileUses *file;
   int token;
-  bool global; // Otherwise it is a local, a member or in a namespace.
+  DeclarationScope scope;
   bool parsed; // A parse saw it.
 } Declaration;
 
-// A declaration of `word` that a use in the file could mean: a global one if there is one.
-Declaration declarations_find(const FileUses *uses, const char *word);
+// Fills uses->declared, for the words of `vocabulary`, and uses->aliases.
+void declarations_collect(FileUses *uses, const PolicySet *policies, const Vocabulary *vocabulary);
 
-// Whether the tokens around the identifier at `token` have the form of its declaration.
-bool looks_like_declaration(const FileUses *uses, int token);
+// The declarations of `word` in `file`, which may be NULL, in order.
+const Declaration *declarations_in(const FileUses *file, const char *word, guint *count);
+
+// The declaration whose name is at `token`, or NULL.
+const Declaration *declarations_at(const FileUses *file, int token);
+
+// A declaration of `word` that a use in the file could mean, or NULL: a global one if there is one.
+const Declaration *declarations_find(const FileUses *uses, const char *word);
 
 // Whether the variable at `use` has `type`: by its declaration in the same function if it has one
 // there, and else by any in the file or a neighbour.

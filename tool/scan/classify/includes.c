@@ -1,5 +1,7 @@
 #include "scan/classify/includes.h"
 
+#include "scan/classify/include_graph.h"
+
 #include <string.h>
 
 static void add_named(const ProjectFile *file, const PolicySet *policies, int token) {
@@ -15,6 +17,8 @@ static void add_named(const ProjectFile *file, const PolicySet *policies, int to
   // Without a toolkit, the prelude stands in for the interface's headers too.
   use.vendor = use.entry ? !use.entry->portable : in_toolkit && !g_str_has_prefix(use.name, "acc/");
   g_array_append_val(uses->includes, use);
+  if (use.target && include_is_directive(uses, &use))
+    g_array_append_val(use.target->includers, ((Spot){uses, token}));
 }
 
 void includes_classify(const ProjectFile *file, const PolicySet *policies) {

@@ -5,11 +5,11 @@
 #include <string.h>
 
 const Entry *classifier_entry_for(const Classifier *classifier, const char *name) {
-  return policy_set_name(classifier->policies, name, classifier->uses->source->name);
+  return policy_set_name(classifier->overview->policies, name, classifier->uses->source->name);
 }
 
 const Entry *classifier_prefix_for(const Classifier *classifier, const char *name) {
-  return policy_set_prefix(classifier->policies, name, classifier->uses->source->name);
+  return policy_set_prefix(classifier->overview->policies, name, classifier->uses->source->name);
 }
 
 void classifier_add_use(const Classifier *classifier, NameUse use, const char *name) {

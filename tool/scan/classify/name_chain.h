@@ -1,13 +1,11 @@
 // Looks up a name, which may be qualified, in the policies, and records its use.
 #pragma once
 
-#include "scan/classify/uses.h"
-#include "scan/files/vocabulary.h"
+#include "scan/classify/overview.h"
 
 typedef struct {
   FileUses *uses;
-  const PolicySet *policies;
-  const Vocabulary *vocabulary;
+  const Overview *overview;
 } Classifier;
 
 // A qualified name as it is spelled, and what its first token stands for.

@@ -1,6 +1,8 @@
 // Where a parse resolved a name, that settles whose it is.
 #include "scan/classify/names.h"
 
+#include "scan/classify/layers.h"
+#include "scan/classify/own_names.h"
 #include "scan/classify/unresolved_names.h"
 
 #include <string.h>
@@ -26,35 +28,9 @@ static const char *alias_target(const Classifier *classifier, const char *word) 
   for (guint i = 0; !target && i < uses->neighbours->len; i++)
     if (file_uses_neighbour(uses, i))
       target = g_hash_table_lookup(file_uses_neighbour(uses, i)->aliases, word);
-  const Entry *renamed = target ? policy_set_renamed_namespace(classifier->policies, target) : NULL;
+  const Entry *renamed =
+      target ? policy_set_renamed_namespace(classifier->overview->policies, target) : NULL;
   return renamed ? renamed->name : target;
-}
-
-// A name that is the project's in this build may be CUDA's in another.
-static void classify_stand_in(const Classifier *classifier, Chain chain) {
-  const Entry *entry = classifier_entry_for(classifier, chain.start);
-  if (!entry || !entry->to || entry->kind == ENTRY_NAMESPACE) return;
-  Declaration own = declarations_find(classifier->uses, chain.start);
-  if (!own.global || is_surely_own(own, classifier->uses, chain.use.first)) return;
-  chain.use.doubt = "it is the project's own name in some builds, and CUDA's in the others";
-  classify_chain(classifier, chain, false);
-}
-
-// `extern "C" int cudaMalloc(...);` calls CUDA without its header.
-static void classify_prototype(const Classifier *classifier, Chain chain) {
-  const Tokens *tokens = classifier->uses->tokens;
-  const Entry *entry = classifier_entry_for(classifier, chain.start);
-  int token = chain.use.first, start = token;
-  if (!entry || entry->kind != ENTRY_FUNCTION || !entry->policy->built_in ||
-      !tokens_is(tokens, token + 1, "(") ||
-      !tokens_is(tokens, tokens_partner(tokens, token + 1) + 1, ";"))
-    return;
-  while (start > 0 && !tokens_is_any(tokens, start, "extern ; { }")) start--;
-  bool is_extern = tokens_is(tokens, start, "extern") || tokens_is(tokens, start - 2, "extern");
-  Declaration last = declarations_find(classifier->uses, chain.start);
-  if (!is_extern || !last.global || last.file != classifier->uses || last.token != token) return;
-  chain.use.doubt = "the project declares this function itself, and does not define it";
-  classify_chain(classifier, chain, false);
 }
 
 // Returns the last token that it dealt with.
@@ -71,6 +47,7 @@ static int classify_token(const Classifier *classifier, int token) {
   const char *other = name_by_parse(uses, token, FACT_OTHER_NAME);
   const char *own = name_by_parse(uses, token, FACT_OWN_NAME);
   const char *alias = chain.use.last > token ? alias_target(classifier, word) : NULL;
+  const Declaration *declaration = declarations_at(uses, token);
   guint before = uses->names->len;
   if (alias) {
     classify_chain(classifier, (Chain){{token, chain.use.last, .resolved = false}, alias, true}, 0);
@@ -84,10 +61,10 @@ static int classify_token(const Classifier *classifier, int token) {
     }
   } else if (own) {
     chain.start = own;
-    if (!classify_chain(classifier, chain, true)) classify_stand_in(classifier, chain);
-  } else if (file_uses_fact(uses, token, FACT_DECLARATION)) {
-    classify_prototype(classifier, chain);
-  } else if (vocabulary_suspects(classifier->vocabulary, word)) {
+    if (!classify_chain(classifier, chain, true)) classify_own_use(classifier, chain);
+  } else if (declaration) {
+    classify_declaration(classifier, chain, declaration);
+  } else if (vocabulary_suspects(classifier->overview->vocabulary, word)) {
     chain.use.resolved = false;
     classify_unresolved(classifier, chain);
   }
@@ -96,8 +73,10 @@ static int classify_token(const Classifier *classifier, int token) {
   return added->entry && added->entry->kind == ENTRY_NAMESPACE ? chain.use.last : added->last;
 }
 
-void names_classify(FileUses *uses, const PolicySet *policies, const Vocabulary *vocabulary) {
-  Classifier classifier = {uses, policies, vocabulary};
+void names_classify(FileUses *uses, const Overview *overview) {
+  Classifier classifier = {uses, overview};
   for (int i = 0; i < uses->tokens->count; i++)
-    if (uses->tokens->items[i].kind == TOKEN_IDENTIFIER) i = classify_token(&classifier, i);
+    if (uses->tokens->items[i].kind == TOKEN_IDENTIFIER &&
+        !(uses->layers->len && is_in_bridge(uses, i, overview->policies)))
+      i = classify_token(&classifier, i);
 }

@@ -1,8 +1,7 @@
 // Decides which identifiers are a vendor's names.
 #pragma once
 
-#include "scan/classify/uses.h"
-#include "scan/files/vocabulary.h"
+#include "scan/classify/overview.h"
 
-// Fills uses->names. The neighbours' declarations must have been collected.
-void names_classify(FileUses *uses, const PolicySet *policies, const Vocabulary *vocabulary);
+// Fills uses->names. The file's neighbours must be known.
+void names_classify(FileUses *uses, const Overview *overview);

@@ -1,6 +1,11 @@
 #include "scan/classify/unresolved_names.h"
 
+#include "scan/classify/own_names.h"
+
 #include <string.h>
+
+static const char unresolved_doubt[] =
+    "no parse reached this code, and the project has a name like it";
 
 // The variable in `variable.field` or `variable[i]->field`.
 static int object_of_field(const Tokens *tokens, int field) {
@@ -23,15 +28,16 @@ static bool object_has_type_of(const Classifier *classifier, int field, const En
 static void classify_unresolved_field(const Classifier *classifier, int token) {
   const FileUses *uses = classifier->uses;
   const char *word = uses->tokens->items[token].text;
-  const GPtrArray *entries = policy_set_fields(classifier->policies, word);
+  const GPtrArray *entries = policy_set_fields(classifier->overview->policies, word);
   NameUse use = {token, token, .doubt = "the type of the object is not known here"};
   for (guint i = 0; entries && use.doubt && i < entries->len; i++) {
     const Entry *entry = entries->pdata[i];
-    if (policy_set_name(classifier->policies, entry->name, uses->source->name) != entry) continue;
+    if (policy_set_name(classifier->overview->policies, entry->name, uses->source->name) != entry)
+      continue;
     use.entry = entry;
     if (object_has_type_of(classifier, token, entry)) use.doubt = NULL;
   }
-  if (!use.entry || (use.doubt && declarations_find(uses, word).file)) return;
+  if (!use.entry || (use.doubt && declarations_find(uses, word))) return;
   classifier_add_use(classifier, use, use.entry->name);
 }
 
@@ -46,45 +52,36 @@ static bool is_in_prose(const Tokens *tokens, int token) {
   return hash >= 0 && tokens_is_any(tokens, hash + 1, "error warning region endregion");
 }
 
+static bool touches_next(const Tokens *tokens, int token) {
+  return token_end(tokens_at(tokens, token)) == tokens_at(tokens, token + 1)->offset;
+}
+
+// Whether a class or a namespace comes before the name. In `throw ::cudaGetLastError()` and
+// `API ::cudaError_t f()` none does.
 static bool is_qualified(const Tokens *tokens, int token) {
-  return tokens_is(tokens, token - 1, "::") &&
-         tokens_at(tokens, token - 2)->directive == tokens->items[token].directive &&
-         (tokens_is(tokens, token - 2, ">") ||
-          (tokens_at(tokens, token - 2)->kind == TOKEN_IDENTIFIER &&
-           !tokens_is_any(tokens, token - 2, "return else do case using typedef const namespace") &&
-           tokens->items[token].directive != token - 4));
+  static const char keywords[] =
+      "return else do case using typedef const volatile namespace static extern inline constexpr "
+      "new delete throw sizeof struct enum class typename friend virtual mutable operator "
+      "public protected private co_return co_yield co_await";
+  int colons = token - 1, before = token - 2, directive = tokens->items[token].directive;
+  if (!tokens_is(tokens, colons, "::") || tokens_at(tokens, before)->directive != directive ||
+      (touches_next(tokens, colons) && !touches_next(tokens, before)))
+    return false;
+  bool names_macro = directive >= 0 && before == directive + 2;
+  return tokens_is(tokens, before, ">") ||
+         (tokens_at(tokens, before)->kind == TOKEN_IDENTIFIER &&
+          !tokens_is_any(tokens, before, keywords) && !names_macro);
 }
 
-// A stand-in for other builds, such as `#define cudaMalloc hipMalloc`, will no longer be used.
-static void classify_unresolved_declaration(const Classifier *classifier, Chain chain) {
-  const FileUses *uses = classifier->uses;
-  const Entry *entry = classifier_entry_for(classifier, chain.start);
-  Declaration own = declarations_find(uses, chain.start);
-  if (!entry || !entry->to || !entry->policy->built_in || entry->kind == ENTRY_NAMESPACE ||
-      !own.global || own.parsed ||
-      outline_is_unconditional(uses->outline, uses->outline->branch_of[chain.use.first]))
+// For a name that the project has as a member or a local.
+static void classify_namesake(const Classifier *classifier, Chain chain) {
+  const Tokens *tokens = classifier->uses->tokens;
+  if (tokens_is(tokens, chain.use.first - 1, "::")) {
+    classify_as_cuda(classifier, chain);
     return;
-  chain.use.doubt = "the project declares it here for some other build, which the renamed uses "
-                    "will no longer reach";
+  }
+  if (!tokens_is(tokens, chain.use.first + 1, "::")) chain.use.doubt = unresolved_doubt;
   classify_chain(classifier, chain, false);
-}
-
-bool is_surely_own(Declaration own, const FileUses *uses, int token) {
-  if (!own.global) return false;
-  const Outline *outline = own.file->outline;
-  int declared_in = outline->branch_of[own.token];
-  for (int i = own.file == uses ? outline->branch_of[token] : 0; i;
-       i = outline_branch(outline, i)->parent)
-    if (i == declared_in) return true;
-  return outline_is_unconditional(outline, declared_in);
-}
-
-static const char *doubt_from(Declaration own, const FileUses *uses, int token) {
-  bool qualified =
-      tokens_is(uses->tokens, token - 1, "::") || tokens_is(uses->tokens, token + 1, "::");
-  bool may_be_own =
-      own.global ? own.parsed && !is_surely_own(own, uses, token) : own.file && !qualified;
-  return may_be_own ? "no parse reached this code, and the project has a name like it" : NULL;
 }
 
 void classify_unresolved(const Classifier *classifier, Chain chain) {
@@ -100,17 +97,17 @@ void classify_unresolved(const Classifier *classifier, Chain chain) {
       tokens_is(tokens, token + 1, "##"))
     return;
 
-  if (tokens_is(tokens, token - 1, "define") || looks_like_declaration(uses, token)) {
-    classify_unresolved_declaration(classifier, chain);
+  const Declaration *own = declarations_find(uses, chain.start);
+  if (own && own->scope != DECLARED_GLOBAL) {
+    classify_namesake(classifier, chain);
     return;
   }
-  Declaration own = declarations_find(uses, chain.start);
-  chain.use.doubt = doubt_from(own, uses, token);
-  if (classify_chain(classifier, chain, is_surely_own(own, uses, token)) || own.file) return;
-
-  // Build options such as CUDA_DEBUG share their prefix with the toolkit's macros.
-  chain.use.entry = classifier_prefix_for(classifier, chain.start);
-  chain.use.last = token;
-  if (chain.use.entry && !outline_branch_opened_by(uses->outline, tokens, token))
-    classifier_add_use(classifier, chain.use, chain.start);
+  Owner owner = own ? owner_of_global(classifier, token) : OWNER_CUDA;
+  if (owner == OWNER_CUDA || owner == OWNER_LINKED) {
+    chain.use.doubt = doubt_about_name_of(owner);
+    classify_as_cuda(classifier, chain);
+    return;
+  }
+  if (owner == OWNER_BRANCH && own->parsed) chain.use.doubt = unresolved_doubt;
+  classify_chain(classifier, chain, owner == OWNER_PROJECT);
 }

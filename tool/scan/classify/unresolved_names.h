@@ -2,10 +2,6 @@
 // with errors. Such a name is a vendor's if a policy knows it and the project does not declare it.
 #pragma once
 
-#include "scan/classify/declarations.h"
 #include "scan/classify/name_chain.h"
 
 void classify_unresolved(const Classifier *classifier, Chain chain);
-
-// Whether the global declaration `own` is compiled whenever `token` is.
-bool is_surely_own(Declaration own, const FileUses *uses, int token);

@@ -17,7 +17,10 @@ FileUses *file_uses_new(const SourceFile *source, GArray *facts) {
   uses->includes = g_array_new(FALSE, FALSE, sizeof(IncludeUse));
   g_array_set_clear_func(uses->includes, clear_include);
   uses->neighbours = g_ptr_array_new();
-  uses->declared = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  uses->includers = g_array_new(FALSE, FALSE, sizeof(Spot));
+  uses->layers = g_ptr_array_new();
+  uses->declared =
+      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref);
   uses->aliases = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
   return uses;
 }
@@ -26,6 +29,8 @@ void file_uses_free(FileUses *uses) {
   if (!uses) return;
   g_hash_table_unref(uses->aliases);
   g_hash_table_unref(uses->declared);
+  g_ptr_array_unref(uses->layers);
+  g_array_unref(uses->includers);
   g_ptr_array_unref(uses->neighbours);
   g_array_unref(uses->includes);
   g_array_unref(uses->names);

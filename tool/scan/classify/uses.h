@@ -25,6 +25,12 @@ typedef struct {
   const FileUses *target; // The project's file that it names, if that may hold uses.
 } IncludeUse;
 
+// A token of some file.
+typedef struct {
+  const FileUses *file;
+  int token;
+} Spot;
+
 struct FileUses {
   const SourceFile *source;
   Tokens *tokens;
@@ -36,10 +42,13 @@ struct FileUses {
   GArray *includes;             // Of IncludeUse, in order: all of them, and those in __has_include.
   // Of ScannedFile: the files that share a translation unit with this one, itself among them.
   GPtrArray *neighbours;
-  GHashTable *declared; // A name that it declares, to such a token plus one. See declarations.c.
+  GArray *includers;    // Of Spot: the header names by which other files include this one.
+  GPtrArray *layers;    // Of Layer: those in its translation units. See layers.h.
+  GHashTable *declared; // A word that it declares, to a GArray of Declaration.
   GHashTable *aliases;  // A namespace alias, to the namespace.
   bool kernel_source;
   bool relocatable; // Some command compiles it as relocatable device code.
+  bool reported;    // It is checked, and so may be rewritten. Other files are only read.
 };
 
 // Takes `facts`, which are sorted or NULL. `names`, `includes` and `neighbours` start out empty.

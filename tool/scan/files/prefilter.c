@@ -2,7 +2,7 @@
 // Only a file with a confirmed hit is lexed, which settles whether the hit is code or a comment.
 #include "scan/files/prefilter.h"
 
-#include "source/lexer.h"
+#include "scan/files/library_names.h"
 
 #include <string.h>
 
@@ -50,8 +50,12 @@ Prefilter *prefilter_new(const PolicySet *policies, const Vocabulary *vocabulary
   for (const char **word = words; *word; word++) add_start(prefilter, *word, strlen(*word), false);
   for (const char **word = prefixes; *word; word++)
     add_start(prefilter, *word, strlen(*word), true);
-  add_start(prefilter, "include", strlen("include"), false);
-  add_start(prefilter, "__has_include", strlen("__has_include"), false);
+  // The last ones are how the names of NVIDIA's libraries start.
+  static const char *const others[] = {"include", "import", "__has_include", "libc", "libn", "cuda",
+                                       "cubl",    "cudn",   "cuff",          "cura", "cuso", "cusp",
+                                       "nvcu",    "nvml",   "nvrt",          "nvEn", "nvin"};
+  for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
+    add_start(prefilter, others[i], strlen(others[i]), false);
   return prefilter;
 }
 
@@ -59,14 +63,14 @@ void prefilter_free(Prefilter *prefilter) { g_free(prefilter); }
 
 static bool is_vendor_header(const Prefilter *prefilter, const SourceFile *file, const char *name) {
   const Entry *entry = policy_set_header(prefilter->policies, name, file->name);
-  return entry && !entry->portable;
+  return entry ? !entry->portable : header_below_toolkit(name) != NULL;
 }
 
-// `at` follows the word "include". Returns whether the file needs a closer look.
+// `at` follows the word "include" or "import". Returns whether the file needs a closer look.
 static bool read_include(const Prefilter *prefilter, const SourceFile *file, const char *word,
                          const char *at, GPtrArray *includes) {
   while (word > file->text && (word[-1] == ' ' || word[-1] == '\t')) word--;
-  if (word == file->text || word[-1] != '#') return word > file->text && word[-1] == '/';
+  if (word == file->text || word[-1] != '#') return word > file->text && strchr("/:", word[-1]);
   for (word--; word > file->text + source_file_content_start(file) && word[-1] != '\n'; word--)
     if (word[-1] != ' ' && word[-1] != '\t') return true;
 
@@ -83,7 +87,11 @@ static bool confirm_hit(const Prefilter *prefilter, const SourceFile *file, cons
   gsize length = 0;
   for (; length < LONGEST_WORD && is_word(at[length]); length++) word[length] = at[length];
   word[length] = '\0';
-  if (strcmp(word, "include") == 0) return read_include(prefilter, file, at, at + length, includes);
+  if (strcmp(word, "include") == 0 || strcmp(word, "import") == 0)
+    return read_include(prefilter, file, at, at + length, includes);
+  if (at > file->text && strchr("\"/\\", at[-1]) &&
+      (g_str_has_prefix(word, "libnvidia") || is_nvidia_library(word, true)))
+    return true;
   return at[length + strspn(at + length, " \t")] == '#' || strcmp(word, "__has_include") == 0 ||
          strcmp(word, "include_next") == 0 || vocabulary_suspects(prefilter->vocabulary, word);
 }
@@ -147,9 +155,24 @@ static bool is_suspect(const Prefilter *prefilter, const SourceFile *file, const
   }
   if (token->kind != TOKEN_IDENTIFIER) return tokens_launch_opener(tokens, i) > 0;
   // Only a parse can tell what a computed include names.
-  if (token->directive == i - 2 && i >= 2 && tokens_is(tokens, i - 1, "include")) return true;
+  if (token->directive == i - 2 && i >= 2 && tokens_is_any(tokens, i - 1, "include import"))
+    return true;
   if (tokens_paste_vendor_name(tokens, i)) return true;
   return vocabulary_suspects(prefilter->vocabulary, token->text);
+}
+
+// Whether a string names a library of NVIDIA's, or a function to look up in one.
+static bool loads_cuda(const Prefilter *prefilter, const SourceFile *file, const Tokens *tokens) {
+  bool has_loader = false, has_name = false;
+  for (int i = 0; i < tokens->count; i++) {
+    if (tokens_is(tokens, i + 1, "("))
+      has_loader |= tokens_is_any(tokens, i, LIBRARY_OPENERS " " SYMBOL_FINDERS);
+    g_autofree char *text = string_content(file, tokens, i);
+    if (!text) continue;
+    if (is_nvidia_library(text, false)) return true;
+    has_name |= is_nvidia_library(text, true) || vocabulary_suspects(prefilter->vocabulary, text);
+  }
+  return has_loader && has_name;
 }
 
 bool prefilter_run(const Prefilter *prefilter, const SourceFile *file, GPtrArray *includes) {
@@ -160,5 +183,5 @@ bool prefilter_run(const Prefilter *prefilter, const SourceFile *file, GPtrArray
   for (int i = 0; i < tokens->count; i++)
     if (!suspect || tokens->items[i].kind == TOKEN_HEADER_NAME)
       suspect |= is_suspect(prefilter, file, tokens, i, includes);
-  return suspect;
+  return suspect || loads_cuda(prefilter, file, tokens);
 }

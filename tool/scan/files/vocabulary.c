@@ -9,21 +9,6 @@ struct Vocabulary {
   guint64 prefix_lengths; // Bit N is set if a prefix has N bytes.
 };
 
-const char *const structural_targets[] = {"accLaunch",
-                                          "accLaunchIndirect",
-                                          "ACC_EXTERN_SHARED",
-                                          "ACC_SHARED_ARRAY",
-                                          "ACC_DEVICE_ARCH",
-                                          "ACC_GPU_ARCH",
-                                          NULL};
-
-// What a scan looks for if it is told of no rules.
-static const RuleWords dialect = {
-    "__CUDA_ARCH__ __global__ __device__ __shared__ asm __asm __asm__ __activemask "
-    "coalesced_threads",
-    NULL,
-    "accLaunch accLaunchIndirect ACC_EXTERN_SHARED ACC_SHARED_ARRAY ACC_DEVICE_ARCH ACC_GPU_ARCH"};
-
 static void add_word(Vocabulary *vocabulary, WordKind kind, const char *word, gsize length) {
   if (kind == WORD_PREFIX) {
     length = MIN(length, LONGEST_PREFIX);
@@ -64,8 +49,6 @@ static Vocabulary *vocabulary_new_empty(void) {
 
 Vocabulary *vocabulary_new(const PolicySet *policies, const RuleWords *const *rules) {
   Vocabulary *vocabulary = vocabulary_new_empty();
-  static const RuleWords *const unstated[] = {&dialect, NULL};
-  if (!rules) rules = unstated;
   for (; *rules; rules++) {
     add_list(vocabulary, WORD_SUSPECT, (*rules)->triggers);
     add_list(vocabulary, WORD_PREFIX, (*rules)->prefixes);

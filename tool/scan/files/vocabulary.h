@@ -21,9 +21,6 @@ typedef enum {
 
 typedef struct Vocabulary Vocabulary;
 
-// The names that the structural rules write, which no policy lists. NULL-terminated.
-extern const char *const structural_targets[];
-
 // `rules` is NULL-terminated.
 Vocabulary *vocabulary_new(const PolicySet *policies, const RuleWords *const *rules);
 void vocabulary_free(Vocabulary *vocabulary);

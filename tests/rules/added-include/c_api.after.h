@@ -1,0 +1,1 @@
+#include <acc/runtime_api.h>

@@ -1,0 +1,2 @@
+#include "c_api.h"
+auto *allocate = &cudaMalloc;

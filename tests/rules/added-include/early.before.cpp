@@ -1,0 +1,3 @@
+#include <vector_types.h> // manual: header
+#define CUDA_API_PER_THREAD_DEFAULT_STREAM
+#include <cuda_runtime.h>

@@ -1,0 +1,1 @@
+int cuStreamPoolSize(void) { return 4; }

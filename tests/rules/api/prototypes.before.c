@@ -1,0 +1,15 @@
+int cuInit(unsigned); // manual: unmapped
+extern int cudaGraphLaunch(void *, void *) __attribute__((weak)); // manual: unmapped
+int cudaGetDeviceCount(int *); // manual: api
+#ifdef WITH_NCCL
+int ncclGetVersion(int *); // manual: unmapped
+#endif
+/* These are the project's, although no checked file defines the first two. */
+int cudaRunSolver(int);
+void cudaLaunchBlur(void);
+int cuStreamPoolSize(void);
+int start(void) {
+  cudaLaunchBlur();
+  cuInit(0); // manual: unmapped
+  return cudaRunSolver(cuStreamPoolSize());
+}

@@ -1,0 +1,5 @@
+#ifndef cudaStreamPerThread // manual: api
+#endif
+#if defined(cudaMalloc) // manual: api
+#undef cudaMalloc // manual: api
+#endif

@@ -1,0 +1,1 @@
+void *open(void) { return LoadLibraryW(L"nvcuda"); } // manual: dlopen

@@ -1,0 +1,3 @@
+#include <dlfcn.h>
+void *counter(void) { return dlsym(RTLD_NEXT, "cudaGetDeviceCount"); } // manual: dlopen
+const char *label(void) { return "cudaFree"; }

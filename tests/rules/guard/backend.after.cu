@@ -1,0 +1,4 @@
+#include <acc/target.h>
+#include <cstdio>
+#include "choice.h"
+#include <acc/runtime.h>

@@ -1,0 +1,3 @@
+#include <cstdio>
+#include "choice.h"
+#include <acc/runtime.h>

@@ -1,0 +1,3 @@
+#ifdef ACC_BACKEND_CUDA
+#define CHOICE 1
+#endif

@@ -1,0 +1,1 @@
+#define HAS_POOLS (CUDART_VERSION >= 11020) // manual: guard

@@ -1,0 +1,3 @@
+#include "/opt/cuda-99/include/cuda_runtime.h"
+#include </opt/cuda-99/include/cufft.h> // manual: header
+#include "/opt/vision/include/math_functions.h"

@@ -1,0 +1,1 @@
+%:include <acc/half.h>

@@ -1,0 +1,1 @@
+#import <acc/runtime.h>

@@ -1,0 +1,1 @@
+#import <cuda_runtime.h>

@@ -1,0 +1,3 @@
+#include <acc/runtime.h>
+float acc; // An accumulator clashes only with the headers that have `namespace acc`.
+void wait() { accDeviceSynchronize(); }

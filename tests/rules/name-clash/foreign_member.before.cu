@@ -1,0 +1,2 @@
+#include <physics/absent.h>
+float wait(Body body) { return cudaDeviceSynchronize() + body.accPos; } // manual: name-clash

@@ -1,0 +1,2 @@
+#include "stats.h"
+void wait() { cudaDeviceSynchronize(); } // manual: name-clash

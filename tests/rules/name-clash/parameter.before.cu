@@ -1,0 +1,4 @@
+#ifdef VERBOSE
+void show(float accLimit);
+#endif
+void wait() { cudaDeviceSynchronize(); } // manual: name-clash

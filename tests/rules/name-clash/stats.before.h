@@ -1,0 +1,1 @@
+struct Stats { float accError() const; };

@@ -1,0 +1,8 @@
+#include <acc/runtime.h>
+#define CALL(name) cuda##name(0) // manual: pasted-name
+#define JOIN(a, b) a##b
+void run() {
+  CALL(Free);
+  CALL(GraphDestroy);
+  JOIN(acc, Free)(0);
+}
