@@ -22,6 +22,11 @@ def test_cuda_files_that_the_database_lacks_are_checked(tmp_path):
     assert files(tmp_path, "-p", ".", "main.c") == []
 
 
+def test_cmakes_own_probes_are_not_the_projects(tmp_path):
+    write(tmp_path, {"a.c": CLEAN, "build/CMakeFiles/id.c": AUTOMATIC, "build/made.c": AUTOMATIC})
+    assert files(tmp_path) == ["build/made.c"]
+
+
 @unsanitized
 def test_the_kernels_that_findcuda_hides_are_checked(tmp_path):
     write(tmp_path, {

@@ -168,13 +168,12 @@ static bool add_entries(Chooser *chooser, const Database *database, GError **err
   return true;
 }
 
-// CMake's build folders hold its own CUDA probes, and copies of other people's projects.
+// CMake's build folders hold generated sources, and copies of other people's projects.
 static bool is_in_cmake_build(const char *path, const char *root) {
   g_autofree char *folder = g_path_get_dirname(path);
   if (g_str_equal(folder, root)) return false;
   g_autofree char *cache = g_build_filename(folder, "CMakeCache.txt", NULL);
-  return g_str_has_suffix(folder, "/CMakeFiles") || g_file_test(cache, G_FILE_TEST_EXISTS) ||
-         is_in_cmake_build(folder, root);
+  return g_file_test(cache, G_FILE_TEST_EXISTS) || is_in_cmake_build(folder, root);
 }
 
 static bool is_cuda_file(const char *path, void *data) {

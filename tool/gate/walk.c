@@ -86,6 +86,12 @@ static void visit_entry(Walker *walker, const char *path, unsigned char type,
     walk->found(path, walk->data);
 }
 
+// CMakeFiles holds the CUDA programs with which CMake tries the compiler.
+static bool is_never_entered(const char *name) {
+  static const char *const names[] = {".", "..", ".git", "CMakeFiles", NULL};
+  return g_strv_contains(names, name);
+}
+
 static void visit_folder(Walker *walker, const char *folder, const Ignores *outer) {
   if (!g_hash_table_add(walker->visited, g_strdup(folder))) return;
   struct dirent **entries = NULL;
@@ -98,7 +104,7 @@ static void visit_folder(Walker *walker, const char *folder, const Ignores *oute
       outer ? ignores_enter(outer, folder) : ignores_start(walker->walk->config->root, folder);
   for (int i = 0; i < count; i++) {
     const char *name = entries[i]->d_name;
-    if (!g_str_equal(name, ".") && !g_str_equal(name, "..") && !g_str_equal(name, ".git")) {
+    if (!is_never_entered(name)) {
       g_autofree char *path = g_strconcat(folder, folder[1] ? "/" : "", name, NULL);
       visit_entry(walker, path, entries[i]->d_type, ignores);
     }
