@@ -42,6 +42,17 @@ static int last_unknown_include(const RuleCheck *check, int token) {
   return -1;
 }
 
+static bool may_be_compiled_by(const RuleCheck *check, const Need *need, LayerKind kind) {
+  for (guint i = 0; i < check->file->layers->len; i++) {
+    const Layer *layer = check->file->layers->pdata[i];
+    if (layer->kind == kind &&
+        (kind == LAYER_VENDOR || g_hash_table_contains(layer->stand_ins, need->finding->name)) &&
+        layer_may_compile(layer, check->file, need->token))
+      return true;
+  }
+  return false;
+}
+
 // Returns false if the test needs no header.
 static bool settle_test(const Setting *setting, Need *need) {
   const RuleCheck *check = setting->check;
@@ -56,19 +67,11 @@ static bool settle_test(const Setting *setting, Need *need) {
   if (settler && !implicit) need->floor = last_unknown_include(check, need->token);
   if (relies_on_cuda(setting, need) || g_str_has_prefix(finding->name, "ACC_")) return true;
   if (paired_test_write(check, finding)) return false;
-  need->condition = paired_test_for(finding);
+  // A layer of stubs that defines the macro would make the paired test hold.
+  bool stubbed = may_be_compiled_by(check, need, LAYER_STUBS);
+  if (stubbed) need->header = NAMES_HEADER;
+  need->condition = stubbed ? g_strdup(IF_NAMES_IN_REACH) : paired_test_for(finding);
   return true;
-}
-
-static bool may_be_compiled_by(const RuleCheck *check, const Need *need, LayerKind kind) {
-  for (guint i = 0; i < check->file->layers->len; i++) {
-    const Layer *layer = check->file->layers->pdata[i];
-    if (layer->kind == kind &&
-        (kind == LAYER_VENDOR || g_hash_table_contains(layer->stand_ins, need->finding->name)) &&
-        layer_may_compile(layer, check->file, need->token))
-      return true;
-  }
-  return false;
 }
 
 // <cuda_runtime.h> adds overloads to <cuda_runtime_api.h>, and so can change what a name means.

@@ -52,26 +52,25 @@ bool *branches_relying_on_cuda(const FileUses *file) {
   return relies;
 }
 
-// The first token of `from` at which `to` has been reached, or -1.
-static int reaches_at(const FileUses *from, Spot to) {
+// The first token of `from` that leads to `to`, or -1. `leading` has the files that lead there.
+static int leads_at(const FileUses *from, Spot to, GHashTable *leading) {
   if (from == to.file) return to.token;
-  for (guint i = 0; i < from->includes->len; i++) {
-    const IncludeUse *use = file_include(from, i);
-    if (!use->target) continue;
-    g_autoptr(GPtrArray) reached = files_reached_from(use->target, 0);
-    if (use->target == to.file || g_ptr_array_find(reached, to.file, NULL)) return use->token;
-  }
+  for (guint i = 0; i < from->includes->len; i++)
+    if (g_hash_table_contains(leading, file_include(from, i)->target))
+      return file_include(from, i)->token;
   return -1;
 }
 
-// Whether some file reaches `first` and, after it, `second`.
-static bool may_precede(const FileUses *viewer, Spot first, Spot second) {
-  for (guint i = 0; i < viewer->neighbours->len; i++) {
-    const FileUses *file = file_uses_neighbour(viewer, i);
-    int later = file ? reaches_at(file, second) : -1;
-    int earlier = later >= 0 ? reaches_at(file, first) : -1;
-    if (earlier >= 0 && earlier < later) return true;
-  }
+// Whether some file leads to `first` and, after it, to `second`.
+static bool may_precede(Spot first, Spot second) {
+  g_autoptr(GHashTable) to_first = files_leading_to(first.file);
+  g_autoptr(GHashTable) to_second = files_leading_to(second.file);
+  GHashTableIter iterator;
+  g_hash_table_iter_init(&iterator, to_first);
+  for (void *file; g_hash_table_iter_next(&iterator, &file, NULL);)
+    if (!((FileUses *)file)->kernel_source &&
+        leads_at(file, first, to_first) < leads_at(file, second, to_second))
+      return true;
   return false;
 }
 
@@ -83,7 +82,7 @@ bool precedes_runtime_configuration(const FileUses *file, int token, Spot *defin
                            : file_uses_macro(file, "CUDA_API_PER_THREAD_DEFAULT_STREAM", &home);
   if (!macro) return false;
   *definition = (Spot){home, macro->name};
-  return may_precede(file, (Spot){file, token}, *definition);
+  return may_precede((Spot){file, token}, *definition);
 }
 
 bool finding_needs_only_names(const RuleCheck *check, const Finding *finding) {

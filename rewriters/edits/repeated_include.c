@@ -61,7 +61,9 @@ static const IncludeUse *find_earlier(const Conditions *conditions, guint index)
   const IncludeUse *use = file_include(check->file, index);
   const char *header = rewritten_header(check, use);
   // <acc/target.h> is meant to be included again.
-  if (!include_is_directive(check->file, use) || g_str_equal(header, TARGET_HEADER)) return NULL;
+  if (!include_is_directive(check->file, use) || g_str_equal(header, TARGET_HEADER) ||
+      !(use->vendor || g_str_has_prefix(header, "acc/")))
+    return NULL;
   for (guint i = 0; i < index; i++) {
     const IncludeUse *earlier = file_include(check->file, i);
     if (g_str_equal(rewritten_header(check, earlier), header) &&

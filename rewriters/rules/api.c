@@ -2,7 +2,7 @@
 #include "rewriters/core/rule.h"
 #include "rewriters/edits/arguments.h"
 #include "rewriters/edits/macro_flow.h"
-#include "scan/classify/declarations.h"
+#include "scan/classify/layers.h"
 
 #include <string.h>
 
@@ -75,7 +75,20 @@ static bool needs_anchor(const FileUses *uses) {
   return false;
 }
 
+// A hook in a checked file is a finding itself. For one in any other, the first use gets a note.
+static char *note_about_hook(const FileUses *file, const NameUse *use, GHashTable *seen) {
+  const Declaration *own =
+      g_hash_table_add(seen, use->name) ? declarations_find(file, use->name) : NULL;
+  if (!own || own->scope != DECLARED_GLOBAL || own->file->reported ||
+      !use->entry->policy->built_in || layer_around(file, (Spot){own->file, own->token}))
+    return NULL;
+  return g_strdup_printf(
+      "%s defines %s for some builds; %s leads there on CUDA, but not on the CPU",
+      own->file->source->name, use->name, use->entry->to);
+}
+
 void api_check(RuleCheck *check) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) blocked = blocked_libraries(check->file);
   bool anchors = needs_anchor(check->file);
   for (guint i = 0; i < check->file->names->len; i++) {
@@ -104,6 +117,7 @@ void api_check(RuleCheck *check) {
       g_autofree char *text = g_strconcat(anchor ? "::" : "", entry->to, NULL);
       check_replace(check, finding, use->first, use->last, text);
       finding->header = g_strdup(entry->header);
+      finding->note = note_about_hook(check->file, use, seen);
     }
   }
 }

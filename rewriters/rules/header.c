@@ -1,5 +1,6 @@
 // Replaces the name in an include of a vendor's header.
 #include "rewriters/core/rule.h"
+#include "scan/classify/include_graph.h"
 
 const Rule header_rule = {"header", "Includes of CUDA headers",
                           "Each header that the interface covers has a neutral one, which on CUDA "
@@ -25,6 +26,11 @@ void header_check(RuleCheck *check) {
     } else if (check->tokens->items[use->token].kind != TOKEN_HEADER_NAME) {
       check_report(check, &header_rule, use->token, use->token, use->name, library,
                    "a macro names the header <%s>; make it name <%s>", use->name, entry->to);
+    } else if (entry->policy->built_in && !include_is_directive(check->file, use)) {
+      check_report(check, &header_rule, use->token, use->token, use->name, library,
+                   "asks whether <%s> exists, and <%s> exists where CUDA does not; test a macro "
+                   "that the build defines instead",
+                   use->name, entry->to);
     } else {
       Finding *finding =
           check_report(check, &header_rule, use->token, use->token, use->name, library,

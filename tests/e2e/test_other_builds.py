@@ -119,6 +119,14 @@ def test_a_scan_with_the_other_vendors_flags_rewrites_the_same(tmp_path):
     assert snapshot(tmp_path / "hip") == snapshot(tmp_path / "cuda")
 
 
+def test_a_layer_may_include_cuda_under_a_condition_of_its_own(tmp_path):
+    on_nvidia = "#ifdef __HIP_PLATFORM_NVIDIA__\n#include <cuda_runtime.h>\n#endif\n"
+    files = {**TWO_VENDORS, "vendors/hip.h": TWO_VENDORS["vendors/hip.h"] + on_nvidia}
+    before = tokens_of(write(tmp_path, files), *HIP)
+    fix(tmp_path, {}, "--no-cuda-toolkit", "--exclude", "sdk/")
+    assert tokens_of(tmp_path, INTERFACE, *HIP) == before
+
+
 def test_a_layer_with_names_of_its_own_keeps_its_launches(tmp_path):
     before = tokens_of(write(tmp_path, {
         "sdk/hip/hip_runtime.h": "",
@@ -161,6 +169,12 @@ def test_a_build_with_stubs_needs_no_header_of_the_interface(tmp_path):
     assert "cuda" not in (tmp_path / "main.c").read_text()
     assert output_of(tmp_path, "gcc", "main.c") == "ok\n"
     run(ACC_CC, "-DUSE_CUDA", "-c", "main.c", cwd=tmp_path)
+
+
+def test_a_version_that_stubs_define_keeps_its_value(tmp_path):
+    fix(tmp_path, {"main.c": "#ifndef USE_CUDA\ntypedef int cudaError_t;\n#define CUDART_VERSION 7\n"
+                             "#endif\nint main(void) { return CUDART_VERSION != 7; }\n"})
+    output_of(tmp_path, "gcc", "main.c")
 
 
 def test_uses_of_stubs_that_cannot_be_edited_stay(tmp_path):
@@ -242,6 +256,13 @@ def test_a_hook_is_reported_as_the_cpu_passes_it_by(tmp_path):
                                         "#define cudaFree trackedFree\n#endif\n"
                                         "int main() { return cudaFree(0); }\n"})
     assert left["line"] == 3 and "on the CPU" in left["message"]
+
+
+def test_a_hook_in_an_excluded_file_gets_a_note(tmp_path):
+    write(tmp_path, {"track.h": "#ifdef TRACK\n#define cudaFree trackedFree\n#endif\n",
+                     "main.c": '#include "track.h"\nint main(void) { return cudaFree(0); }\n'})
+    result = rewrite(tmp_path, "--fix", "--exclude", "track.h", ".")
+    assert "track.h defines cudaFree for some builds" in result.stdout + result.stderr
 
 
 @needs_nvcc

@@ -58,6 +58,18 @@ bool file_always_includes_cuda(const FileUses *file) {
   return false;
 }
 
+GHashTable *files_leading_to(const FileUses *file) {
+  g_autoptr(GPtrArray) files = g_ptr_array_new();
+  GHashTable *seen = g_hash_table_new(NULL, NULL);
+  add_once(files, seen, file);
+  for (guint next = 0; next < files->len; next++) {
+    const GArray *includers = ((FileUses *)files->pdata[next])->includers;
+    for (guint i = 0; i < includers->len; i++)
+      add_once(files, seen, g_array_index(includers, Spot, i).file);
+  }
+  return seen;
+}
+
 static void add_targets(GPtrArray *files, GHashTable *seen, const FileUses *file, int branch) {
   for (guint i = 0; i < file->includes->len; i++) {
     const IncludeUse *use = file_include(file, i);

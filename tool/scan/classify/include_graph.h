@@ -25,5 +25,8 @@ bool file_is_optional(const FileUses *file);
 // Whether `file` includes a header that brings CUDA in every build, itself or through others.
 bool file_always_includes_cuda(const FileUses *file);
 
+// `file` and the files that include it, directly or not and under any condition, as a set.
+GHashTable *files_leading_to(const FileUses *file);
+
 // The files that the includes within `branch` lead to, under any condition, as a list of FileUses.
 GPtrArray *files_reached_from(const FileUses *file, int branch);

@@ -11,6 +11,9 @@ typedef enum {
   HOLDS_OTHER_VENDOR = 1 << 1, // An include or a name of another vendor's runtime.
   HOLDS_STAND_IN = 1 << 2,
   HOLDS_STAND_IN_TYPE = 1 << 3, // Unlike a hook, it cannot be compiled together with CUDA.
+  // The first two again, but with no conditional of its own around them.
+  ALWAYS_HOLDS_CUDA = 1 << 4,
+  ALWAYS_HOLDS_OTHER_VENDOR = 1 << 5,
 } Holding;
 
 typedef struct {
@@ -82,12 +85,15 @@ static bool hold_includes(const Search *search, const FileUses *file) {
     if (use->target)
       *held |= *(guint8 *)g_hash_table_lookup(search->holdings, use->target);
     else if (include_brings_cuda(file, use))
-      *held |= HOLDS_CUDA;
+      *held |= HOLDS_CUDA | ALWAYS_HOLDS_CUDA;
     else if (names_other_vendor(use->name) && strstr(use->name, "_runtime"))
-      *held |= HOLDS_OTHER_VENDOR;
+      *held |= HOLDS_OTHER_VENDOR | ALWAYS_HOLDS_OTHER_VENDOR;
   }
-  for (int i = (int)file->outline->branches->len - 1; i > 0; i--)
-    holdings[outline_branch(file->outline, i)->parent] |= holdings[i];
+  for (int i = (int)file->outline->branches->len - 1; i > 0; i--) {
+    const Branch *branch = outline_branch(file->outline, i);
+    int lost = branch->guard ? 0 : ALWAYS_HOLDS_CUDA | ALWAYS_HOLDS_OTHER_VENDOR;
+    holdings[branch->parent] |= holdings[i] & ~lost;
+  }
   return holdings[0] != before;
 }
 
@@ -208,6 +214,12 @@ static bool try_layer(const Search *search, const ProjectFile *home, int branch,
   return true;
 }
 
+// A branch that may include CUDA is mostly one around a layer and its alternative.
+static bool may_be_layer(Holding holding) {
+  if (holding & ALWAYS_HOLDS_OTHER_VENDOR) return !(holding & ALWAYS_HOLDS_CUDA);
+  return holding && !(holding & HOLDS_CUDA);
+}
+
 static void find_in_file(const Search *search, const ProjectFile *home) {
   const Outline *outline = home->uses->outline;
   const guint8 *holdings = g_hash_table_lookup(search->holdings, home->uses);
@@ -215,7 +227,7 @@ static void find_in_file(const Search *search, const ProjectFile *home) {
   for (int i = 1; i < (int)outline->branches->len; i++) {
     const Branch *branch = outline_branch(outline, i);
     bool never_compiled = tokens_is(home->uses->tokens, branch->hash + 2, "0");
-    if (!holdings[i] || holdings[i] & HOLDS_CUDA || branch->guard || branch->hash < past_layer ||
+    if (!may_be_layer(holdings[i]) || branch->guard || branch->hash < past_layer ||
         branch->end == home->uses->tokens->count)
       continue;
     if (never_compiled || try_layer(search, home, i, holdings[i])) past_layer = branch->end;

@@ -1,0 +1,2 @@
+#if __has_include(<cuda_runtime.h>) // manual: header
+#endif
