@@ -65,7 +65,7 @@ def test_no_name_has_two_entries():
 
 
 def test_the_cpu_backend_has_every_promised_and_portable_name():
-    portable = {name for part in TABLES.parts for name in part.portable + part.portable_types}
+    portable = {name for policy in POLICIES for name in policy.get("portable", [])}
     run("c++", *CPU_KERNEL, "-fsyntax-only", "-", stdin=declares(promised_names() | portable))
 
 
