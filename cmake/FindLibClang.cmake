@@ -36,7 +36,9 @@ if(LibClang_FOUND AND NOT TARGET LibClang::clang)
   add_library(LibClang::clang UNKNOWN IMPORTED)
   set_target_properties(LibClang::clang PROPERTIES IMPORTED_LOCATION "${LibClang_LIBRARY}"
     INTERFACE_INCLUDE_DIRECTORIES "${LibClang_INCLUDE_DIR}")
+  # On Debian the links belong to llvm-N-dev, and the package's dependency is the library's own.
+  file(REAL_PATH "${LibClang_LLVM_LIBRARY}" llvm_library)
   add_library(LibClang::LLVM UNKNOWN IMPORTED)
-  set_target_properties(LibClang::LLVM PROPERTIES IMPORTED_LOCATION "${LibClang_LLVM_LIBRARY}"
+  set_target_properties(LibClang::LLVM PROPERTIES IMPORTED_LOCATION "${llvm_library}"
     INTERFACE_INCLUDE_DIRECTORIES "${LibClang_LLVM_INCLUDE_DIR}")
 endif()

@@ -38,7 +38,9 @@ static bool is_new(Collection *collection, const Record *record, const CommandPa
       !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
       (!record->folder && g_hash_table_contains(collection->built, path)))
     return false;
-  if (record->folder) g_hash_table_add(collection->built, g_strdup(path));
+  // What clang compiled as CUDA has left no PTX, so its entry still goes to nvcc.
+  if (record->folder && (parts->is_nvcc || !parts->has_kernels))
+    g_hash_table_add(collection->built, g_strdup(path));
   const char *kind = parts->product == MAKES_DEVICE_CODE ? "/device" : "";
   g_autofree char *place = g_strconcat(record->directory, kind, NULL);
   g_auto(GStrv) command =
