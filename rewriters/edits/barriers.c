@@ -21,16 +21,11 @@ static const char *const library_functions[] = {
     "sync",     "arrive_and_wait", "barrier_wait",        "shfl",     "shfl_up",   "shfl_down",
     "shfl_xor", "ballot",          "atomic_thread_fence", "CTA_SYNC", "WARP_SYNC", NULL};
 
-typedef struct {
-  const FileUses *origin; // Its neighbours are searched for definitions.
-  GHashTable *seen;       // The Functions and Macros that have been.
-} Search;
+static bool leads_to_barrier(const BarrierSearch *search, const FileUses *file, int token);
 
-static bool leads_to_barrier(const Search *search, const FileUses *file, int token);
-
-static bool holds_barrier(const Search *search, const FileUses *file, const void *definition,
+static bool holds_barrier(const BarrierSearch *search, const FileUses *file, const void *definition,
                           TokenRange body) {
-  if (!g_hash_table_add(search->seen, (void *)definition)) return false;
+  if (!g_hash_table_add(search->searched, (void *)definition)) return false;
   for (int i = body.first; i < body.end; i++)
     if (leads_to_barrier(search, file, i)) return true;
   return false;
@@ -48,19 +43,18 @@ static bool is_barrier_instruction(const FileUses *file, int keyword) {
 }
 
 // Each definition counts, as the parse saw only that of the host's pass.
-static bool expands_to_barrier(const Search *search, const char *word) {
+static bool expands_to_barrier(const BarrierSearch *search, const char *word) {
   const FileUses *home = NULL;
-  for (const Macro *macro = file_uses_macro(search->origin, word, &home); macro;
-       macro = macro->other)
+  for (const Macro *macro = file_uses_macro(search->file, word, &home); macro; macro = macro->other)
     if (holds_barrier(search, home, macro, (TokenRange){macro->body, macro->end})) return true;
   return false;
 }
 
 // Sets `*defined` if the call may mean a function that the project defines.
-static bool calls_own_barrier(const Search *search, const FileUses *file, int token,
+static bool calls_own_barrier(const BarrierSearch *search, const FileUses *file, int token,
                               bool *defined) {
-  for (guint i = 0; i < search->origin->neighbours->len; i++) {
-    const FileUses *home = file_uses_neighbour(search->origin, i);
+  for (guint i = 0; i < search->file->neighbours->len; i++) {
+    const FileUses *home = file_uses_neighbour(search->file, i);
     for (guint j = 0; home && j < home->functions->len; j++) {
       const Function *function = &g_array_index(home->functions, Function, j);
       if (!file_uses_calls(file, token, home, function)) continue;
@@ -72,7 +66,7 @@ static bool calls_own_barrier(const Search *search, const FileUses *file, int to
   return false;
 }
 
-static bool leads_to_barrier(const Search *search, const FileUses *file, int token) {
+static bool leads_to_barrier(const BarrierSearch *search, const FileUses *file, int token) {
   const Token *word = &file->tokens->items[token];
   if (word->kind != TOKEN_IDENTIFIER) return false;
   if (g_strv_contains(intrinsics, word->text) || is_barrier_instruction(file, token) ||
@@ -89,8 +83,15 @@ static bool leads_to_barrier(const Search *search, const FileUses *file, int tok
   return !parsed && !defined && g_strv_contains(library_functions, word->text);
 }
 
-bool is_barrier(const FileUses *file, int token) {
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  return file->tokens->items[token].directive < 0 &&
-         leads_to_barrier(&(Search){file, seen}, file, token);
+BarrierSearch barrier_search_start(const FileUses *file) {
+  return (BarrierSearch){file, g_hash_table_new(NULL, NULL)};
+}
+
+void barrier_search_clear(BarrierSearch *search) { g_hash_table_unref(search->searched); }
+
+bool is_barrier(const BarrierSearch *search, int token) {
+  bool found = search->file->tokens->items[token].directive < 0 &&
+               leads_to_barrier(search, search->file, token);
+  if (found) g_hash_table_remove_all(search->searched); // Some of them led to it.
+  return found;
 }

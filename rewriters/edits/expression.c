@@ -97,19 +97,22 @@ Operand expression_read_operand(const Tokens *tokens, int last) {
   return operand;
 }
 
-// A range that starts in a macro's argument, as that of `ID(a).b` does, is not whole.
+// A range that starts in a macro's argument is not whole in `ID(a).b`, nor in `GET(a, b)`.
 int expression_parsed_start(const FileUses *file, const Fact *fact, int last) {
   if (!fact) return -1;
   const Tokens *tokens = file->tokens;
-  int first = tokens_find(tokens, fact->start), depth = 0;
+  int first = tokens_find(tokens, fact->start), depth = 0, angles = 0;
   for (int i = first; i <= last && depth >= 0; i++) {
-    if (tokens->items[i].directive >= 0) return -1;
+    if (tokens->items[i].directive >= 0 || (depth == 0 && angles == 0 && tokens_is(tokens, i, ",")))
+      return -1;
     depth += tokens_is_any(tokens, i, "( [ {") - tokens_is_any(tokens, i, ") ] }");
+    if (depth == 0) angles += tokens_is(tokens, i, "<") - tokens_is(tokens, i, ">");
   }
   return depth == 0 && first <= last ? first : -1;
 }
 
 int expression_field_start(const FileUses *file, int field) {
+  if (!tokens_is_any(file->tokens, field - 1, ". ->")) return -1;
   int first = expression_parsed_start(file, file_uses_fact(file, field, FACT_FIELD), field);
   return first >= 0 ? first : expression_read_operand(file->tokens, field - 2).first;
 }

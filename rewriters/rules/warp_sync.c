@@ -53,9 +53,10 @@ static int find_unordered_read(const FileUses *file, const Function *function,
   const Tokens *tokens = file->tokens;
   const Stretch fresh = {.looped_read = -1};
   Stretch stretch = fresh;
+  g_auto(BarrierSearch) barriers = barrier_search_start(file);
   guint next = 0;
   for (int i = function->open; i < function->close; i++) {
-    if ((stretch.store || stretch.in_loop) && is_barrier(file, i)) stretch = fresh;
+    if ((stretch.store || stretch.in_loop) && is_barrier(&barriers, i)) stretch = fresh;
     stretch.in_loop |= tokens_is_any(tokens, i, "for while");
     stretch.store_is_done |= stretch.store && tokens_is(tokens, i, ";");
     if (next == accesses->len || g_array_index(accesses, ElementAccess, next).name != i) continue;

@@ -73,11 +73,12 @@ def test_result_runs(rule, tmp_path):
 
 @needs_nvcc
 @unsanitized
-@pytest.mark.parametrize("rule", ["arch", "dynamic-shared", "launch"])
-def test_device_code_is_unchanged(rule, tmp_path):
+@pytest.mark.parametrize("rule, source", [
+    ("arch", "main"), ("dynamic-shared", "main"), ("launch", "main"), ("launch", "configuration")])
+def test_device_code_is_unchanged(rule, source, tmp_path):
     def ptx(stage):
         write(tmp_path, files_of(rule, stage))
-        run(ACC_CC, "--backend=cuda", "-ptx", "main.cu", cwd=tmp_path)
-        return (tmp_path / "main.ptx").read_text()
+        run(ACC_CC, "--backend=cuda", "-ptx", f"{source}.cu", cwd=tmp_path)
+        return (tmp_path / f"{source}.ptx").read_text()
 
     assert ptx("after") == ptx("before")

@@ -84,7 +84,7 @@ def test_headers_are_followed_through_inactive_and_computed_includes(tmp_path):
 
 
 def test_a_header_alone_is_seen_inside_its_includer(tmp_path):
-    write(tmp_path, {"a.c": 'int cudaFree(int);\n#include "own.h"\n', "own.h": USE,
+    write(tmp_path, {"a.c": 'static int cudaFree(int);\n#include "own.h"\n', "own.h": USE,
                      "compile_commands.json": json.dumps(
                          [{"directory": str(tmp_path), "file": "a.c", "command": "cc -c a.c"}])})
     assert findings(tmp_path, "-p", ".", "own.h") == []
@@ -117,7 +117,7 @@ def test_a_toolkit_name_that_no_policy_lists_is_found(tmp_path):
 def test_the_cache_sees_headers_flags_and_damage(tmp_path):
     project, cache = tmp_path / "project", tmp_path / "cache"
     env = {"XDG_CACHE_HOME": str(cache)}
-    write(project, {"a.c": '#include "own.h"\n' + USE, "own.h": "int cudaFree(int);\n"})
+    write(project, {"a.c": '#include "own.h"\n' + USE, "own.h": "static int cudaFree(int);\n"})
     cold = report(project, "a.c", "--", "-DOWN", status=0, env=env)["stats"]
     warm = report(project, "a.c", "--", "-DOWN", status=0, env=env)["stats"]
     assert (cold["parsed_units"], warm["parsed_units"], warm["cached_units"]) == (1, 0, 1)
@@ -159,7 +159,7 @@ def test_a_toolkit_that_libclang_cannot_read_gives_way_to_the_prelude(tmp_path):
 
 
 def test_parses_after_a_crash_are_as_if_alone(tmp_path):
-    own = "int cudaFree(int);\n" + USE
+    own = "static int cudaFree(int);\n" + USE
     write(tmp_path, {"a.c": own, "b.c": "#pragma clang __debug parser_crash\n" + USE, "c.c": USE,
                      "d.c": own, "e.c": "#pragma clang __debug llvm_fatal_error\n" + USE,
                      "f.c": USE})
@@ -216,3 +216,78 @@ def test_dynamic_shared_memory_behind_an_alignment_takes_one_fix(tmp_path):
     rewrite(tmp_path, "--fix")
     assert findings(tmp_path) == []
     run(ACC_CC, "-c", "a.cu", cwd=tmp_path)
+
+
+@pytest.mark.parametrize("start, appears", [
+    ("#include CONFIG\n", "build/gen.h"),
+    ("#include CONFIG\n", "gen.h"),
+    ("#include OLD\n", "build/old.h"),
+    ('#include "old.h"\n', "build/old.h"),
+    ("#include STANDARD\n", "build/errno.h"),
+    ("#if __has_include(<gen.h>)\n#include CONFIG\n#endif\n", "build/gen.h"),
+    ("#if __has_include(CONFIG)\n#include CONFIG\n#endif\n", "build/gen.h"),
+    ("#define HAS(name) __has_include(name)\n#if HAS(CONFIG)\n#include CONFIG\n#endif\n", "gen.h"),
+    ("#include <library.h>\n", "build/gen.h"),
+], ids=["computed", "beside", "computed shadow", "shadow", "system shadow", "probe",
+        "computed probe", "wrapped probe", "a library's probe"])
+def test_the_cache_sees_a_header_that_has_since_appeared(start, appears, tmp_path):
+    project = write(tmp_path / "project", {"a.c": start + USE, "later/old.h": "", "build/keep": ""})
+    write(tmp_path, {"library.h": "#if __has_include(<gen.h>)\n#include <gen.h>\n#endif\n"})
+    arguments = ["a.c", "--", "-Ibuild", "-Ilater", '-DCONFIG="gen.h"', '-DOLD="old.h"',
+                 "-DSTANDARD=<errno.h>", "-I.."]
+    env = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    assert names(report(project, *arguments, env=env)) == [("a.c", "cudaFree")]
+    write(project, {appears: "int g(void) { return cudaSetDevice(0); }\n"})
+    assert (appears, "cudaSetDevice") in names(report(project, *arguments, env=env))
+
+
+def test_the_cache_outlasts_a_new_file_that_nothing_looks_for(tmp_path):
+    project = write(tmp_path / "project", {
+        "a.c": "#if __has_include(<absent.h>)\n#endif\n#include <errno.h>\n" + USE})
+    env = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    report(project, "a.c", "--", "-I.", env=env)
+    write(project, {"other.h": USE})
+    assert report(project, "a.c", "--", "-I.", env=env)["stats"]["cached_units"] == 1
+
+
+@pytest.mark.parametrize("last", ['#include "end.h"\n', '#define END "end.h"\n#include END\n'],
+                         ids=["named", "computed"])
+def test_includes_are_followed_past_clangs_limit_on_nesting(last, tmp_path):
+    write(tmp_path, {f"h{n}.h": f'#include "h{n + 1}.h"\n' for n in range(250)})
+    write(tmp_path, {"a.c": '#include "h0.h"\n', "h250.h": last, "end.h": USE})
+    assert [(f["file"], f["name"]) for f in findings(tmp_path, "a.c")] == [("end.h", "cudaFree")]
+
+
+PAD = {"pad.cuh": "struct Pad { int slot[4]; };\nextern __shared__ Pad pad;\n"
+                  "extern __shared__ int sized[4];\n__device__ int peek(int i);\n",
+       "pad.cu": '#include "pad.cuh"\n__shared__ Pad pad;\n__shared__ int sized[4];\n'
+                 "__device__ int peek(int i) { return pad.slot[i] + sized[i]; }\n",
+       "main.cu": """#include "pad.cuh"
+__global__ void go(int *out) {
+  pad.slot[threadIdx.x] = sized[threadIdx.x] = threadIdx.x;
+  __syncthreads();
+  out[threadIdx.x] = peek(3 - threadIdx.x);
+}
+int main() {
+  int *out;
+  cudaMallocManaged(&out, 4 * sizeof *out);
+  go<<<1, 4>>>(out);
+  cudaDeviceSynchronize();
+  return out[0] != 6 || out[1] != 4;
+}
+"""}
+
+
+def test_a_shared_variable_that_another_source_defines_is_not_dynamic(tmp_path):
+    def declarations(*arguments):
+        return [f["line"] for f in findings(tmp_path, *arguments) if f["rule"] == "dynamic-shared"]
+
+    write(tmp_path, PAD)
+    assert declarations("main.cu") == [2, 3]
+    assert declarations(".") == []
+    write(tmp_path, {"compile_commands.json": json.dumps(
+        [{"directory": str(tmp_path), "file": "main.cu", "command": "nvcc -dc main.cu"}])})
+    assert declarations("-p", ".", "main.cu") == []
+    rewrite(tmp_path, "--fix", ".", "--", "-rdc=true")
+    run(ACC_CC, "-rdc=true", "main.cu", "pad.cu", "-o", "program", cwd=tmp_path)
+    run(tmp_path / "program", timeout=60)

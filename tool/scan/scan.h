@@ -19,7 +19,8 @@ typedef struct {
   const Toolkit *toolkit;             // NULL to work from the policies and the prelude.
   const char *cache_dir;              // NULL for no cache.
   int jobs;
-  bool drop_plain_text; // Leave empty the text of files with neither a use nor WAIVER_MARK.
+  bool drop_plain_text;   // Leave empty the text of files with neither a use nor WAIVER_MARK.
+  bool parse_units_whole; // Even the headers that many start with. Slower, with the same facts.
   // Whether to leave out the file with this name, relative to the root. May be NULL.
   bool (*is_excluded)(const char *name, void *data);
   // Whether the caller will use this file's result. Others may then be left out. May be NULL.
@@ -49,6 +50,7 @@ typedef struct {
   GPtrArray *failures;
   GPtrArray *notes; // Lines for the user that do not change the exit status.
   guint parsed_units, cached_units;
+  guint grouped_units; // Those of the parsed ones whose leading headers were precompiled.
 } Scan;
 
 // Fails only if nothing could be checked, as for bad `extra_flags`.

@@ -88,6 +88,13 @@ static int read_token(Head *head, int at) {
   const Tokens *tokens = head->tokens;
   if (tokens_is(tokens, at, "(")) return read_parentheses(head, at);
   if (tokens_is(tokens, at, "[")) return read_square_brackets(head, at);
+  // A head that starts before an #if takes in the whole of each earlier branch.
+  bool is_initialiser = head->part == PART_INITIALISERS && !tokens_is_any(tokens, at - 1, ") }");
+  if (tokens_is_any(tokens, at, "{ ;")) {
+    if (!is_initialiser && head->part != PART_VALUE) head->part = PART_START;
+    int close = tokens_partner(tokens, at);
+    return close > at && close < head->open ? close : at;
+  }
   if (tokens_is_any(tokens, at, "public private protected") && tokens_is(tokens, at + 1, ":")) {
     head->part = PART_START;
     return at + 1;

@@ -21,13 +21,26 @@ static Branch *branch_at(Builder *builder, int index) {
   return &g_array_index(builder->outline->branches, Branch, index);
 }
 
+static bool has_code(const Tokens *tokens, int first, int end) {
+  for (int i = end - 1; i >= first; i--)
+    if (tokens->items[i].directive < 0) return true;
+  return false;
+}
+
+// Goes on at `hash` from the state before the branch, which then introduces nothing.
+static void forget_branch(Builder *builder, int index, int hash) {
+  builder->braces = g_array_index(builder->entered_with, Braces, index);
+  if (!has_code(builder->tokens, builder->braces.head, branch_at(builder, index)->hash))
+    builder->braces.head = hash;
+}
+
 static void open_branch(Builder *builder, int hash, int previous) {
   int index = (int)builder->outline->branches->len;
   Branch branch = {builder->branch, hash, builder->tokens->count, index, 0, false};
   if (previous) {
     branch.first = branch_at(builder, previous)->first;
     branch_at(builder, previous)->next = index;
-    builder->braces = g_array_index(builder->entered_with, Braces, previous);
+    forget_branch(builder, previous, hash);
   }
   g_array_append_val(builder->outline->branches, branch);
   g_array_append_val(builder->entered_with, builder->braces);
@@ -41,8 +54,7 @@ static int close_branch(Builder *builder, int hash) {
   branch->end = hash;
   builder->branch = branch->parent;
   // What `#if 0` holds need not be code at all.
-  if (tokens_is(builder->tokens, branch->hash + 2, "0"))
-    builder->braces = g_array_index(builder->entered_with, Braces, index);
+  if (tokens_is(builder->tokens, branch->hash + 2, "0")) forget_branch(builder, index, hash);
   return index;
 }
 

@@ -10,34 +10,33 @@ static guint32 traits_of_qualifier(const char *word) {
   return strcmp(word, "__host__") == 0 ? TRAIT_HOST : 0;
 }
 
-// What `word` can expand to. With `only_conditional`, through a definition under some #if.
-static guint32 traits_of_word(const FileUses *uses, const char *word, bool only_conditional,
-                              GPtrArray *expanding) {
+typedef enum { EXPAND_NONE, EXPAND_CONDITIONAL, EXPAND_ALL } Expansions;
+
+// The qualifiers that `word` can expand to: all, or those reached through a definition under some
+// #if. `followed` has, for each macro, the Expansions that have been counted already.
+static guint32 traits_of_word(const FileUses *uses, const char *word, Expansions wanted,
+                              GHashTable *followed) {
   guint32 traits = traits_of_qualifier(word);
-  if (traits) return only_conditional ? 0 : traits;
-  enum { DEEPEST_NESTING = 8 };
-  if (expanding->len == DEEPEST_NESTING ||
-      g_ptr_array_find_with_equal_func(expanding, word, g_str_equal, NULL))
-    return 0;
-  g_ptr_array_add(expanding, (char *)word);
+  if (traits) return wanted == EXPAND_ALL ? traits : 0;
+  if (GPOINTER_TO_UINT(g_hash_table_lookup(followed, word)) >= wanted) return 0;
+  g_hash_table_insert(followed, (char *)word, GUINT_TO_POINTER(wanted));
   const FileUses *home = NULL;
   for (const Macro *macro = file_uses_macro(uses, word, &home); macro; macro = macro->other) {
     bool always = outline_is_unconditional(home->outline, home->outline->branch_of[macro->name]);
     for (int i = macro->body; i < macro->end; i++)
       if (home->tokens->items[i].kind == TOKEN_IDENTIFIER)
-        traits |= traits_of_word(uses, home->tokens->items[i].text, only_conditional && always,
-                                 expanding);
+        traits |= traits_of_word(uses, home->tokens->items[i].text, always ? wanted : EXPAND_ALL,
+                                 followed);
   }
-  g_ptr_array_set_size(expanding, (int)expanding->len - 1);
   return traits;
 }
 
 static guint32 traits_of_tokens(const FileUses *uses, const Tokens *tokens, int first, int end) {
-  g_autoptr(GPtrArray) expanding = g_ptr_array_new();
+  g_autoptr(GHashTable) followed = g_hash_table_new(g_str_hash, g_str_equal);
   guint32 traits = 0;
   for (int i = first; i < end; i++)
     if (tokens->items[i].kind == TOKEN_IDENTIFIER && tokens->items[i].directive < 0)
-      traits |= traits_of_word(uses, tokens->items[i].text, false, expanding);
+      traits |= traits_of_word(uses, tokens->items[i].text, EXPAND_ALL, followed);
   return traits;
 }
 
@@ -45,14 +44,15 @@ static guint32 traits_of_tokens(const FileUses *uses, const Tokens *tokens, int 
 // there is more often a declaration of its own.
 static guint32 traits_in_other_builds(const FileUses *uses, const Function *function) {
   const int *branch_of = uses->outline->branch_of;
-  g_autoptr(GPtrArray) expanding = g_ptr_array_new();
+  g_autoptr(GHashTable) followed = g_hash_table_new(g_str_hash, g_str_equal);
   guint32 traits = 0;
   for (int i = function->head; i < function->open; i++) {
     const Token *token = &uses->tokens->items[i];
+    bool always = branch_of[i] == branch_of[function->open];
     if (token->kind == TOKEN_IDENTIFIER && token->directive < 0 &&
         !tokens_is(uses->tokens, i + 1, "("))
       traits |=
-          traits_of_word(uses, token->text, branch_of[i] == branch_of[function->open], expanding);
+          traits_of_word(uses, token->text, always ? EXPAND_CONDITIONAL : EXPAND_ALL, followed);
   }
   return traits;
 }

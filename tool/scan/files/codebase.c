@@ -12,6 +12,7 @@
 typedef struct {
   ProjectFile *file;
   char *path;
+  bool is_link;
   char *guessed_folder;
   guint64 path_seen_in, folder_seen_in; // As ProjectFile.seen_in.
 } Target;
@@ -215,6 +216,7 @@ static Target *look_in(Codebase *codebase, const char *folder, gsize length, con
     struct stat status;
     if (!target->file && stat(path, &status) == 0 && !S_ISDIR(status.st_mode)) {
       target->path = path_resolve(path);
+      target->is_link = g_file_test(path, G_FILE_TEST_IS_SYMLINK);
       target->file = codebase_file(codebase, target->path);
     }
     g_hash_table_insert(codebase->lookups, g_steal_pointer(&path), target);
@@ -255,6 +257,13 @@ static Target *resolve(Codebase *codebase, const ProjectFile *from, const char *
   if (!target && search->guess) target = guess(codebase, name);
   g_hash_table_insert(search->targets, g_strdup(name), target);
   return target;
+}
+
+ProjectFile *codebase_resolve(Codebase *codebase, const ProjectFile *from, const char *spelling,
+                              const SearchPath *search) {
+  bool searched = false;
+  const Target *target = resolve(codebase, from, spelling, search, &searched);
+  return target && !target->is_link ? target->file : NULL;
 }
 
 void codebase_note_include(ProjectFile *file, ProjectFile *included) {

@@ -61,6 +61,10 @@ const char *codebase_file_digest(ProjectFile *file);
 
 // With `guess`, an include that `folders` do not resolve is looked for among the requested files.
 const SearchPath *codebase_search_path(Codebase *codebase, const GPtrArray *folders, bool guess);
+// The project's file that an include of `from` names, or NULL. It is NULL too for a symbolic link,
+// whose own includes are looked for beside the link.
+ProjectFile *codebase_resolve(Codebase *codebase, const ProjectFile *from, const char *spelling,
+                              const SearchPath *search);
 
 typedef struct {
   GPtrArray *files;   // Of ProjectFile, the first one first.

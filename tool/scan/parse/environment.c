@@ -58,13 +58,15 @@ const char *environment_key(const Environment *environment) { return environment
 
 GStrv environment_search_path(const Environment *environment, const Unit *unit) {
   g_autoptr(GStrvBuilder) folders = g_strv_builder_new();
-  for (guint i = 0; i < unit->folders->len; i++) g_strv_builder_add(folders, unit->folders->pdata[i]);
+  for (guint i = 0; i < unit->folders->len; i++)
+    g_strv_builder_add(folders, unit->folders->pdata[i]);
   for (const char *const *name = path_variables; *name; name++) {
     g_auto(GStrv) listed = g_strsplit(g_getenv(*name) ? g_getenv(*name) : "", ":", -1);
     g_strv_builder_addv(folders, (const char **)listed);
   }
   g_strv_builder_add_many(folders, "/usr/local/include", "/usr/include", NULL);
-  if (environment->request->toolkit) g_strv_builder_add(folders, environment->request->toolkit->include);
+  if (environment->request->toolkit)
+    g_strv_builder_add(folders, environment->request->toolkit->include);
   return g_strv_builder_end(folders);
 }
 
@@ -202,28 +204,63 @@ bool environment_prepare(Environment *environment, const GPtrArray *units, GErro
   return use_prelude(environment, error) && make_pchs(environment, units);
 }
 
-static GVariant *parse_with(const Environment *environment, const Unit *unit, const char *pch,
-                            GError **error) {
-  g_autoptr(GPtrArray) arguments = language_arguments(environment, unit->language);
+static GPtrArray *unit_arguments(const Environment *environment, const Unit *unit,
+                                 const char *pch) {
+  GPtrArray *arguments = language_arguments(environment, unit->language);
   for (guint i = 0; i < unit->flags->len; i++) add(arguments, unit->flags->pdata[i], NULL);
   add_header_folders(environment, arguments);
   if (pch) {
     add(arguments, "-include-pch", NULL);
     add(arguments, pch, NULL);
   }
+  return arguments;
+}
+
+static const char *standard_pch(const Environment *environment, const Unit *unit) {
+  g_autofree char *name = pch_name(environment, unit);
+  return g_hash_table_lookup(environment->pch_paths, name);
+}
+
+// The group's precompiled header builds on the standard one. It has no function bodies, so the
+// facts take a parse of their own.
+void environment_precompile(const Environment *environment, UnitGroup *group) {
+  g_autoptr(GPtrArray) arguments =
+      unit_arguments(environment, group->model, standard_pch(environment, group->model));
+  for (guint i = 0; i < group->headers->len; i++) {
+    add(arguments, "-Xclang", NULL);
+    add(arguments, "-include", ((ProjectFile *)group->headers->pdata[i])->path);
+  }
+  int descriptor = g_file_open_tmp("acc-scan-XXXXXX.pch", &group->pch, NULL);
+  if (descriptor < 0) return;
+  close(descriptor);
+  g_autoptr(GVariant) saved = parser_pool_run(environment->parsers, &environment->settings,
+                                              EMPTY_SOURCE, group->pch, arguments, NULL);
+  if (saved && !parse_result_has(saved, FLAW_ERROR))
+    group->result = parser_pool_run(environment->parsers, &environment->settings, EMPTY_SOURCE,
+                                    NULL, arguments, NULL);
+  if (!group->result || parse_result_has(group->result, FLAW_CONFLICT)) unit_group_release(group);
+}
+
+static GVariant *parse_with(const Environment *environment, const Unit *unit, const char *pch,
+                            GError **error) {
+  g_autoptr(GPtrArray) arguments = unit_arguments(environment, unit, pch);
   return parser_pool_run(environment->parsers, &environment->settings, unit->file->path, NULL,
-                     arguments, error);
+                         arguments, error);
 }
 
 GVariant *environment_parse(const Environment *environment, const Unit *unit, GError **error) {
-  g_autofree char *name = pch_name(environment, unit);
-  const char *pch = g_hash_table_lookup(environment->pch_paths, name);
-  g_autoptr(GError) failure = NULL;
-  g_autoptr(GVariant) result = pch ? parse_with(environment, unit, pch, &failure) : NULL;
-  if (result && !parse_result_has(result, FLAW_CONFLICT)) return g_steal_pointer(&result);
-  if (g_error_matches(failure, G_SPAWN_ERROR, G_SPAWN_ERROR_IO)) { // It would only hang again.
-    g_propagate_error(error, g_steal_pointer(&failure));
-    return NULL;
+  const char *group_pch = unit->group ? unit->group->pch : NULL;
+  const char *fastest_first[] = {group_pch, standard_pch(environment, unit)};
+  for (gsize i = 0; i < G_N_ELEMENTS(fastest_first); i++) {
+    const char *pch = fastest_first[i];
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GVariant) result = pch ? parse_with(environment, unit, pch, &failure) : NULL;
+    if (result && !parse_result_has(result, FLAW_CONFLICT))
+      return pch == group_pch ? unit_group_complete(unit->group, result) : g_steal_pointer(&result);
+    if (g_error_matches(failure, G_SPAWN_ERROR, G_SPAWN_ERROR_IO)) { // It would only hang again.
+      g_propagate_error(error, g_steal_pointer(&failure));
+      return NULL;
+    }
   }
   return parse_with(environment, unit, NULL, error);
 }

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "scan/parse/cache.h"
-#include "scan/parse/unit.h"
+#include "scan/parse/unit_group.h"
 
 typedef struct Environment Environment;
 
@@ -22,5 +22,9 @@ bool environment_prepare(Environment *environment, const GPtrArray *units, GErro
 // Whether the prelude stands in for a toolkit that libclang could not read.
 bool environment_rejected_toolkit(const Environment *environment);
 
-// Safe to call from several threads. Returns a value of PARSE_RESULT_TYPE.
+// These two are safe to call from several threads.
+
+// Sets the group's `pch` and `result`, unless its headers have errors when they are parsed alone.
+void environment_precompile(const Environment *environment, UnitGroup *group);
+// Returns a value of PARSE_RESULT_TYPE.
 GVariant *environment_parse(const Environment *environment, const Unit *unit, GError **error);

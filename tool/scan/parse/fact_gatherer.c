@@ -156,6 +156,9 @@ static void keep_result(FactGatherer *gatherer, const Unit *unit) {
 
 static void finish_unit(FactGatherer *gatherer, Unit *unit) {
   gatherer->scan->parsed_units++;
+  UnitGroup *group = g_steal_pointer(&unit->group);
+  if (group && group->pch) gatherer->scan->grouped_units++;
+  if (group && --group->unfinished == 0) unit_group_release(group);
   if (absorb(gatherer, unit) || !unit->file->reported) return;
   const char *reason =
       unit->failure ? unit->failure : "it or a header changed during the scan; run again";
@@ -165,16 +168,35 @@ static void finish_unit(FactGatherer *gatherer, Unit *unit) {
         g_strdup_printf("cannot check %s: %s, or --exclude it", unit->file->name, reason);
 }
 
+static void precompile_group(void *group, void *environment) {
+  environment_precompile(environment, group);
+}
+
+// For the units from `first` up to `end`.
+static void precompile_groups(const FactGatherer *gatherer, const GPtrArray *units, guint first,
+                              guint end, int jobs) {
+  GThreadPool *pool = g_thread_pool_new(precompile_group, gatherer->environment, jobs, FALSE, NULL);
+  for (guint i = first; i < end; i++) {
+    UnitGroup *group = ((Unit *)units->pdata[i])->group;
+    if (!group || group->attempted) continue;
+    group->attempted = true;
+    g_thread_pool_push(pool, group, NULL);
+  }
+  g_thread_pool_free(pool, FALSE, TRUE);
+}
+
 // In batches, so that only a few results are in memory at a time. Each is cached as it comes, so an
 // interrupted scan keeps its work, but they reach the files in an order that -j does not change.
 static void parse_all(FactGatherer *gatherer, const GPtrArray *units) {
   const ScanRequest *request = gatherer->codebase->request;
   int jobs = MAX(request->jobs, 1);
   g_autoptr(GAsyncQueue) done = g_async_queue_new();
+  g_autoptr(GPtrArray) groups = unit_groups_new(gatherer->codebase, units);
   Workers workers = {gatherer->environment, done};
   GThreadPool *pool = g_thread_pool_new(parse_unit, &workers, jobs, FALSE, NULL);
   for (guint first = 0, end = 0; first < units->len; first = end) {
     end = MIN(first + (guint)jobs * 64, units->len);
+    precompile_groups(gatherer, units, first, end, jobs);
     for (guint i = first; i < end; i++) g_thread_pool_push(pool, units->pdata[i], NULL);
     for (guint i = first; i < end; i++) {
       keep_result(gatherer, g_async_queue_pop(done));

@@ -34,14 +34,20 @@ static const char dialect[] =
     "extern \"C\" int cudaConfigureCall(dim3, dim3, size_t = 0, long = 0);\n"
     "#endif\n";
 
-static void declare_type(GString *text, const Entry *type) {
-  g_autoptr(GString) fields = g_string_new(NULL);
+// The declarations of the fields that the policy lists for `type`.
+static GString *fields_of(const Entry *type) {
+  GString *fields = g_string_new(NULL);
   gsize length = strlen(type->name);
   for (guint i = 0; i < type->policy->entries->len; i++) {
     const char *name = g_array_index(type->policy->entries, Entry, i).name;
     if (strncmp(name, type->name, length) == 0 && name[length] == '.')
       g_string_append_printf(fields, " int %s;", name + length + 1);
   }
+  return fields;
+}
+
+static void declare_type(GString *text, const Entry *type) {
+  g_autoptr(GString) fields = fields_of(type);
   if (fields->len)
     g_string_append_printf(text, "typedef struct %s {%s } %s;\n", type->name, fields->str,
                            type->name);
@@ -75,6 +81,14 @@ static GString *file_text(GHashTable *files, const char *name) {
   return text;
 }
 
+// So that the fields are still known once the type's name has been rewritten.
+static void declare_neutral_type(GHashTable *files, const Entry *type, const char *library) {
+  g_autoptr(GString) fields = fields_of(type);
+  if (fields->len && type->to && type->header)
+    g_string_append_printf(file_text(files, type->header), "#include <%s>\ntypedef %s %s;\n",
+                           library, type->name, type->to);
+}
+
 static void add_policy(GHashTable *files, const Policy *policy) {
   g_autofree char *library = g_strdup_printf("acc-prelude-%s.h", policy->library);
   GString *declarations = file_text(files, library);
@@ -84,6 +98,7 @@ static void add_policy(GHashTable *files, const Policy *policy) {
   for (guint i = 0; i < policy->entries->len; i++) {
     const Entry *entry = &g_array_index(policy->entries, Entry, i);
     declare(declarations, entry);
+    if (entry->kind == ENTRY_TYPE) declare_neutral_type(files, entry, library);
     if (entry->kind != ENTRY_HEADER || strchr(entry->name, '*')) continue;
     g_string_append_printf(file_text(files, entry->name), "#include <%s>\n", library);
     if (entry->to)

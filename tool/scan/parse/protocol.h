@@ -30,10 +30,14 @@ typedef enum {
   FLAW_UNKNOWN_SEARCH = 1 << 2, // A macro told __has_include what to look for.
 } ParseFlaw;
 
-static inline bool parse_result_has(GVariant *result, ParseFlaw flaw) {
+static inline guint32 parse_result_flaws(GVariant *result) {
   guint32 flaws = 0;
   g_variant_get_child(result, RESULT_FLAWS, "u", &flaws);
-  return flaws & flaw;
+  return flaws;
+}
+
+static inline bool parse_result_has(GVariant *result, ParseFlaw flaw) {
+  return parse_result_flaws(result) & flaw;
 }
 
 static inline char *content_digest(const char *text, gsize length) {

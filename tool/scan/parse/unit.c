@@ -99,10 +99,14 @@ bool unit_is_relocatable(const Unit *unit) {
   return false;
 }
 
+void unit_add_flags_to_key(const Unit *unit, GChecksum *key) {
+  key_add(key, (char[]){(char)('0' + unit->language), '\0'});
+  for (guint i = 0; i < unit->flags->len; i++) key_add(key, unit->flags->pdata[i]);
+}
+
 char *unit_identity(const Unit *unit) {
   g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
   key_add(key, unit->file->path);
-  key_add(key, (char[]){(char)('0' + unit->language), '\0'});
-  for (guint i = 0; i < unit->flags->len; i++) key_add(key, unit->flags->pdata[i]);
+  unit_add_flags_to_key(unit, key);
   return g_strdup(g_checksum_get_string(key));
 }

@@ -3,6 +3,8 @@
 
 #include "scan/files/codebase.h"
 
+typedef struct UnitGroup UnitGroup;
+
 typedef struct {
   ProjectFile *file;
   Language language;
@@ -12,6 +14,7 @@ typedef struct {
   GPtrArray *folders; // Those that `flags` put on the search path. It does not own them.
   const SearchPath *search;
   Closure closure;  // Empty until unit_find_closure.
+  UnitGroup *group; // While it is being parsed, if it has one.
   GVariant *result; // Of PARSE_RESULT_TYPE.
   char *failure;
 } Unit;
@@ -26,5 +29,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Unit, unit_free)
 void unit_find_closure(Unit *unit, Codebase *codebase);
 // Whether its device code can use the variables of other units, as with nvcc -rdc=true.
 bool unit_is_relocatable(const Unit *unit);
+// Adds the language and the flags.
+void unit_add_flags_to_key(const Unit *unit, GChecksum *key);
 // The same for two units that would give the same parse.
 char *unit_identity(const Unit *unit);

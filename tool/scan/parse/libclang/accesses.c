@@ -11,7 +11,8 @@ typedef struct {
 
 static bool is_mutable_reference(CXType type) {
   type = clang_getCanonicalType(type);
-  return type.kind == CXType_LValueReference && !clang_isConstQualifiedType(clang_getPointeeType(type));
+  return type.kind == CXType_LValueReference &&
+         !clang_isConstQualifiedType(clang_getPointeeType(type));
 }
 
 bool accesses_is_write(CXCursor cursor) {
@@ -20,7 +21,8 @@ bool accesses_is_write(CXCursor cursor) {
     return clang_getCursorBinaryOperatorKind(cursor) == CXBinaryOperator_Assign;
   enum CXUnaryOperatorKind sign = clang_getCursorUnaryOperatorKind(cursor);
   return kind == CXCursor_CompoundAssignOperator || sign == CXUnaryOperator_PreInc ||
-         sign == CXUnaryOperator_PreDec || sign == CXUnaryOperator_PostInc || sign == CXUnaryOperator_PostDec;
+         sign == CXUnaryOperator_PreDec || sign == CXUnaryOperator_PostInc ||
+         sign == CXUnaryOperator_PostDec;
 }
 
 // An operator is a call where it is overloaded, and also where its operands' types are not known
@@ -31,8 +33,10 @@ static bool is_writing_operator_call(CXCursor call) {
     CXCursor name = cursor_without_conversions(g_array_index(children, CXCursor, i));
     if (clang_getCursorKind(name) != CXCursor_DeclRefExpr) continue;
     g_autofree char *word = take_string(clang_getCursorSpelling(clang_getCursorReferenced(name)));
-    static const char *const signs[] = {"=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--", NULL};
-    if (g_str_has_prefix(word, "operator")) return g_strv_contains(signs, word + strlen("operator"));
+    static const char *const signs[] = {
+        "=", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=", "++", "--", NULL};
+    if (g_str_has_prefix(word, "operator"))
+      return g_strv_contains(signs, word + strlen("operator"));
   }
   return false;
 }
@@ -53,7 +57,8 @@ static void add_changed_arguments(GArray *changes, CXCursor call) {
   for (unsigned index = 0; index < (unsigned)count && callees->len; index++) {
     bool bound = true;
     for (guint i = 0; i < callees->len; i++)
-      bound &= is_mutable_reference(cursor_parameter_type(g_array_index(callees, CXCursor, i), index));
+      bound &=
+          is_mutable_reference(cursor_parameter_type(g_array_index(callees, CXCursor, i), index));
     if (bound) add_change(changes, FACT_ADDRESS, clang_Cursor_getArgument(call, index));
   }
 }
@@ -80,6 +85,24 @@ typedef struct {
   CXCursor owner; // The class that lacks it, or a null cursor.
 } Field;
 
+// What `->` leads to from an object of `type`. libclang does not list the members of a template's
+// instance, but smart pointers and iterators take the type as their first argument.
+static CXType type_behind_arrow(CXType type) {
+  if (type.kind == CXType_ConstantArray) return clang_getArrayElementType(type);
+  if (type.kind == CXType_Record) {
+    g_autoptr(GArray) members = cursor_children(clang_getTypeDeclaration(type));
+    type = clang_Type_getTemplateArgumentAsType(type, 0);
+    for (guint i = 0; i < members->len; i++) {
+      g_autofree char *name =
+          take_string(clang_getCursorSpelling(g_array_index(members, CXCursor, i)));
+      if (strcmp(name, "operator->") == 0)
+        type = clang_getCursorResultType(g_array_index(members, CXCursor, i));
+    }
+    type = clang_getCanonicalType(type);
+  }
+  return type.kind == CXType_Pointer ? clang_getPointeeType(type) : type;
+}
+
 // Of a field that its class lacks, clang keeps only the object and the extent.
 static Field absent_field(Collector *collector, CXCursor cursor) {
   Field none = {.owner = clang_getNullCursor()};
@@ -93,12 +116,12 @@ static Field absent_field(Collector *collector, CXCursor cursor) {
   const char *text = collector_text(collector, to.file, &length);
   if (from.file != to.file || from.offset >= to.offset || to.offset > length) return none;
   guint start = to.offset;
-  while (start > from.offset && (g_ascii_isalnum(text[start - 1]) || text[start - 1] == '_')) start--;
+  while (start > from.offset && (g_ascii_isalnum(text[start - 1]) || text[start - 1] == '_'))
+    start--;
   if (start == to.offset) return none;
 
   CXType type = clang_getCanonicalType(clang_getCursorType(object));
-  if (type.kind == CXType_Pointer) type = clang_getPointeeType(type);
-  if (type.kind == CXType_ConstantArray) type = clang_getArrayElementType(type);
+  if (g_strstr_len(text + from.offset, start - from.offset, "->")) type = type_behind_arrow(type);
   CXCursor owner = type.kind == CXType_Record ? clang_getTypeDeclaration(type) : none.owner;
   return (Field){{to.file, start}, g_strndup(text + start, to.offset - start), owner};
 }
@@ -111,7 +134,8 @@ static Field field_of(Collector *collector, CXCursor cursor) {
     field.place = collector_spelled_at(collector, clang_getCursorLocation(cursor));
     field.word = take_string(clang_getCursorSpelling(cursor));
   }
-  if (field.word && !vocabulary_suspects(collector->vocabulary, field.word)) g_clear_pointer(&field.word, g_free);
+  if (field.word && !vocabulary_suspects(collector->vocabulary, field.word))
+    g_clear_pointer(&field.word, g_free);
   return field;
 }
 
@@ -119,9 +143,11 @@ void accesses_record_field(Collector *collector, CXCursor cursor) {
   Field field = field_of(collector, cursor);
   if (field.word) {
     // What the object is in a macro's body depends on the use.
-    if (clang_getCursorKind(cursor) != CXCursor_MemberRefExpr || collector_is_in_place(collector, clang_getCursorLocation(cursor)))
+    if (clang_getCursorKind(cursor) != CXCursor_MemberRefExpr ||
+        collector_is_in_place(collector, clang_getCursorLocation(cursor)))
       collector_add_with_range(collector, field.place, (Fact){.kind = FACT_FIELD}, cursor);
-    if (!clang_Cursor_isNull(field.owner)) names_record_absent_field(collector, field.place, field.owner, field.word);
+    if (!clang_Cursor_isNull(field.owner))
+      names_record_absent_field(collector, field.place, field.owner, field.word);
     g_free(field.word);
   }
   g_autoptr(GArray) changes = changes_by(cursor);
@@ -154,7 +180,8 @@ static CXCursor origin_of_address(CXCursor cursor) {
     if (kind == CXCursor_DeclRefExpr || kind == CXCursor_MemberRefExpr) return cursor;
     if (is_cast(kind) || kind == CXCursor_UnaryOperator)
       cursor = cursor_last_child(cursor);
-    else if (kind == CXCursor_ArraySubscriptExpr || sign == CXBinaryOperator_Add || sign == CXBinaryOperator_Sub)
+    else if (kind == CXCursor_ArraySubscriptExpr || sign == CXBinaryOperator_Add ||
+             sign == CXBinaryOperator_Sub)
       cursor = cursor_first_child(cursor);
     else
       return clang_getNullCursor();
@@ -170,7 +197,8 @@ static bool is_whole_element(CXCursor element) {
 static bool points_to_volatile(CXType type) {
   type = clang_getCanonicalType(type);
   if (type.kind == CXType_LValueReference) type = clang_getPointeeType(type);
-  return clang_isVolatileQualifiedType(type.kind == CXType_Pointer ? clang_getPointeeType(type) : type);
+  return clang_isVolatileQualifiedType(type.kind == CXType_Pointer ? clang_getPointeeType(type)
+                                                                   : type);
 }
 
 // In a template the element may have no type yet, but what it is taken from has.
@@ -179,7 +207,8 @@ static bool is_volatile(CXCursor element) {
     CXType type = clang_getCanonicalType(clang_getCursorType(element));
     if (type.kind != CXType_Dependent) return clang_isVolatileQualifiedType(type);
   }
-  if (clang_getCursorKind(element) == CXCursor_BinaryOperator) element = cursor_first_child(element);
+  if (clang_getCursorKind(element) == CXCursor_BinaryOperator)
+    element = cursor_first_child(element);
   return points_to_volatile(clang_getCursorType(element));
 }
 
@@ -191,12 +220,19 @@ static guint32 memory_of(const DeviceBody *body, CXCursor variable) {
     if (kind == CXCursor_ParmDecl) return body->is_kernel ? TRAIT_GLOBAL : 0;
     if (kind != CXCursor_VarDecl) return 0;
     if (cursor_has_child(variable, CXCursor_CUDASharedAttr)) return step == 0 ? TRAIT_SHARED : 0;
-    bool is_array = clang_getArrayElementType(clang_getCanonicalType(clang_getCursorType(variable))).kind != CXType_Invalid;
+    bool is_array =
+        clang_getArrayElementType(clang_getCanonicalType(clang_getCursorType(variable))).kind !=
+        CXType_Invalid;
     // With a size, clang refuses `extern __shared__` and drops the attribute.
-    if (is_array) return clang_Cursor_hasVarDeclExternalStorage(variable) == 1 && !cursor_has_child(variable, CXCursor_CUDADeviceAttr) ? 0 : TRAIT_GLOBAL;
+    if (is_array)
+      return clang_Cursor_hasVarDeclExternalStorage(variable) == 1 &&
+                     !cursor_has_child(variable, CXCursor_CUDADeviceAttr)
+                 ? 0
+                 : TRAIT_GLOBAL;
     if (cursor_has_child(variable, CXCursor_CUDADeviceAttr)) return TRAIT_GLOBAL;
     CXCursor source = origin_of_address(clang_Cursor_getVarDeclInitializer(variable));
-    while (clang_getCursorKind(source) == CXCursor_MemberRefExpr) source = origin_of_address(cursor_first_child(source));
+    while (clang_getCursorKind(source) == CXCursor_MemberRefExpr)
+      source = origin_of_address(cursor_first_child(source));
     variable = clang_getCursorReferenced(source);
   }
   return 0;
@@ -213,7 +249,8 @@ static Place record_element(DeviceBody *body, CXCursor cursor) {
   bool matters = traits & (TRAIT_VOLATILE | TRAIT_SHARED);
   if (!g_hash_table_add(body->variables, g_strdup(name)) && !matters) return nowhere;
   Place place = collector_used_at(body->collector, clang_getCursorLocation(reference));
-  collector_add_with_range(body->collector, place, (Fact){.kind = FACT_ELEMENT, .traits = traits, .text = name}, cursor);
+  collector_add_with_range(body->collector, place,
+                           (Fact){.kind = FACT_ELEMENT, .traits = traits, .text = name}, cursor);
   return place;
 }
 

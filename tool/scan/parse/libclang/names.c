@@ -13,9 +13,12 @@ static QualifiedName qualified_name(CXCursor declaration, const char *word) {
   enum CXCursorKind own = clang_getCursorKind(declaration);
   if (own == CXCursor_ParmDecl || own == CXCursor_TemplateTypeParameter ||
       own == CXCursor_NonTypeTemplateParameter || own == CXCursor_LabelStmt) {
-    g_autofree char *owner = take_string(clang_getCursorSpelling(clang_getCursorSemanticParent(declaration)));
-    bool named = clang_isDeclaration(clang_getCursorKind(clang_getCursorSemanticParent(declaration)));
-    return (QualifiedName){g_strdup_printf("%s()::%s", named ? owner : "", word), TRAIT_LOCAL, false};
+    g_autofree char *owner =
+        take_string(clang_getCursorSpelling(clang_getCursorSemanticParent(declaration)));
+    bool named =
+        clang_isDeclaration(clang_getCursorKind(clang_getCursorSemanticParent(declaration)));
+    return (QualifiedName){g_strdup_printf("%s()::%s", named ? owner : "", word), TRAIT_LOCAL,
+                           false};
   }
   QualifiedName name = {0};
   GString *text = g_string_new(word);
@@ -26,7 +29,8 @@ static QualifiedName qualified_name(CXCursor declaration, const char *word) {
     enum CXCursorKind kind = clang_getCursorKind(scope);
     bool named_namespace = kind == CXCursor_Namespace && !clang_Cursor_isInlineNamespace(scope) &&
                            !clang_Cursor_isAnonymous(scope);
-    bool member = kind_is_class(kind) || (kind == CXCursor_EnumDecl && clang_EnumDecl_isScoped(scope));
+    bool member =
+        kind_is_class(kind) || (kind == CXCursor_EnumDecl && clang_EnumDecl_isScoped(scope));
     if (!named_namespace && !member && !kind_is_function(kind)) continue;
     name.is_member |= member;
     name.traits |= kind_is_function(kind) ? TRAIT_LOCAL : TRAIT_SCOPED;
@@ -72,12 +76,16 @@ static void record_name(Collector *collector, CXSourceLocation location, CXCurso
   // What is in no file is the compiler's own, or a macro from the project's command line.
   Origin origin = home ? home->origin : *word == '_' ? ORIGIN_OTHER : ORIGIN_PROJECT;
   bool suspect = vocabulary_suspects(collector->vocabulary, word);
+  // The prelude stands in for the interface's headers too.
+  if (origin == ORIGIN_TOOLKIT && !suspect && vocabulary_reserves(collector->vocabulary, word))
+    return;
   bool reserved = declares && vocabulary_reserves(collector->vocabulary, word);
   if (!*word || (origin != ORIGIN_TOOLKIT && !suspect && !reserved)) return;
 
   QualifiedName qualified = qualified_name(target, word);
   g_autofree char *name = qualified.text;
-  if (origin == ORIGIN_TOOLKIT && (qualified.is_member || restates_standard_library(home->path, name)))
+  if (origin == ORIGIN_TOOLKIT &&
+      (qualified.is_member || restates_standard_library(home->path, name)))
     origin = ORIGIN_OTHER;
   if (origin == ORIGIN_OTHER && !suspect) return;
   // Namespaces are open: the project's own `acc` is no clash, and its `cuda` may extend CUDA's.
@@ -90,7 +98,8 @@ static void record_name(Collector *collector, CXSourceLocation location, CXCurso
   if (place.file)
     collector_add(place, (Fact){.kind = kind, .traits = qualified.traits, .text = name});
   else if (kind == FACT_TOOLKIT_NAME)
-    collector_add(collector_used_at(collector, location), (Fact){.kind = FACT_PASTED_NAME, .text = name});
+    collector_add(collector_used_at(collector, location),
+                  (Fact){.kind = FACT_PASTED_NAME, .text = name});
 }
 
 static void record_reference(Collector *collector, CXCursor cursor) {
@@ -131,7 +140,8 @@ void names_record(Collector *collector, CXCursor cursor) {
     record_name(collector, clang_getCursorLocation(cursor), cursor, true);
 }
 
-void names_record_absent_field(Collector *collector, Place place, CXCursor owner, const char *field) {
+void names_record_absent_field(Collector *collector, Place place, CXCursor owner,
+                               const char *field) {
   const ParsedFile *home = names_home(collector, owner);
   // The project's class may have the field in another configuration, or inherit it.
   if (!home || home->origin != ORIGIN_TOOLKIT) return;

@@ -1,0 +1,4 @@
+#define ONE <<<1, 1>>>
+#define RUN(kernel, configuration) kernel configuration()
+__global__ void k();
+void run() { RUN(k, ONE); } // manual: launch
