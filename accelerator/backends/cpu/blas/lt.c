@@ -174,6 +174,15 @@ static accError_t run_lt_matmul(const void *record) {
   return error;
 }
 
+// cuBLASLt also refuses these pointers where they have no use, but only when it is to multiply.
+static accblasStatus_t check_epilogue_pointers(const Operation *operation) {
+  accblasLtEpilogue_t kind = (accblasLtEpilogue_t)operation->epilogue;
+  REQUIRE((operation->bias != NULL) == epilogue_uses_bias(kind));
+  REQUIRE(operation->aux || !epilogue_uses_aux(kind));
+  REQUIRE_SUPPORT(!operation->aux || kind != ACCBLASLT_EPILOGUE_RELU_BIAS);
+  return ACCBLAS_STATUS_SUCCESS;
+}
+
 static Batch batch_of(const void *first, const Layout *layout) {
   return batch_strided(first, layout->batch_stride, element_size((accDataType)layout->type));
 }
@@ -193,8 +202,8 @@ accblasStatus_t accblasLtMatmul(accblasLtHandle_t handle, accblasLtMatmulDesc_t 
   DONE_IF(matmul.m == 0 || matmul.n == 0 || request.d->batch_count == 0);
   const Operation *op = request.operation;
   const Epilogue *epilogue = &matmul.epilogue;
-  REQUIRE(D && (op->bias || !epilogue_uses_bias(epilogue->kind)) &&
-          (op->aux || !epilogue_uses_aux(epilogue->kind)));
+  REQUIRE(D);
+  TRY(check_epilogue_pointers(op));
   bool on_host = op->pointer_mode == ACCBLASLT_POINTER_MODE_HOST;
   size_t factor_bytes = (size_t)element_size((accDataType)op->scale_type);
   LtMatmul call = {
