@@ -7,7 +7,7 @@ if(NOT ACC_JANSSON_INCLUDE_DIR OR NOT ACC_JANSSON_LIBRARY)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-foreach(backend cpu cuda)
+foreach(backend IN LISTS ACC_BACKENDS)
   if(NOT TARGET acc_${backend})
     continue()
   endif()

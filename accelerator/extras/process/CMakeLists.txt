@@ -5,7 +5,7 @@ if(NOT MPI_C_FOUND)
   message(STATUS "accWaitForEveryone is limited to one process: install libopenmpi-dev for more")
 endif()
 
-foreach(backend cpu cuda)
+foreach(backend IN LISTS ACC_BACKENDS)
   if(NOT TARGET acc_${backend})
     continue()
   endif()
