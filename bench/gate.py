@@ -23,6 +23,13 @@ void run_{n}(float *out) {{
   cudaDeviceSynchronize();
 }}
 """
+HEAVY_HEADER = """\
+#pragma once
+#include <cublas_v2.h>
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#include <vector>
+"""
 FUNCTION = """\
 // Adds up the weighted values that lie above the limit.
 double total_{n}_{i}(const std::vector<double> &values, double limit) {{
@@ -94,14 +101,18 @@ def against_grep(tool: list[object], work: Path, files: int) -> None:
          f"{ours * 1000:.0f} ms, {grep * 1000:.0f} ms")
 
 
+def clang_seconds(folder: Path, clang: str, cuda: Path) -> float:
+    # Only the host side, as in the scan. Left to itself, clang would parse each file twice.
+    parse = [clang, "-fsyntax-only", "-w", "-x", "cuda", "--cuda-host-only", "-nocudalib",
+             "-std=c++17", f"--cuda-path={cuda}", "-isystem", cuda / "include" / "cccl"]
+    return sum(timed([*parse, source], folder, 0).seconds for source in folder.glob("*.cu"))
+
+
 def against_clang(tool: list[object], work: Path, count: int, clang: str, cuda: Path) -> None:
     folder = work / "programs"
     folder.mkdir()
     sources = [shutil.copy(source, folder) for source in sorted(PROGRAMS.glob("*.cu"))[:count]]
-    # Only the host side, as in the scan. Left to itself, clang would parse each file twice.
-    parse = [clang, "-fsyntax-only", "-w", "-x", "cuda", "--cuda-host-only", "-nocudalib",
-             "-std=c++17", f"--cuda-path={cuda}", "-isystem", cuda / "include" / "cccl"]
-    peer = sum(timed([*parse, source], folder, 0).seconds for source in sources)
+    peer = clang_seconds(folder, clang, cuda)
     cold, *again = (timed([*tool, "-j", 1, "--cuda-path", cuda], folder, 1, work / "cache")
                     for _ in range(6))
     if any(run.output != expect(cold, files=len(sources)).output for run in again):
@@ -111,6 +122,22 @@ def against_clang(tool: list[object], work: Path, count: int, clang: str, cuda: 
          "at least 3", f"{peer:.1f} s, {cold.seconds:.1f} s")
     show("The cold scan over a repeat", cold.seconds / repeat, "at least 20",
          f"{cold.seconds:.1f} s, {repeat * 1000:.0f} ms")
+
+
+def heavy_header(tool: list[object], work: Path, count: int, clang: str, cuda: Path) -> None:
+    """Sources that each start with a header of their own, which starts with one for them all."""
+    folder = work / "backend"
+    folder.mkdir()
+    (folder / "base.cuh").write_text(HEAVY_HEADER + "".join(
+        "inline " + FUNCTION.format(n=0, i=i).partition("\n")[2] for i in range(500)))
+    for n in range(count):
+        (folder / f"op{n}.cuh").write_text(f'#include "base.cuh"\nvoid run_{n}(float *out);\n')
+        (folder / f"op{n}.cu").write_text(f'#include "op{n}.cuh"\n' + KERNEL.format(n=n))
+    peer = clang_seconds(folder, clang, cuda)
+    cold = expect(timed([*tool, "-j", 1, "--cuda-path", cuda], folder, 1, work / "backend-cache"),
+                  findings=2 * count + 3)
+    show(f"{count} sources with one heavy header: a cold scan over `clang -fsyntax-only`",
+         cold.seconds / peer, "at most 0.25", f"{cold.seconds:.1f} s, {peer:.1f} s")
 
 
 def growth(tool: list[object], work: Path, files: int) -> None:
@@ -128,7 +155,7 @@ def main() -> None:
     parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--clang", default="clang-22")
     parser.add_argument("--cuda-path", type=Path, default=Path("/usr/local/cuda"))
-    parser.add_argument("--only", choices=["grep", "clang", "growth"])
+    parser.add_argument("--only", choices=["grep", "clang", "header", "growth"])
     parser.add_argument("--quick", action="store_true", help="small inputs, to try the script")
     options = parser.parse_args()
     tool: list[object] = [options.build.resolve() / "bin" / "acc-rewrite", "--format", "json"]
@@ -140,6 +167,8 @@ def main() -> None:
         if options.only in (None, "clang"):
             against_clang(tool, work, 2 if options.quick else 1000, options.clang,
                           options.cuda_path)
+        if options.only in (None, "header"):
+            heavy_header(tool, work, 4 if options.quick else 40, options.clang, options.cuda_path)
         if options.only in (None, "growth"):
             growth(tool, work, 40 if options.quick else 1000)
 

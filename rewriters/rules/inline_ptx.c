@@ -21,6 +21,16 @@ static bool looks_like_ptx(const char *text) {
                               text, G_REGEX_RAW, 0);
 }
 
+// Whether a parse compiled the statement at `token` for the host. One under an #if of its own may
+// be for a build in which the function is the device's.
+static bool is_parsed_host_code(const FileUses *file, int token) {
+  const Function *function = file->function_of[token];
+  const int *branch_of = file->outline->branch_of;
+  return function && (function->traits & TRAIT_HOST) && file->tokens->items[token].directive < 0 &&
+         branch_of[token] == branch_of[function->open] &&
+         file_uses_space(file, token) == SPACE_HOST;
+}
+
 void inline_ptx_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   for (int i = 0; i < tokens->count; i++) {
@@ -28,7 +38,7 @@ void inline_ptx_check(RuleCheck *check) {
     int open = i + 1;
     while (tokens_is_any(tokens, open, "volatile __volatile __volatile__ inline")) open++;
     int close = tokens_is(tokens, open, "(") ? tokens_partner(tokens, open) : -1;
-    if (close < 0) continue;
+    if (close < 0 || is_parsed_host_code(check->file, i)) continue;
     // An empty statement is a compiler barrier, which works everywhere.
     bool empty = tokens->items[open + 1].length == 2 && tokens_is_any(tokens, open + 2, ": :: )");
     g_autofree char *text = check_text(check, open, close);

@@ -6,3 +6,5 @@ __device__ void stop() {
 }
 void host() { asm("nop"); }
 #define ARRIVE() asm volatile("bar.arrive 1, 64;") // manual: inline-ptx
+void neon() { asm("vadd.u32 q0, q1, q2"); }
+LIBRARY_DEVICE void unknown() { asm("bar.sync 0;"); } // manual: inline-ptx

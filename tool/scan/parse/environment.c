@@ -230,9 +230,10 @@ void environment_precompile(const Environment *environment, UnitGroup *group) {
     add(arguments, "-Xclang", NULL);
     add(arguments, "-include", ((ProjectFile *)group->headers->pdata[i])->path);
   }
-  int descriptor = g_file_open_tmp("acc-scan-XXXXXX.pch", &group->pch, NULL);
-  if (descriptor < 0) return;
-  close(descriptor);
+  // libclang would make the file readable by all.
+  g_autofree char *folder = g_dir_make_tmp("acc-scan-XXXXXX", NULL);
+  if (!folder) return;
+  group->pch = g_build_filename(folder, "headers.pch", NULL);
   g_autoptr(GVariant) saved = parser_pool_run(environment->parsers, &environment->settings,
                                               EMPTY_SOURCE, group->pch, arguments, NULL);
   if (saved && !parse_result_has(saved, FLAW_ERROR))

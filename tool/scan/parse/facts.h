@@ -23,7 +23,8 @@ typedef enum {
 
   FACT_OTHER_BRACES, // The range is a class, a namespace or an initialiser, and so no function.
 
-  // Of expressions. `offset` is the name of the field or of the variable, and the range is the whole.
+  // Of expressions. `offset` is the name of the field or of the variable, and the range is the
+  // whole.
   FACT_FIELD,   // `object.field`, for a field that a policy may list.
   FACT_ELEMENT, // `array[i]` or `*pointer` in device code. See TRAIT_VOLATILE for which are given.
   FACT_WRITE,   // One of those two is assigned to, incremented or decremented.
@@ -40,7 +41,7 @@ typedef enum {
   TRAIT_LOCAL = 1 << 0,  // It is a parameter, or declared in a function.
   TRAIT_SCOPED = 1 << 1, // It is in a class or a namespace.
   // Of functions. One with neither of the first two runs where the function around it does, or was
-  // parsed as C or C++, which have no execution spaces.
+  // parsed as C or C++, which have no execution spaces, or has an error in its head.
   TRAIT_HOST = 1 << 2,
   TRAIT_DEVICE = 1 << 3,
   TRAIT_KERNEL = 1 << 4,

@@ -1,9 +1,8 @@
 #include "scan/parse/unit_group.h"
 
+#include "locate/files.h"
 #include "scan/parse/cache.h"
 #include "scan/parse/leading_headers.h"
-
-#include <glib/gstdio.h>
 
 // A group costs two parses of its headers: one for their facts, and one to precompile them.
 enum { FEWEST_MEMBERS = 4 };
@@ -18,7 +17,8 @@ static void clear_candidate(void *candidate) {
 }
 
 void unit_group_release(UnitGroup *group) {
-  if (group->pch) g_remove(group->pch);
+  g_autofree char *folder = group->pch ? g_path_get_dirname(group->pch) : NULL;
+  if (folder) path_remove(folder);
   g_clear_pointer(&group->pch, g_free);
   g_clear_pointer(&group->result, g_variant_unref);
 }

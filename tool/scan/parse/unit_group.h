@@ -10,7 +10,7 @@ struct UnitGroup {
   guint unfinished;   // How many members are still to be parsed.
   bool attempted;
   // Both are NULL unless the headers are precompiled: see environment_precompile.
-  char *pch;
+  char *pch;        // In a temporary folder of its own.
   GVariant *result; // What a parse of the headers alone gives.
 };
 
