@@ -130,6 +130,13 @@ static void classify_in_namespace(const Classifier *classifier, Chain chain, cha
   if (chain.use.last >= 0 && spelled) classifier_add_use(classifier, chain.use, name);
 }
 
+// `namespace cuda::std {`, and not `cuda::stream_ref{stream}`.
+static bool is_being_opened(const Tokens *tokens, NameUse use) {
+  int first = use.first;
+  while (tokens_is(tokens, first - 1, "::")) first -= 2;
+  return tokens_is(tokens, first - 1, "namespace") && tokens_is(tokens, use.last + 1, "{");
+}
+
 bool classify_chain(const Classifier *classifier, Chain chain, bool own) {
   const Tokens *tokens = classifier->uses->tokens;
   g_autoptr(GString) name = g_string_new(chain.start);
@@ -143,7 +150,7 @@ bool classify_chain(const Classifier *classifier, Chain chain, bool own) {
     int first = chain.use.first;
     bool as_namespace = name->str[length] || tokens_is(tokens, first - 1, "namespace") ||
                         tokens_is(tokens, first - 3, "namespace") || chain.use.resolved;
-    if (as_namespace && tokens_is(tokens, chain.use.last + 1, "{")) {
+    if (as_namespace && is_being_opened(tokens, chain.use)) {
       if (!chain.use.resolved) return true;
       chain.use.doubt = "the project adds to this namespace";
     }

@@ -4,6 +4,8 @@
 #include "scan/classify/include_graph.h"
 #include "scan/classify/layers.h"
 
+#include <string.h>
+
 // The entry of a function, type or constant of CUDA's that is called `word`, or NULL.
 static const Entry *listed_entry(const Classifier *classifier, const char *word) {
   const Entry *entry = classifier_entry_for(classifier, word);
@@ -91,14 +93,20 @@ const char *doubt_about_name_of(Owner owner) {
              : NULL;
 }
 
+static bool names_version(const char *word) {
+  return strstr(word, "_VERSION") || strstr(word, "_VER_") || g_str_has_suffix(word, "_MAJOR") ||
+         g_str_has_suffix(word, "_MINOR");
+}
+
 void classify_as_cuda(const Classifier *classifier, Chain chain) {
   if (classify_chain(classifier, chain, false)) return;
   const FileUses *uses = classifier->uses;
   chain.use.entry = classifier_prefix_for(classifier, chain.start);
   chain.use.last = chain.use.first;
-  // Build options such as CUDA_DEBUG share their prefix with the toolkit's macros.
-  if (chain.use.entry && !outline_branch_opened_by(uses->outline, uses->tokens, chain.use.first))
-    classifier_add_use(classifier, chain.use, chain.start);
+  // Build options such as NCCL_DEBUG share their prefix with the macros that give versions.
+  bool may_be_option = outline_branch_opened_by(uses->outline, uses->tokens, chain.use.first) &&
+                       !names_version(chain.start);
+  if (chain.use.entry && !may_be_option) classifier_add_use(classifier, chain.use, chain.start);
 }
 
 void classify_own_use(const Classifier *classifier, Chain chain) {
@@ -122,14 +130,24 @@ static bool units_have_cuda(const FileUses *uses) {
   return false;
 }
 
+static bool is_declared_outside_layers(const FileUses *uses, const char *word) {
+  for (guint i = 0; i < uses->neighbours->len; i++) {
+    guint count = 0;
+    const Declaration *all = declarations_in(file_uses_neighbour(uses, i), word, &count);
+    for (guint j = 0; j < count; j++)
+      if (all[j].scope == DECLARED_GLOBAL && !layer_around(uses, (Spot){all[j].file, all[j].token}))
+        return true;
+  }
+  return false;
+}
+
 // Why the declaration is a use of CUDA, or NULL if the name is simply the project's.
 static const char *doubt_about_declaration(const Classifier *classifier, const Declaration *own) {
   const FileUses *uses = classifier->uses;
   const char *word = uses->tokens->items[own->token].text;
   const Entry *entry = listed_entry(classifier, word);
   if (own->scope == DECLARED_GLOBAL && layer_around(uses, (Spot){uses, own->token})) {
-    bool is_cuda = entry || declaration_is_alias(own) ||
-                   !g_hash_table_contains(classifier->overview->defined, word);
+    bool is_cuda = entry || declaration_is_alias(own) || !is_declared_outside_layers(uses, word);
     return is_cuda ? "it stands in for CUDA's in a build without CUDA" : NULL;
   }
   if (is_borrowed_prototype(classifier, own)) return doubt_about_name_of(OWNER_LINKED);
