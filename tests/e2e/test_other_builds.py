@@ -172,8 +172,9 @@ def test_a_build_with_stubs_needs_no_header_of_the_interface(tmp_path):
 
 
 def test_a_version_that_stubs_define_keeps_its_value(tmp_path):
-    fix(tmp_path, {"main.c": "#ifndef USE_CUDA\ntypedef int cudaError_t;\n#define CUDART_VERSION 7\n"
-                             "#endif\nint main(void) { return CUDART_VERSION != 7; }\n"})
+    fix(tmp_path, {"main.c": "#ifndef USE_CUDA\ntypedef int cudaError_t;\n"
+                             "#define CUDART_VERSION 7\n#endif\n"
+                             "int main(void) { return CUDART_VERSION != 7; }\n"})
     output_of(tmp_path, "gcc", "main.c")
 
 

@@ -89,7 +89,8 @@ GVariant *cache_load(Cache *cache, const char *slot, const char *key, char *cons
   return memcmp(seal, content, SEAL_LENGTH) == 0 ? g_steal_pointer(&result) : NULL;
 }
 
-void cache_store(Cache *cache, const char *slot, const char *key, char *const *folders, GVariant *result) {
+void cache_store(Cache *cache, const char *slot, const char *key, char *const *folders,
+                 GVariant *result) {
   if (parse_result_has(result, FLAW_UNKNOWN_SEARCH)) return;
   if (!cache->folder || g_mkdir_with_parents(cache->folder, 0700) != 0) return;
   g_autofree char *seal = seal_of(cache, key, folders, result);

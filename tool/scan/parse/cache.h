@@ -1,6 +1,7 @@
 // Keeps the parser's results between runs. An entry is used only if its checksum holds, its key is
-// the one asked for, no file that the parse read has changed, and no header that it looked for has appeared in a new place. It is written by rename, so runs
-// can share a folder. Any trouble reading or writing one is just a miss. One thread uses it.
+// the one asked for, no file that the parse read has changed, and no header that it looked for has
+// appeared in a new place. It is written by rename, so runs can share a folder. Any trouble reading
+// or writing one is just a miss. One thread uses it.
 #pragma once
 
 #include "scan/parse/protocol.h"
@@ -14,7 +15,8 @@ void cache_free(Cache *cache);
 // `slot` names the entry's file; a newer result for the same slot replaces the older. `folders`
 // is the search path of the parse, NULL-terminated.
 GVariant *cache_load(Cache *cache, const char *slot, const char *key, char *const *folders);
-void cache_store(Cache *cache, const char *slot, const char *key, char *const *folders, GVariant *result);
+void cache_store(Cache *cache, const char *slot, const char *key, char *const *folders,
+                 GVariant *result);
 
 // Adds `text` to `key` so that no two sequences of texts give the same bytes.
 void key_add(GChecksum *key, const char *text);

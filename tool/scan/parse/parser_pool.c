@@ -116,7 +116,7 @@ void parser_pool_free(ParserPool *pool) {
 }
 
 GVariant *parser_pool_run(ParserPool *pool, const ParserSettings *settings, const char *source,
-                      const char *pch, const GPtrArray *arguments, GError **error) {
+                          const char *pch, const GPtrArray *arguments, GError **error) {
   g_autoptr(Parser) parser = g_async_queue_try_pop(pool->idle);
   if (!parser) parser = parser_start(error);
   if (!parser) return NULL;

@@ -19,6 +19,6 @@ typedef struct {
 // instead of collecting facts. The error says how the parse ended, without naming the file. Safe to
 // call from several threads.
 GVariant *parser_pool_run(ParserPool *pool, const ParserSettings *settings, const char *source,
-                      const char *pch, const GPtrArray *arguments, GError **error);
+                          const char *pch, const GPtrArray *arguments, GError **error);
 
 char *parser_program(void);

@@ -37,15 +37,19 @@ GVariant *collector_finish(Collector *collector) {
     const ParsedFile *file = collector->in_order->pdata[i];
     size_t length = 0;
     // A header that is nested too deeply is found, but not read.
-    const char *text = file->origin == ORIGIN_PROJECT ? clang_getFileContents(collector->unit, file->file, &length) : NULL;
+    const char *text = file->origin == ORIGIN_PROJECT
+                           ? clang_getFileContents(collector->unit, file->file, &length)
+                           : NULL;
     g_autofree char *digest = text ? content_digest(text, length) : NULL;
     if (text)
-      g_variant_builder_add(&files, "(^ays@a" FACT_TYPE ")", file->path, digest, facts_to_variant(file->facts));
+      g_variant_builder_add(&files, "(^ays@a" FACT_TYPE ")", file->path, digest,
+                            facts_to_variant(file->facts));
     else
       g_variant_builder_add(&dependencies, "^ay", file->path);
   }
   g_autofree void **sought = g_hash_table_get_keys_as_array(collector->sought, NULL);
-  GVariant *result = g_variant_new("(a" PARSED_FILE_TYPE "aay^aayu)", &files, &dependencies, sought, collector->flaws);
+  GVariant *result = g_variant_new("(a" PARSED_FILE_TYPE "aay^aayu)", &files, &dependencies, sought,
+                                   collector->flaws);
   g_hash_table_unref(collector->sought);
   g_hash_table_unref(collector->files);
   g_ptr_array_unref(collector->in_order);
@@ -82,7 +86,8 @@ Place collector_used_at(Collector *collector, CXSourceLocation location) {
 }
 
 bool collector_is_in_place(Collector *collector, CXSourceLocation location) {
-  Place spelled = collector_spelled_at(collector, location), used = collector_used_at(collector, location);
+  Place spelled = collector_spelled_at(collector, location),
+        used = collector_used_at(collector, location);
   return spelled.file == used.file && spelled.offset == used.offset;
 }
 
@@ -105,5 +110,6 @@ void collector_add_with_range(Collector *collector, Place place, Fact fact, CXCu
   Place end = collector_used_at(collector, clang_getRangeEnd(extent));
   fact.start = start.offset;
   fact.end = end.offset;
-  if (start.file == place.file && end.file == place.file && fact.start < fact.end) collector_add(place, fact);
+  if (start.file == place.file && end.file == place.file && fact.start < fact.end)
+    collector_add(place, fact);
 }

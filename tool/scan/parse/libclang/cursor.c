@@ -38,7 +38,8 @@ CXCursor cursor_first_child(CXCursor cursor) {
 
 CXCursor cursor_last_child(CXCursor cursor) {
   g_autoptr(GArray) children = cursor_children(cursor);
-  return children->len ? g_array_index(children, CXCursor, children->len - 1) : clang_getNullCursor();
+  return children->len ? g_array_index(children, CXCursor, children->len - 1)
+                       : clang_getNullCursor();
 }
 
 bool cursor_has_child(CXCursor cursor, enum CXCursorKind kind) {
@@ -70,7 +71,8 @@ GArray *cursor_callees(CXCursor call) {
   if (kind_is_function(clang_getCursorKind(callee))) return g_array_append_val(callees, callee);
 
   CXCursor name = cursor_without_conversions(cursor_first_child(call));
-  if (clang_getCursorKind(name) != CXCursor_DeclRefExpr && clang_getCursorKind(name) != CXCursor_MemberRefExpr)
+  if (clang_getCursorKind(name) != CXCursor_DeclRefExpr &&
+      clang_getCursorKind(name) != CXCursor_MemberRefExpr)
     return callees;
   callee = clang_getCursorReferenced(name);
   if (kind_is_function(clang_getCursorKind(callee))) return g_array_append_val(callees, callee);
@@ -86,7 +88,8 @@ CXType cursor_parameter_type(CXCursor function, unsigned index) {
 }
 
 guint64 cursor_identity(CXCursor function) {
-  for (CXCursor pattern; !clang_Cursor_isNull(pattern = clang_getSpecializedCursorTemplate(function));)
+  for (CXCursor pattern;
+       !clang_Cursor_isNull(pattern = clang_getSpecializedCursorTemplate(function));)
     function = pattern;
   g_autofree char *symbol = take_string(clang_getCursorUSR(function));
   g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, symbol, -1);

@@ -1,5 +1,5 @@
-// Records how far each launch reaches, and the arguments that have no type of their own: 0, NULL and
-// braces. The CPU backend stores those of an overloaded or deduced kernel by their own types.
+// Records how far each launch reaches, and the arguments that have no type of their own: 0, NULL
+// and braces. The CPU backend stores those of an overloaded or deduced kernel by their own types.
 #pragma once
 
 #include "scan/parse/libclang/collector.h"

@@ -1,9 +1,9 @@
 // acc-parse: parses translation units for acc-rewrite (see ../mailbox.h). It loads libclang once
 // and forks for each unit. So every parse starts from the same state and gives its memory back, a
 // crash or a hang costs one file, and a run that needs no parse never pays for loading libclang.
-#include "scan/parse/protocol.h"
 #include "scan/parse/libclang/parse.h"
 #include "scan/parse/mailbox.h"
+#include "scan/parse/protocol.h"
 
 #include <errno.h>
 #include <poll.h>

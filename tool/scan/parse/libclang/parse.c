@@ -24,7 +24,8 @@ static bool could_be_from_extra_headers(Collector *collector, CXDiagnostic diagn
 // The set belongs to the unit. Asking the unit for its count instead builds the set anew each time.
 static void note_errors(Collector *collector) {
   CXDiagnosticSet all = clang_getDiagnosticSetFromTU(collector->unit);
-  for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all) && !(collector->flaws & FLAW_CONFLICT); i++) {
+  for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all) && !(collector->flaws & FLAW_CONFLICT);
+       i++) {
     CXDiagnostic diagnostic = clang_getDiagnosticInSet(all, i);
     if (clang_getDiagnosticSeverity(diagnostic) < CXDiagnostic_Error) continue;
     collector->flaws |= FLAW_ERROR;
@@ -99,9 +100,15 @@ static bool has_system_folder_in_project(const Job *job) {
 }
 
 static void start_collector(Collector *collector, const Job *job, CXTranslationUnit unit) {
-  *collector = (Collector){.unit = unit, .root = job->root, .toolkit_include = job->toolkit_include, .vocabulary = job->vocabulary, .is_cuda = g_strv_contains((const char *const *)job->arguments, "-xcuda")};
+  *collector =
+      (Collector){.unit = unit,
+                  .root = job->root,
+                  .toolkit_include = job->toolkit_include,
+                  .vocabulary = job->vocabulary,
+                  .is_cuda = g_strv_contains((const char *const *)job->arguments, "-xcuda")};
   collector_start(collector);
-  if (strcmp(job->source, EMPTY_SOURCE) != 0) collector_file(collector, clang_getFile(unit, job->source));
+  if (strcmp(job->source, EMPTY_SOURCE) != 0)
+    collector_file(collector, clang_getFile(unit, job->source));
 }
 
 static GVariant *precompile(const Job *job) {
