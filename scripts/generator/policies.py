@@ -1,11 +1,14 @@
 """The rewriter's policies: the tables turned around, from CUDA's names to the neutral ones."""
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from .output import POLICIES, Files, marked
-from .records import Record
+from .output import POLICIES, Files, is_generated, marked
+from .records import Record, TableError
 from .tables import SOURCE, Interface, Name, Part
+
+SECTIONS = ("headers", "namespaces", "functions", "types", "constants", "fields", "guards")
 
 
 class _Dumper(yaml.BaseDumper):
@@ -38,7 +41,7 @@ def _policy(part: Part) -> dict[str, Any]:
     for section, entries in sections.items():
         for old, entry in verbatim.record(section).data.items():
             if old in entries:
-                raise verbatim.error(f"{old} has a neutral name too")
+                raise verbatim.error(f"{old} has a neutral name too; delete this entry")
             entries[old] = entry
     policy: dict[str, Any] = {"version": "1", "library": part.library, "header": part.header}
     policy |= {key: value for key, value in part.policy.items() if key not in sections}
@@ -53,3 +56,25 @@ def generate(interface: Interface) -> Files:
         text = yaml.dump(_policy(part), Dumper=_Dumper, sort_keys=False, width=90)
         files |= marked(POLICIES / f"{part.name}.yml", part.table, [text])
     return files
+
+
+def _check_unique(policies: dict[Path, dict[str, Any]]) -> None:
+    """Of two entries for a name, the rewriter would take the one whose file sorts last."""
+    homes: dict[str, Path] = {}
+    for path, policy in policies.items():
+        names = [name for key in (*SECTIONS, "portable") for name in policy.get(key) or []]
+        for name in names + [prefix + "*" for prefix in policy.get("prefixes", [])]:
+            if homes.setdefault(name, path) != path:
+                raise TableError(f"{name} is in both {homes[name]} and {path}; "
+                                 "delete one of the entries, from its table if it has one")
+
+
+def read_all(root: Path, generated: Files) -> list[dict[str, Any]]:
+    """The generated policies and those that are written by hand, in the rewriter's order."""
+    texts = {path.relative_to(root): path.read_text(encoding="utf-8")
+             for path in (root / POLICIES).glob("*.yml")}
+    texts = {path: text for path, text in texts.items() if not is_generated(text)}
+    texts |= {path: text for path, text in generated.items() if path.parent == POLICIES}
+    policies = {path: yaml.load(texts[path], yaml.CBaseLoader) for path in sorted(texts)}
+    _check_unique(policies)
+    return list(policies.values())

@@ -6,11 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Iterable, Iterator
 
-import yaml
+from .output import POLICIES, Files, marked
+from .policies import SECTIONS, read_all
 
-from .output import POLICIES, Files, is_generated, marked
-
-SECTIONS = ("headers", "namespaces", "functions", "types", "constants", "fields", "guards")
 # In a longer list, names with one of these stems are shown as a family, such as cudaError*.
 LONG_LIST = 60
 STEM = re.compile(r"[A-Z0-9]+_[A-Z0-9]+_|cuda(DevAttr|Error)|__v|__[a-z]+(16)?2(?=[a-z])")
@@ -56,13 +54,8 @@ class Library:
 
 
 def read_libraries(root: Path, generated: Files) -> dict[str, Library]:
-    texts = {path.relative_to(root): path.read_text(encoding="utf-8")
-             for path in (root / POLICIES).glob("*.yml")}
-    texts = {path: text for path, text in texts.items() if not is_generated(text)}
-    texts |= {path: text for path, text in generated.items() if path.parent == POLICIES}
     libraries: dict[str, Library] = defaultdict(Library)
-    for path in sorted(texts):
-        policy = yaml.load(texts[path], yaml.CBaseLoader)
+    for policy in read_all(root, generated):
         libraries[policy["library"]].add_policy(policy)
     return dict(sorted(libraries.items()))
 

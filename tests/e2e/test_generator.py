@@ -115,6 +115,8 @@ def test_a_vendors_backend_needs_its_folder_and_its_spellings(tree):
     ("- accdemoGetVersion", "- accMalloc: {cuda: cufftMalloc}", "accMalloc is listed twice"),
     ("ACCDEMO_SUCCESS: 0", "ACCDEMO_SUCCESS: {}", "ACCDEMO_SUCCESS: 'value' is missing"),
     ("acc/demo.h: {", "acc/other.h: {", "acc/other.h does not exist"),
+    ("    functions:", "    guards: {ACC_HAS_DEMO: {cuda: _CUFFT_H_}}\n    functions:",
+     "_CUFFT_H_ is in both rewriters/policies/cufft.yml and rewriters/policies/demo.yml"),
     ("  demo:", "  blas_legacy:", "blas_legacy.yml is written by hand")])
 def test_a_bad_table_is_refused_with_its_place_and_nothing_is_written(tree, old, new, message):
     write(tree, {**LIBRARY, "accelerator/api/demo.yml": TABLE.replace(old, new)})
