@@ -36,8 +36,12 @@ def _driver_row(link: Link) -> str:
             f"(const char *const[]){{{libraries}NULL}}}},")
 
 
+def extras_of(root: Path) -> list[str]:
+    return sorted(path.parent.name for path in (root / EXTRAS).glob("*/CMakeLists.txt"))
+
+
 def generate(root: Path, interface: Interface) -> Files:
-    extras = sorted(path.parent.name for path in (root / EXTRAS).glob("*/CMakeLists.txt"))
+    extras = extras_of(root)
     links = interface.links + [Link(name, name, "", {}) for name in extras]
     return (marked(API / "libraries.cmake", API, _cmake(interface, extras))
             | marked(Path("tool/driver/interface_libraries.inc"), API, map(_driver_row, links)))

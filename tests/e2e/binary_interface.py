@@ -1,18 +1,24 @@
 #!/usr/bin/python3
-"""Prints what programs and the shared libraries must agree on: binary_interface.py BUILD-FOLDER
+"""Adds what programs and the shared libraries must agree on to tests/abi/SOVERSION.txt.
 
 A line is an exported symbol with its type or size, a structure's size or member, or a private
 constant. Types are given as the machine sees them, so a new name for one changes nothing.
+ACC_BUILD_DIR names the build tree.
 """
 import re
 import subprocess
-import sys
 import tempfile
-from pathlib import Path
 
-LIBRARIES = ["acc_cpu", "acc_blas_cpu", "acc_rand_cpu", "acc_process_cpu", "acc_params_cpu"]
-HEADERS = ["runtime.h", "blas_lt.h", "blas_xt.h", "rand.h", "process.h", "params.h",
-           "cpu/rand/engines.h", "cpu/command.h", "cpu/fibers/library.h"]
+from harness import BUILD, REPO
+from interface import C_HEADERS, EXTRAS, TABLES, includes
+
+LINKED = [link.name for link in TABLES.links]
+LIBRARIES = ["acc_cpu", *(f"acc_{name}_cpu" for name in [*LINKED, *EXTRAS])]
+# The private headers whose structures are compiled into programs.
+INLINED = ["acc/cpu/rand/engines.h", "acc/cpu/command.h", "acc/cpu/fibers/library.h"]
+HEADERS = ["acc/runtime.h", *(f"acc/{name}.h" for name in EXTRAS), *INLINED,
+           *(part.header for part in TABLES.parts
+             if part.table.stem in LINKED and part.header in C_HEADERS)]
 
 
 def output(*command, stdin=None):
@@ -86,7 +92,7 @@ def spell(entry):
 
 def compile_headers(include, symbols):
     """The headers' debug information, with a variable probe_NAME for each function they declare."""
-    source = "".join(f"#include <acc/{header}>\n" for header in HEADERS)
+    source = includes(HEADERS)
     compiler = ["cc", "-DACC_BACKEND_CPU", f"-I{include}", "-x", "c", "-"]
     declared = set(re.findall(r"(\w+)\(", output(*compiler, "-E", stdin=source)))
     source += "".join(f"__typeof__({name}) *probe_{name};\n" for name in declared & symbols)
@@ -114,5 +120,12 @@ def describe(build):
                     for library, symbols in libraries.items() for name, kind in symbols.items()}
 
 
+def record_of(build):
+    return REPO / "tests" / "abi" / f"{soversion(build / 'lib' / 'libacc_cpu.so')}.txt"
+
+
 if __name__ == "__main__":
-    print("\n".join(sorted(describe(Path(sys.argv[1])))))
+    # No line is dropped, so this cannot hide a change from the test.
+    record = record_of(BUILD)
+    known = set(record.read_text().splitlines()) if record.exists() else set()
+    record.write_text("".join(f"{line}\n" for line in sorted(known | describe(BUILD))))

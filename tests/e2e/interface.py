@@ -8,9 +8,11 @@ import yaml
 from harness import BUILD, REPO, run, toolkit_root
 
 sys.path.insert(0, str(REPO / "scripts"))
+from generator.libraries import extras_of  # noqa: E402
 from generator.tables import read_interface  # noqa: E402
 
 TABLES = read_interface(REPO)
+EXTRAS = extras_of(REPO)
 POLICIES = [yaml.load(path.read_text(), yaml.CBaseLoader)
             for path in sorted((REPO / "rewriters" / "policies").glob("*.yml"))]
 

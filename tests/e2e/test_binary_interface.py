@@ -6,12 +6,12 @@ import shutil
 
 import pytest
 
-from binary_interface import LIBRARIES, built_libraries, describe, soversion
-from harness import BUILD, REPO
+from binary_interface import LIBRARIES, built_libraries, describe, record_of, soversion
+from harness import BUILD
 
 BUILT = built_libraries(BUILD)
-RECORD = REPO / "tests" / "abi" / f"{soversion(BUILT['acc_cpu'])}.txt"
-RENEW = f"tests/e2e/binary_interface.py {BUILD} > {RECORD}"
+RECORD = record_of(BUILD)
+RENEW = f"ACC_BUILD_DIR={BUILD} tests/e2e/binary_interface.py"
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,7 @@ def test_nothing_has_changed_or_gone(recorded, current):
 
 
 def test_what_is_new_is_recorded(recorded, current):
-    assert sorted(current - recorded) == [], f"if nothing has changed or gone, run {RENEW}"
+    assert sorted(current - recorded) == [], f"run {RENEW}"
 
 
 @pytest.mark.parametrize("before, after, lost", [

@@ -4,12 +4,12 @@ import re
 import pytest
 
 from harness import needs_nvcc, run, unsanitized, write
-from interface import (C_HEADERS, CPU, HEADERS, INCLUDE, NVCC, TABLES, code_of, includes,
+from interface import (C_HEADERS, CPU, EXTRAS, HEADERS, INCLUDE, NVCC, TABLES, code_of, includes,
                        public_headers, toolkit_flags, words_from)
 
 pytestmark = unsanitized
 
-EXTRAS = ["acc/params.h", "acc/process.h"]
+EXTRA_HEADERS = [f"acc/{name}.h" for name in EXTRAS]
 KERNEL_SOURCE = ["-DACC_KERNEL_SOURCE=1", "-x", "c++", "-std=c++17"]
 STANDARD = {"c": "assert.h ctype.h errno.h fenv.h float.h limits.h math.h stdbool.h stddef.h "
                  "stdint.h stdio.h stdlib.h string.h time.h sched.h".split()}
@@ -38,7 +38,7 @@ def test_no_public_header_tests_for_a_backend_or_includes_one_by_name():
 
 
 def test_every_public_header_sets_the_programs_macros_aside():
-    whole = [*(header.path for part in TABLES.parts for header in part.headers), *EXTRAS]
+    whole = [*(header.path for part in TABLES.parts for header in part.headers), *EXTRA_HEADERS]
     # These two define only macros, and the others are parts that the whole ones include.
     for header in set(whole) - {"acc/target.h", "acc/cuda_names.h"}:
         lines = re.findall(r"#include (.*)", (INCLUDE / header).read_text().rpartition("#endif")[0])
@@ -61,7 +61,7 @@ def macros_before_include(words, before, headers):
     ("c++", KERNEL_SOURCE, ["acc/runtime.h", *HEADERS])], ids=["c", "c++", "kernels"])
 def test_a_programs_macros_may_come_before_the_include_on_the_cpu(language, flags, headers):
     """The words are taken from the preprocessor's output, which has the pasted ones too."""
-    command, headers = ["cc", *CPU, *flags, "-"], [*headers, *EXTRAS]
+    command, headers = ["cc", *CPU, *flags, "-"], [*headers, *EXTRA_HEADERS]
     words = words_from(INCLUDE, *command, "-E", stdin=includes(headers))
     run(*command, "-fsyntax-only", stdin=macros_before_include(words, STANDARD[language], headers))
 
@@ -70,7 +70,8 @@ def test_a_programs_macros_may_come_before_the_include_on_the_cpu(language, flag
 @pytest.mark.parametrize("language", ["c", "c++"])
 def test_a_programs_macros_may_come_before_the_include_on_cuda(language):
     """CUDA's headers come first, as with nvcc: the words that only they use are theirs to guard."""
-    command, headers = ["cc", *toolkit_flags()[0], "-x", language, "-"], [*C_HEADERS, *EXTRAS]
+    command = ["cc", *toolkit_flags()[0], "-x", language, "-"]
+    headers = [*C_HEADERS, *EXTRA_HEADERS]
     originals = [name for part in TABLES.parts for header in part.headers if header.path in headers
                  for name in header.includes["cuda"] if not name.startswith("acc/")]
     words = words_from(INCLUDE, *command, "-E", stdin=includes(headers)) | {"n", "width", "stream"}
@@ -81,7 +82,7 @@ def test_a_programs_macros_may_come_before_the_include_on_cuda(language):
 @needs_nvcc
 def test_common_macros_do_not_reach_cudas_headers_either(tmp_path):
     macros = "".join(f"#define {word} 4\n" for word in "n m k A B C x alpha size count".split())
-    write(tmp_path, {"all.cu": macros + includes([*HEADERS, *EXTRAS, "acc/thrust.h"])})
+    write(tmp_path, {"all.cu": macros + includes([*HEADERS, *EXTRA_HEADERS, "acc/thrust.h"])})
     run(*NVCC, "-ptx", "all.cu", cwd=tmp_path)
 
 
