@@ -118,6 +118,12 @@ const char *nvcc_command_value(const GArray *command, const char *name) {
   return NULL;
 }
 
+bool nvcc_command_has_any(const GArray *command, const char *const *names) {
+  for (; *names; names++)
+    if (nvcc_command_value(command, *names)) return true;
+  return false;
+}
+
 void nvcc_argument_spell_for_host(const NvccArgument *argument, GStrvBuilder *words) {
   if (argument->kind == NVCC_ARGUMENT_UNKNOWN || nvcc_argument_is(argument, "compiler-options")) {
     g_strv_builder_add(words, argument->value);

@@ -30,5 +30,7 @@ GArray *nvcc_command_in_host_order(const GArray *command);
 bool nvcc_argument_is(const NvccArgument *argument, const char *name);
 // The value that the option was last given, or NULL if it is absent.
 const char *nvcc_command_value(const GArray *command, const char *name);
+// `names` ends with NULL.
+bool nvcc_command_has_any(const GArray *command, const char *const *names);
 // Adds the words that say the same to the host compiler, if there are any.
 void nvcc_argument_spell_for_host(const NvccArgument *argument, GStrvBuilder *words);

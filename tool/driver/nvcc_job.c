@@ -5,21 +5,15 @@
 #include "database/database.h"
 #include "driver/driver.h"
 
-static bool has_any(const GArray *command, const char *const *names) {
-  for (; *names; names++)
-    if (nvcc_command_value(command, *names)) return true;
-  return false;
-}
-
 Goal nvcc_goal(const GArray *command) {
   static const char *const text[] = {"preprocess", "generate-dependencies",
                                      "generate-nonsystem-dependencies", NULL};
   static const char *const objects[] = {"compile",  "device-c", "device-w", "fdevice-syntax-only",
                                         "cuda",     "cubin",    "fatbin",   "ptx",
                                         "optix-ir", "ltoir",    NULL};
-  if (has_any(command, text)) return GOAL_PREPROCESS;
+  if (nvcc_command_has_any(command, text)) return GOAL_PREPROCESS;
   if (nvcc_command_value(command, "device-link")) return GOAL_DEVICE_LINK;
-  if (has_any(command, objects)) return GOAL_OBJECTS;
+  if (nvcc_command_has_any(command, objects)) return GOAL_OBJECTS;
   return nvcc_command_value(command, "lib") ? GOAL_ARCHIVE : GOAL_LINK;
 }
 

@@ -9,12 +9,6 @@
 
 static bool is_nvcc(const char *const *command) { return g_str_has_suffix(command[0], "nvcc"); }
 
-static bool has_any(const GArray *command, const char *const *names) {
-  for (; *names; names++)
-    if (nvcc_command_value(command, *names)) return true;
-  return false;
-}
-
 static void read_nvcc(const char *const *words, CommandParts *parts, GStrvBuilder *inputs) {
   static const char *const text[] = {
       "preprocess", "generate-dependencies", "generate-nonsystem-dependencies",
@@ -23,13 +17,13 @@ static void read_nvcc(const char *const *words, CommandParts *parts, GStrvBuilde
   static const char *const objects[] = {"compile", "device-c", "device-w", NULL};
   static const char *const keeping[] = {"keep", "save-temps", "keep-dir", NULL};
   g_autoptr(GArray) command = nvcc_command_parse(words);
-  parts->product = has_any(command, text)          ? MAKES_TEXT
-                   : has_any(command, device_code) ? MAKES_DEVICE_CODE
-                   : has_any(command, objects)     ? MAKES_OBJECTS
-                                                   : MAKES_PROGRAM;
+  parts->product = nvcc_command_has_any(command, text)          ? MAKES_TEXT
+                   : nvcc_command_has_any(command, device_code) ? MAKES_DEVICE_CODE
+                   : nvcc_command_has_any(command, objects)     ? MAKES_OBJECTS
+                                                                : MAKES_PROGRAM;
   parts->language = g_strdup(nvcc_command_value(command, "x"));
   parts->output = g_strdup(nvcc_command_value(command, "output-file"));
-  parts->keeps_files = has_any(command, keeping);
+  parts->keeps_files = nvcc_command_has_any(command, keeping);
   for (guint i = 0; i < command->len; i++) {
     const NvccArgument *argument = &g_array_index(command, NvccArgument, i);
     if (argument->kind == NVCC_ARGUMENT_INPUT) g_strv_builder_add(inputs, argument->value);
