@@ -121,12 +121,12 @@ static void rearrange(RuleCheck *check, guint index, const NameUse *use) {
 }
 
 // From the end backwards, so that a call among the arguments of another is done first.
-void arguments_rearrange(RuleCheck *check) {
+void arguments_rearrange(RuleCheck *check, const Rule *rule) {
   const GArray *names = check->file->names;
   guint name = names->len;
   for (guint i = check->findings->len; i-- > 0;) {
     const Finding *finding = check->findings->pdata[i];
-    if (finding->rule != &api_rule || !finding_is_automatic(finding)) continue;
+    if (finding->rule != rule || !finding_is_automatic(finding)) continue;
     const NameUse *use = NULL;
     while (name > 0 && (!use || check->tokens->items[use->first].offset != finding->offset))
       use = &g_array_index(names, NameUse, --name);

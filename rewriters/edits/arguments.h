@@ -6,6 +6,6 @@
 // Why the arguments of `use` cannot be rearranged, or NULL.
 const char *arguments_obstacle(const RuleCheck *check, const NameUse *use);
 
-// Adds the edits to the findings in `check`, which are final. An argument that moves takes the
-// edits inside it along.
-void arguments_rearrange(RuleCheck *check);
+// Adds the edits to the findings of `rule` in `check`, which are final. An argument that moves
+// takes the edits inside it along.
+void arguments_rearrange(RuleCheck *check, const Rule *rule);

@@ -88,7 +88,7 @@ void rules_add_includes(const Scan *scan, const PolicySet *policies, GPtrArray *
   for (guint i = 0; i < scan->files->len; i++) {
     RuleCheck *check = check_of(checks, scan, i);
     if (!check) continue;
-    arguments_rearrange(check);
+    arguments_rearrange(check, &api_rule);
     closing_comments_update(check);
     require_for_fragments(check, needs, findings);
     added_include_attach(check, g_hash_table_lookup(needs, check->file));

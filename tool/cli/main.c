@@ -7,6 +7,7 @@
 #include "gate/catalog.h"
 #include "locate/vendored.h"
 #include "report/build_advice.h"
+#include "report/format.h"
 #include "report/printable.h"
 #include "report/report.h"
 #include "rewriters/python/python.h"

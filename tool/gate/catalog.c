@@ -1,6 +1,6 @@
 #include "gate/catalog.h"
 
-#include "gate/gate.h"
+#include "gate/error.h"
 #include "gate/waiver_rules.h"
 #include "rewriters/core/registry.h"
 #include "rewriters/python/python.h"

@@ -2,8 +2,6 @@
 
 #include "gate/waivers.h"
 
-G_DEFINE_QUARK(acc_gate_error, gate_error)
-
 guint gate_remove(GPtrArray *findings, bool (*matches)(const Finding *finding, const void *data),
                   const void *data) {
   gsize count = 0;

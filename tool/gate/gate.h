@@ -3,9 +3,7 @@
 #pragma once
 
 #include "gate/config.h"
-
-#define GATE_ERROR (gate_error_quark())
-GQuark gate_error_quark(void);
+#include "gate/error.h"
 
 typedef struct {
   guint waived, allowed, switched_off;

@@ -4,11 +4,6 @@
 #include "report/stats.h"
 #include "report/verify_report.h"
 
-json_t *report_json_string(const char *text) {
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-  return json_string(valid);
-}
-
 json_t *report_json_finding(const Finding *finding, const AdviceList *advice) {
   const Advice *shared = advice_list_find(advice, finding);
   return json_pack("{so si si ss so so ss so* so* so*}",                                      //
@@ -22,13 +17,6 @@ json_t *report_json_finding(const Finding *finding, const AdviceList *advice) {
                    "library", finding->library ? report_json_string(finding->library) : NULL, //
                    "note", finding->note ? report_json_string(finding->note) : NULL,          //
                    "advice", shared ? json_integer(shared->index) : NULL);
-}
-
-json_t *report_json_lines(const GPtrArray *lines) {
-  json_t *list = json_array();
-  for (guint i = 0; lines && i < lines->len; i++)
-    json_array_append_new(list, report_json_string(lines->pdata[i]));
-  return list;
 }
 
 static json_t *paid_off_json(const GPtrArray *entries) {

@@ -6,19 +6,6 @@
 
 enum { EXCERPT_BEFORE = 120, EXCERPT_AFTER = 160 };
 
-const Format *report_format_find(const char *name, GError **error) {
-  static const Format formats[] = {{"text", report_append_text, true},
-                                   {"json", report_append_json, true},
-                                   {"sarif", report_append_sarif, false},
-                                   {"github", report_append_github, false},
-                                   {"html", report_append_html, false}};
-  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
-    if (g_str_equal(formats[i].name, name)) return &formats[i];
-  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-              "unknown format '%s'; choose text, json, sarif, github or html", name);
-  return NULL;
-}
-
 guint report_count_automatic(const Report *report) {
   guint count = 0;
   for (guint i = 0; i < report->findings->len; i++)
@@ -60,4 +47,16 @@ char *report_excerpt(const Finding *finding, gsize *before) {
          (after < EXCERPT_AFTER || (after < EXCERPT_AFTER + 3 && is_continuation(at[after]))))
     after++;
   return g_strndup(at - *before, *before + after);
+}
+
+json_t *report_json_string(const char *text) {
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  return json_string(valid);
+}
+
+json_t *report_json_lines(const GPtrArray *lines) {
+  json_t *list = json_array();
+  for (guint i = 0; lines && i < lines->len; i++)
+    json_array_append_new(list, report_json_string(lines->pdata[i]));
+  return list;
 }

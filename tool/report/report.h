@@ -27,15 +27,6 @@ typedef struct {
   GPtrArray *warnings;              // A format adds a line if it has to leave findings out.
 } Report;
 
-typedef struct {
-  const char *name;
-  bool (*append)(const Report *report, GString *out, GError **error);
-  bool is_complete; // Whether it holds the summary and the verification. Else they go to stderr.
-} Format;
-
-// Fails if no format has this name.
-const Format *report_format_find(const char *name, GError **error);
-
 bool report_append_text(const Report *report, GString *out, GError **error);
 bool report_append_json(const Report *report, GString *out, GError **error);
 bool report_append_sarif(const Report *report, GString *out, GError **error);

@@ -42,34 +42,6 @@ void file_uses_free(FileUses *uses) {
   g_free(uses);
 }
 
-guint file_uses_first_fact(const FileUses *uses, gsize offset) {
-  guint low = 0, high = uses->facts->len;
-  while (low < high) {
-    guint middle = low + (high - low) / 2;
-    if (g_array_index(uses->facts, Fact, middle).offset < offset)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
-}
-
-// Clang counts a line continuation before a token as a part of it, so the gap counts too.
-const Fact *file_uses_fact(const FileUses *uses, int token, FactKind kind) {
-  gsize start = token_end(tokens_at(uses->tokens, token - 1));
-  for (guint i = file_uses_first_fact(uses, start); i < uses->facts->len; i++) {
-    const Fact *fact = &g_array_index(uses->facts, Fact, i);
-    if (fact->offset > tokens_at(uses->tokens, token)->offset) break;
-    if (fact->kind == kind) return fact;
-  }
-  return NULL;
-}
-
-const Fact *file_uses_next_fact(const FileUses *uses, const Fact *fact) {
-  const Fact *next = fact + 1, *end = &g_array_index(uses->facts, Fact, uses->facts->len);
-  return next < end && next->offset == fact->offset && next->kind == fact->kind ? next : NULL;
-}
-
 const FileUses *file_uses_neighbour(const FileUses *uses, guint index) {
   return ((ScannedFile *)uses->neighbours->pdata[index])->uses;
 }
