@@ -16,12 +16,14 @@ add_library(deferred_hold MODULE hold.c)
 target_link_libraries(deferred_hold PRIVATE acc::cpu)
 set_target_properties(deferred_hold PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
-foreach(name blas blas_conventions blas_extremes blas_mixed collectives devices launches memory
-    overloads rand)
-  if(NOT TARGET contract.${name})
+# hold.c fails a program from which it held nothing, and these make only calls that wait.
+set(without_stream_work numbers_in_c params_sharding)
+file(GLOB sources CONFIGURE_DEPENDS ../contract/*.c ../contract/*.cu)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  if(name IN_LIST without_stream_work OR NOT TARGET contract.${name})
     continue()
   endif()
-  file(GLOB source "../contract/${name}.*")
   read_directive("${source}" Environment environment)
   add_test(NAME deferred.${name} COMMAND contract.${name})
   set_tests_properties(deferred.${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
