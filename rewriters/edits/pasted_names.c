@@ -122,7 +122,8 @@ static void resolve(Search *search, Paste paste) {
 
 void pasted_names_collect(const FileUses *viewer, Spot paste, Spot head, GPtrArray *names) {
   const Tokens *tokens = paste.file->tokens;
-  Paste pieces = {.pieces = {piece_at(paste, PIECE_WORD)}, .count = 1};
+  Paste pieces = {.count = 1};
+  pieces.pieces[0] = piece_at(paste, PIECE_WORD);
   for (; tokens_is(tokens, paste.token + 1, "##") && paste.token + 2 < tokens->count &&
          pieces.count < MOST_PIECES;
        pieces.count++) {

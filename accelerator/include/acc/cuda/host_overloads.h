@@ -16,11 +16,13 @@ template <class Object_, size_t = sizeof(accTakeAddress_(*(Object_ *)0))> struct
 };
 template <class Object_> struct accIfNoAddress_<Object_, sizeof(char)> {};
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): these start declarations */
 #define ACC_FOR_VARIABLE_(function)                                                                \
   template <class Variable_>                                                                       \
   static inline typename accIfNoAddress_<const Variable_>::Result_(function)
 #define ACC_FOR_KERNEL_(function)                                                                  \
   template <class Kernel_> static inline typename accIfNoAddress_<Kernel_ *>::Result_(function)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 ACC_FOR_VARIABLE_(cudaMemcpyToSymbol)(const Variable_ &symbol, const void *from, size_t bytes,
                                       size_t offset = 0,
