@@ -25,6 +25,6 @@ acc_add_verify_program(watch-compiler SOURCES record/make_query.c record/watch_c
 
 # libLLVM takes longer to load than a scan may take, so it has a program of its own.
 acc_add_verify_program(compare-objects
-  SOURCES compare/objects/difference.c compare/objects/disassembler.c compare/objects/main.c
-    compare/objects/object.c
+  SOURCES compare/objects/difference.c compare/objects/disassembler.c compare/objects/elf_file.c
+    compare/objects/main.c compare/objects/object.c
   USES stage_renames LibClang::LLVM)
