@@ -49,6 +49,30 @@ def test_every_way_to_lose_a_compilers_status(tmp_path, recipe):
     assert "a compiler in it" in on_cpu(tmp_path, status=3)["cpu-build"]["reason"]
 
 
+@pytest.mark.parametrize("recipe, shown", [
+    ("env -i /usr/bin/cc -c broken.c", "broken.c:1:"),
+    ("cc -c main.c && ld main.o -o app", "undefined reference")], ids=["unwatched", "linker"])
+def test_a_loop_hides_no_failure_of_a_compiler_without_records(tmp_path, recipe, shown):
+    write(tmp_path, {**LOOPS, "a/broken.c": "int x = ;\n", "a/Makefile": f"app:\n\t{recipe}\n"})
+    stage = on_cpu(tmp_path, status=3)["cpu-build"]
+    assert "a compiler in it stopped a make" in stage["reason"] and shown in details(stage)
+
+
+def test_a_subfolder_that_compiles_nothing_may_fail_in_a_loop(tmp_path):
+    write(tmp_path, {**LOOPS, "a/Makefile": "manual:\n\tno-such-typesetter\n"})
+    assert on_cpu(tmp_path, "--stages", "cpu-build")["cpu-build"]["status"] == "passed"
+
+
+def test_a_test_that_fails_in_a_loop_of_makes_fails_the_tests(tmp_path):
+    write(tmp_path, {
+        **LOOPS, "Makefile": "all test:\n\tfor d in a b; do $(MAKE) -C $$d $@; done\n",
+        "a/Makefile": "all:\n\tnvcc main.c -o app\ntest:\n\t! ./app\n",
+        "b/Makefile": "all:\n\tnvcc main.c -o app\ntest:\n\t./app\n"})
+    stage = on_cpu(tmp_path, status=3)["cpu-tests"]
+    assert stage["reason"] == "`make test` passed, but a make that it ran failed"
+    assert "Makefile:4: test] Error 1" in details(stage)
+
+
 def test_a_recipe_under_makes_job_server_is_no_probe(tmp_path):
     write(tmp_path, {**LOOPS, "a/Makefile": "app:\n\t+cc main.c -lnowhere -o app\n"})
     stage = on_cpu(tmp_path, "--build-cmd", "make -j2 | cat", status=3)["cpu-build"]
@@ -121,13 +145,43 @@ def test_a_build_that_compiles_no_kernel_source_shows_nothing(tmp_path, has_data
     assert report["status"] == report["cpu-build"]["status"] == "skipped"
     assert "rewritten kernel sources (k.cu)" in report["cpu-build"]["reason"]
     assert "--build-cmd 'make GPU=1'" in report["cpu-build"]["reason"]
-    assert ("without the database's -DGPU" in details(report["cpu-build"])) == has_database
+    assert ("the database: without -DGPU" in details(report["cpu-build"])) == has_database
     assert on_cpu(tmp_path, *arguments, "--build-cmd", "make GPU=1")["status"] == "passed"
 
 
-def test_a_build_without_the_databases_macro_shows_nothing(tmp_path):
-    report = on_cpu(tmp_path, *log_commands(write(tmp_path, SWITCHED)), status=3)
-    assert "no rewritten source with the database's -DGPU" in report["cpu-build"]["reason"]
+def switched_by(condition, off, on):
+    return {"main.c": SWITCHED["main.c"].replace("#ifdef GPU", condition),
+            "Makefile": f"app:\n\tnvcc $(if $(GPU),{on},{off}) main.c -o app\n"}
+
+
+@pytest.mark.parametrize("condition, off, on, shown", [
+    ("#ifdef GPU", "", "-DGPU", "without -DGPU"),
+    ("#if 1 && \\\n  defined(GPU)", "-DGPU -UGPU", "-DGPU", "without -DGPU"),
+    ("#if GPU", "-DGPU=0", "-DGPU=1", "with -DGPU=0 for -DGPU=1"),
+    ("#ifndef CPU_ONLY", "-DCPU_ONLY", "", "with -DCPU_ONLY")])
+def test_a_build_with_other_macros_than_the_databases_shows_nothing(tmp_path, condition, off, on,
+                                                                    shown):
+    write(tmp_path, switched_by(condition, off, on))
+    reason = on_cpu(tmp_path, *log_commands(tmp_path), status=3)["cpu-build"]["reason"]
+    assert f"compiled no rewritten source as the database does ({shown})" in reason
+
+
+@pytest.mark.parametrize("condition, off, on", [
+    ("#if GPU", "-DGPU -DUNTESTED", "-DGPU=1"),
+    ("#if defined(VERSION)", "-DVERSION=2", "-DVERSION=1"),
+    ("#ifdef GPU", "-c main.c; nvcc -DGPU", "-DGPU")], ids=["same value", "no value", "twice"])
+def test_macros_that_choose_the_same_code_may_differ(tmp_path, condition, off, on):
+    write(tmp_path, switched_by(condition, off, on))
+    stage = on_cpu(tmp_path, *log_commands(tmp_path))["cpu-build"]
+    assert stage["status"] == "passed" and stage["details"] == []
+
+
+@needs_nvcc
+def test_where_the_build_has_cuda_off_the_databases_commands_are_compared(tmp_path):
+    write(tmp_path, {**SWITCHED, "wrong.yml": policy("functions", "cudaFree", "accFreeHost")})
+    report = verify(tmp_path, *log_commands(tmp_path), "--policy", "wrong.yml", status=3)
+    assert report["cuda-build"]["status"] == "skipped"
+    assert report["host-code"]["details"][0] == "main.c: function end differs"
 
 
 def test_a_kernel_source_may_be_compiled_through_another(tmp_path):
@@ -175,6 +229,20 @@ def test_a_project_that_needs_its_cuda_compiler_named(tmp_path):
     run(ACC_CC, "--exec", "cmake", "-B", "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
         f"-DCMAKE_CUDA_COMPILER={shutil.which('nvcc') or 'nvcc'}", cwd=tmp_path)
     assert verify(tmp_path, "-p", "build", "--stages", "cpu")["tested"]
+
+
+@needs_nvcc
+@unsanitized
+def test_the_host_compiler_that_the_environment_once_named_is_carried_over(tmp_path):
+    write(tmp_path, {
+        "main.cu": "#ifndef BY_MINE\n#error\n#endif\n" + PROGRAM,
+        "mine": '#!/bin/sh\nexec g++ -DBY_MINE "$@"\n',
+        "CMakeLists.txt": "cmake_minimum_required(VERSION 3.20)\nproject(app CUDA)\n"
+                          "add_library(app OBJECT main.cu)\n"})
+    (tmp_path / "mine").chmod(0o755)
+    run("cmake", "-B", "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", cwd=tmp_path,
+        env={"CUDAHOSTCXX": str(tmp_path / "mine"), "CUDACXX": f"{toolkit_root()}/bin/nvcc"})
+    verify(tmp_path, "-p", "build", "--stages", "cuda-build,cpu-build", "--require", "cuda-build")
 
 
 @needs("meson")

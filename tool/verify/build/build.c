@@ -2,6 +2,7 @@
 
 #include "verify/build/cmake_cache.h"
 #include "verify/build/entries.h"
+#include "verify/build/hidden_failure.h"
 #include "verify/build/meson_options.h"
 
 #include <string.h>
@@ -38,6 +39,11 @@ static Job *unless_passed(Job *job) {
   if (job->outcome != JOB_PASSED) return job;
   job_free(job);
   return NULL;
+}
+
+// A Makefile or a script may go on after a make in a subfolder has failed.
+static Job *unless_passed_throughout(const Run *run, Job *job) {
+  return hidden_failure_of_unrecorded_compiler(run, job) ? job : unless_passed(job);
 }
 
 static char *write_cmake_options(Run *run, Backend backend) {
@@ -97,11 +103,13 @@ Job *build_project(Run *run, Backend backend) {
     run_start_records(run);
   switch (project->system) {
   case BUILD_BY_COMMAND:
-    return unless_passed(run_shell(run, backend, run->request->settings->build_command));
+    return unless_passed_throughout(run,
+                                    run_shell(run, backend, run->request->settings->build_command));
   case BUILD_BY_CMAKE: return build_by_cmake(run, backend, source, parallel);
   case BUILD_BY_MESON: return build_by_meson(run, backend, source, parallel);
   case BUILD_BY_MAKE: // Without -j: many a Makefile works only in order.
-    return unless_passed(run_command(run, backend, source, (const char *[]){"make", NULL}));
+    return unless_passed_throughout(
+        run, run_command(run, backend, source, (const char *[]){"make", NULL}));
   default: return build_by_entries(run, backend);
   }
 }

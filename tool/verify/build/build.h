@@ -4,7 +4,8 @@
 #include "verify/build/run.h"
 
 // Builds what is in the copy now. Returns the job that failed, which the caller frees, or NULL.
-// Once it is past configuring, `run->records` names the records of its compilers.
+// That job may have exited 0 and hidden a failure. Once it is past configuring, `run->records`
+// names the records of its compilers.
 Job *build_project(Run *run, Backend backend);
 
 // Such as "CMake", for reasons.

@@ -156,6 +156,28 @@ static void append_download(GString *script, const Entry *entry, const char *bui
   if (g_file_test(path, G_FILE_TEST_IS_DIR)) append_set(script, entry->name, "PATH", path);
 }
 
+// CUDAHOSTCXX was read when the folder was configured, and CMake keeps it outside the cache.
+static void append_host_compiler(GString *script, const char *build_folder,
+                                 const Scratch *scratch) {
+  g_autofree char *major = cmake_cache_value(build_folder, "CMAKE_CACHE_MAJOR_VERSION");
+  g_autofree char *minor = cmake_cache_value(build_folder, "CMAKE_CACHE_MINOR_VERSION");
+  g_autofree char *patch = cmake_cache_value(build_folder, "CMAKE_CACHE_PATCH_VERSION");
+  if (!major || !minor || !patch) return;
+  g_autofree char *path = g_strdup_printf("%s/CMakeFiles/%s.%s.%s/CMakeCUDACompiler.cmake",
+                                          build_folder, major, minor, patch);
+  g_autofree char *text = NULL;
+  g_autoptr(GRegex) regex = g_regex_new("^set\\(CMAKE_CUDA_HOST_COMPILER \"(.+)\"\\)",
+                                        G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+  if (!g_file_get_contents(path, &text, NULL, NULL) || !g_regex_match(regex, text, 0, &match))
+    return;
+  g_autofree char *compiler = g_match_info_fetch(match, 1);
+  g_autofree char *moved = scratch_relocate(scratch, compiler);
+  bool is_stand_in = strstr(moved, "/" STAND_IN_FOLDER);
+  append_set(script, "CMAKE_CUDA_HOST_COMPILER", "FILEPATH",
+             is_stand_in ? strrchr(moved, '/') + 1 : moved);
+}
+
 char *cmake_cache_script(const char *build_folder, const Scratch *scratch, Backend backend,
                          const Toolkit *toolkit) {
   g_auto(Toolkits) toolkits = toolkits_for(backend, toolkit);
@@ -169,5 +191,6 @@ char *cmake_cache_script(const char *build_folder, const Scratch *scratch, Backe
     g_autofree char *value = scratch_relocate(scratch, translated);
     append_set(script, entry->name, entry->type, value);
   }
+  append_host_compiler(script, build_folder, scratch);
   return g_string_free(script, FALSE);
 }

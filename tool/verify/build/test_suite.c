@@ -1,7 +1,7 @@
 #include "verify/build/test_suite.h"
 
 #include "verify/build/build.h"
-#include "verify/build/compilations.h"
+#include "verify/build/hidden_failure.h"
 #include "verify/build/test_witness.h"
 
 #include <string.h>
@@ -131,12 +131,16 @@ static void amend(TestResult *result, StageStatus status, const char *joint, con
   result->status = status;
 }
 
-// A target may build its tests itself, in a loop that hides a failure. CTest and Meson lose no
+// A target may build and run its tests in a loop that hides a failure. CTest and Meson lose no
 // status, and may have a test that is meant not to compile.
-static void check_compilers(Run *run, TestResult *result) {
-  bool may_hide = result->job && result->job->outcome == JOB_PASSED && result->listed == 0;
-  Job *failed = may_hide ? compilations_find_failure(run) : NULL;
-  if (!failed) return;
+static void check_hidden_failures(Run *run, TestResult *result) {
+  if (!result->job || result->job->outcome != JOB_PASSED || result->listed > 0) return;
+  Job *failed = hidden_failure_of_compiler(run);
+  if (!failed) {
+    if (hidden_failure_of_make(result->job))
+      amend(result, STATUS_FAILED, ", but a make that it ran failed", "");
+    return;
+  }
   g_autofree char *outcome = job_describe_outcome(failed);
   amend(result, STATUS_FAILED, ", but a compiler that it ran ", outcome);
   job_free(result->job);
@@ -159,7 +163,7 @@ TestResult test_suite_run(Run *run, Backend backend) {
   Testimony testimony = test_witness_finish(witness, backend);
   g_autofree char *old_program = testimony.old_program;
   result.faults = testimony.faults;
-  check_compilers(run, &result);
+  check_hidden_failures(run, &result);
   check_kernels(&result);
   bool passed = result.status == STATUS_PASSED;
   run->tests_skip_backend[backend] = !testimony.used_backend;

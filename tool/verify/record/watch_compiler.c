@@ -16,7 +16,7 @@
 enum { COMPILER_INDEX = 3, EXIT_CANNOT_DO_JOB = 2, KILLED_BY_SIGNAL = 128 };
 
 // Passes the compiler's stderr on, and leaves a copy in `errors`. Returns its status, or -1.
-static int run(const char *const *command, GString *errors, GError **error) {
+static int run_compiler(const char *const *command, GString *errors, GError **error) {
   GSubprocessFlags flags = G_SUBPROCESS_FLAGS_STDIN_INHERIT | G_SUBPROCESS_FLAGS_STDERR_PIPE |
                            G_SUBPROCESS_FLAGS_INHERIT_FDS; // Make's job server is among them.
   g_autoptr(GSubprocess) process = g_subprocess_newv(command, flags, error);
@@ -101,7 +101,7 @@ static int watch(char **arguments, const char *parent, GError **error) {
   if (folder && has_one_source(&parts)) add_keeping_options(&parts, folder, builder);
   g_auto(GStrv) command = g_strv_builder_end(builder);
   g_autoptr(GString) errors = g_string_new(NULL);
-  int status = run((const char *const *)command, errors, error);
+  int status = run_compiler((const char *const *)command, errors, error);
   if (status < 0 || !folder) return status;
 
   if (has_one_source(&parts)) keep_output(&parts, folder);

@@ -1,8 +1,9 @@
 #include "verify/stages/build_stages.h"
 
 #include "verify/build/build.h"
-#include "verify/build/compilations.h"
+#include "verify/build/coverage.h"
 #include "verify/build/failure.h"
+#include "verify/build/hidden_failure.h"
 #include "verify/build/test_suite.h"
 #include "verify/sandbox/interrupt.h"
 #include "verify/sandbox/read_watch.h"
@@ -47,7 +48,7 @@ static void conclude_built(Run *run, Backend backend, const bool *opened) {
   stage_conclude(stage, STATUS_PASSED, "%s with %s",
                  run->project->system == BUILD_BY_ENTRIES ? "compiled, but not linked," : "built",
                  build_system_name(run));
-  g_autofree char *omission = compilations_why_nothing_shown(run, opened);
+  g_autofree char *omission = coverage_why_nothing_shown(run, opened);
   guint unread = run->unread[backend] = list_unread(run, opened);
   if (omission)
     stage_conclude(stage, STATUS_SKIPPED, "the build passed, but %s; %s", omission,
@@ -75,14 +76,16 @@ static Job *build_rewritten(Run *run, Backend backend) {
   ReadWatch *watch = watch_rewritten_files(run);
   Job *failed = build_project(run, backend);
   g_autofree bool *opened = read_watch_finish(watch);
-  const char *culprit =
-      failed ? "the build" : "the build reported no failure, but a compiler in it";
-  if (!failed) failed = compilations_find_failure(run);
+  const char *culprit = failed && failed->outcome != JOB_PASSED
+                            ? "the build"
+                            : "the build reported no failure, but a compiler in it";
+  if (!failed) failed = hidden_failure_of_compiler(run);
   if (!failed) {
     conclude_built(run, backend, opened);
     return NULL;
   }
-  g_autofree char *outcome = job_describe_outcome(failed);
+  g_autofree char *outcome =
+      failed->outcome == JOB_PASSED ? g_strdup("stopped a make") : job_describe_outcome(failed);
   stage_conclude(run->stage, STATUS_FAILED, "%s %s", culprit, outcome);
   failure_explain(run, failed, true);
   return failed;
@@ -94,7 +97,7 @@ static Job *build_original(Run *run) {
   run->holds_original = true;
   if (!copy_reset(run->copy, SOURCES_ORIGINAL, &run->error)) return NULL;
   Job *failed = build_project(run, BACKEND_CUDA);
-  return failed ? failed : compilations_find_failure(run);
+  return failed ? failed : hidden_failure_of_compiler(run);
 }
 
 static void mention_borrowed(Run *run) {
@@ -107,7 +110,8 @@ void cuda_build_stage(Run *run) {
   run->keeps_output = run->request->changes->len > 0;
   g_autoptr(Job) failed = build_rewritten(run, BACKEND_CUDA);
   run->keeps_output = false;
-  run->cuda_records = g_strdup(run->records);
+  // A build that has shown nothing has CUDA switched off, so its commands are not worth comparing.
+  if (failed || run->stage->status == STATUS_PASSED) run->cuda_records = g_strdup(run->records);
   if (!failed || failed->outcome == JOB_TIMED_OUT || interrupt_pending()) return;
   g_autofree char *error_after = failure_first_error(run, failed, true);
   bool rewritten = run->request->changes->len > 0;
@@ -153,7 +157,7 @@ static void conclude_tests(Run *run, const TestResult *result) {
   if (result->status != STATUS_FAILED) return;
   for (guint i = 0; result->faults && result->faults[i] && i < LISTED_LIMIT; i++)
     stage_add_detail(run->stage, "%s", result->faults[i]);
-  if (result->job->outcome == JOB_PASSED)
+  if (result->job->outcome == JOB_PASSED && !hidden_failure_of_make(result->job))
     run->stage->command = run_describe_command(run, result->job);
   else
     failure_explain(run, result->job, true);
