@@ -217,6 +217,18 @@ def test_what_cuda_removed_is_listed_and_hides_no_change_beside_it(tmp_path):
 
 
 @needs_nvcc
+def test_a_kernel_source_that_calls_a_removed_overload_is_compared(tmp_path):
+    write(tmp_path, {
+        "a.cu": "enum { ONE = 1, TWO };\nvoid hint(void *p) { cudaMemPrefetchAsync(p, ONE, 0); }\n",
+        "wrong.yml": policy("constants", "ONE", "TWO")})
+    stage = verify(tmp_path, "--policy", "wrong.yml", status=3)["host-code"]
+    assert stage["details"][0] == "a.cu: function hint(void*) differs"
+    stage = verify(tmp_path, "--stages", "host-code")["host-code"]
+    assert stage["details"] == ["removed from CUDA: a.cu: a device number for cudaMemAdvise or "
+                                "cudaMemPrefetchAsync becomes a location"]
+
+
+@needs_nvcc
 def test_a_precompiled_header_and_an_exported_include_path_hide_nothing(tmp_path):
     write(tmp_path, {
         "include/all.h": "enum { ONE = 1, TWO };\n#define SIZE ONE\n",

@@ -1,5 +1,7 @@
 #include "verify/compare/repairs.h"
 
+#include "locate/installation.h"
+
 #include <string.h>
 
 // The runtime's names only swap their prefix, except where CUDA has removed one and it maps to its
@@ -55,6 +57,21 @@ Repairs repairs_find(const Run *run) {
     if (change) repair(&repairs, finding, entry, change);
   }
   return repairs;
+}
+
+GStrv repairs_add_overloads(const char *const *command) {
+  g_autofree char *header = installation_path("include/acc/cuda/removed_overloads.h");
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_strv_builder_add_many(words, command[0], "-include", header, NULL);
+  g_strv_builder_addv(words, (const char **)command + 1);
+  return g_strv_builder_end(words);
+}
+
+void repairs_note_overloads(Repairs *repairs, const char *name) {
+  g_ptr_array_add(repairs->lines,
+                  g_strdup_printf("%s: a device number for cudaMemAdvise or cudaMemPrefetchAsync "
+                                  "becomes a location",
+                                  name));
 }
 
 void repairs_clear(Repairs *repairs) {

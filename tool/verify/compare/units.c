@@ -160,7 +160,7 @@ static Job *job_to_compile(const Run *run, const Unit *unit, Side side) {
                             (const char *const *)unit->command, unit->source, unit->folders[side]));
 }
 
-bool units_compile(Run *run, const GPtrArray *units, Side side) {
+static bool compile_missing(Run *run, const GPtrArray *units, Side side) {
   g_autoptr(GPtrArray) jobs = g_ptr_array_new();
   for (guint i = 0; i < units->len; i++) {
     Unit *unit = units->pdata[i];
@@ -180,6 +180,26 @@ bool units_compile(Run *run, const GPtrArray *units, Side side) {
       return fail(run, unit->jobs[side], "a source that compiled before the rewrite");
   }
   return true;
+}
+
+// Returns whether the original is to be compiled once more.
+static bool add_removed_overloads(Unit *unit) {
+  if (!unit->has_device_code || unit->has_removed_overloads ||
+      unit->jobs[SIDE_ORIGINAL]->outcome != JOB_FAILED)
+    return false;
+  g_auto(GStrv) plain = unit->command;
+  unit->command = repairs_add_overloads((const char *const *)plain);
+  unit->has_removed_overloads = true;
+  g_clear_pointer(&unit->jobs[SIDE_ORIGINAL], job_free);
+  return true;
+}
+
+bool units_compile(Run *run, const GPtrArray *units, Side side) {
+  if (!compile_missing(run, units, side)) return false;
+  bool tries_again = false;
+  for (guint i = 0; i < units->len && side == SIDE_ORIGINAL; i++)
+    tries_again |= add_removed_overloads(units->pdata[i]);
+  return !tries_again || compile_missing(run, units, side);
 }
 
 void unit_leave_out(Run *run, const Unit *unit, const char *reason) {

@@ -19,6 +19,7 @@ typedef struct {
   char *name;      // For reports.
   Language language;
   bool has_device_code, has_host_code;
+  bool has_removed_overloads; // Whether `command` has been given them, for the original's sake.
   // These folders are laid out as records.
   char *kept; // What the CUDA build made of it, or NULL.
   char *folders[SIDE_COUNT];

@@ -221,9 +221,16 @@ void host_code_stage(Run *run) {
   g_autofree char *renames_file = run_path(run, "renames.json");
   g_autoptr(GTree) strings = g_tree_new_full(compare_lines, NULL, g_free, NULL);
   Tally tally = {.run = run, .renames = renames, .renames_file = renames_file, .strings = strings};
-  if (!renames_save(renames, renames_file))
+  if (!renames_save(renames, renames_file)) {
     g_set_error(&run->error, VERIFY_ERROR, 0, "cannot write %s; set TMPDIR to a folder with room",
                 renames_file);
-  else if (compare_units(&tally, units))
-    conclude(&tally, units->len, &repairs);
+    return;
+  }
+  if (!compare_units(&tally, units)) return;
+  for (guint i = 0; i < units->len; i++) {
+    const Unit *unit = units->pdata[i];
+    if (unit->has_removed_overloads && unit->jobs[SIDE_ORIGINAL]->outcome == JOB_PASSED)
+      repairs_note_overloads(&repairs, unit->name);
+  }
+  conclude(&tally, units->len, &repairs);
 }
