@@ -15,7 +15,9 @@ static char free_quote(const Module *module, int index) {
     in_double |= *quote == '"';
     in_single |= *quote == '\'';
   }
-  return !in_double ? '"' : !in_single ? '\'' : '\0';
+  if (!in_double) return '"';
+  if (!in_single) return '\'';
+  return '\0';
 }
 
 // Whether an expression of any precedence can stand between `first` and `last` with no brackets.
