@@ -29,6 +29,7 @@ parts:
     guards:
       ACC_HAS_GROUPS: {cuda: _COOPERATIVE_GROUPS_H_}
     policy:
+      provides: [acc/runtime.h, acc/runtime_api.h]
       advice: >-
         In acc::groups, no threads of different blocks work together. Split the kernel at each
         grid-wide barrier, or keep this code under #ifdef ACC_BACKEND_CUDA.

@@ -2,6 +2,7 @@
 version: 1
 library: cooperative_groups
 header: acc/groups.h
+provides: [acc/runtime.h, acc/runtime_api.h]
 advice: 'In acc::groups, no threads of different blocks work together. Split the kernel at each
   grid-wide barrier, or keep this code under #ifdef ACC_BACKEND_CUDA.'
 namespaces:

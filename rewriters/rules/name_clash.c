@@ -45,8 +45,9 @@ NameClashes *name_clashes_new(const PolicySet *policies, const RuleWords *const 
     for (guint j = 0; policy->built_in && j < policy->entries->len; j++) {
       const Entry *entry = &g_array_index(policy->entries, Entry, j);
       const char *name = entry->call ? entry->call : entry->to;
-      if (name && entry->header && entry->kind != ENTRY_HEADER && !g_str_has_prefix(name, "__"))
-        g_hash_table_insert(headers, g_strdup(name), (char *)entry->header);
+      const char *header = entry->kind == ENTRY_GUARD ? TARGET_HEADER : entry->header;
+      if (name && header && entry->kind != ENTRY_HEADER && !g_str_has_prefix(name, "__"))
+        g_hash_table_insert(headers, g_strdup(name), (char *)header);
     }
   }
   NameClashes *clashes = g_new(NameClashes, 1);
@@ -131,6 +132,16 @@ static GArray *clashes_near(NameClashes *clashes, const FileUses *file) {
   return near;
 }
 
+// Each header includes the target's, and each of a library's brings what its main header does.
+static bool brings_names_of(const PolicySet *policies, const char *included, const char *other) {
+  const Entry *original = policy_set_original(policies, included);
+  const char *main = original && original->policy->header ? original->policy->header : included;
+  return g_str_equal(other, TARGET_HEADER) || policy_set_provides(policies, included, other) ||
+         policy_set_provides(policies, main, other) ||
+         (policy_set_provides(policies, main, RUNTIME_HEADER) &&
+          policy_set_provides(policies, RUNTIME_HEADER, other));
+}
+
 static const Clash *find_clash(const RuleCheck *check, const Finding *finding, const GArray *near) {
   const char *text = g_array_index(finding->edits, Edit, 0).text;
   g_autofree char *included =
@@ -139,7 +150,7 @@ static const Clash *find_clash(const RuleCheck *check, const Finding *finding, c
   for (guint i = 0; header && i < near->len; i++) {
     const Clash *clash = &g_array_index(near, Clash, i);
     // A layer is given the names of every library.
-    if (check->file->layers->len || policy_set_provides(check->policies, header, clash->header))
+    if (check->file->layers->len || brings_names_of(check->policies, header, clash->header))
       return clash;
   }
   return NULL;

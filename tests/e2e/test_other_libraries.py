@@ -45,3 +45,10 @@ def test_every_header_of_the_toolkit_is_known_without_it(tmp_path):
     headers = [path.name for path in (toolkit_root() / "include").glob("*.h*")]
     write(tmp_path, {"all.h": "".join(f"#include <{name}>\n" for name in headers)})
     assert headers and set(headers) <= {name for name, in places(tmp_path, keys=("name",))}
+
+
+def test_a_library_that_is_opened_by_name_alone_is_found(tmp_path):
+    names = ["nvToolsExt64_1.dll", "nvvm64_40_0.dll", "nvfatbin.dll", "nppc64_12.dll",
+             "libnvidia-ml.so.1", "/opt/lib/libcufftMp.so", "nvonnxparser.dll", "libnvtiff.so.0"]
+    write(tmp_path, {f"a{n}.c": f'const char *path = "{name}";\n' for n, name in enumerate(names)})
+    assert places(tmp_path, keys=("rule", "name")) == [("dlopen", name) for name in names]

@@ -108,6 +108,8 @@ def test_headers_include_what_the_policies_promise(backend):
         read = run("c++", "-M", "-MG", "-nostdinc", "-std=c++17", f"-DACC_BACKEND_{backend}",
                    "-I", include, "-xc++", include / header, status=None).stdout.split()
         lacking[header] = {name for name in promised if str(include / name) not in read}
+    # It has the runtime's names without including that header, which adds only C++ overloads.
+    lacking["acc/runtime_api.h"].discard("acc/runtime.h")
     assert len(lacking) > 30 and not {header: names for header, names in lacking.items() if names}
 
 

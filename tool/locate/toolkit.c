@@ -1,5 +1,6 @@
 #include "locate/toolkit.h"
 
+#include <gio/gio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -34,13 +35,15 @@ static Toolkit *toolkit_at(const char *folder) {
 
 // The nvcc on PATH may be a script that runs the real one. A dry run says where that one is.
 static Toolkit *toolkit_reported_by(const char *nvcc) {
-  const char *command[] = {nvcc, "-dryrun", "-E", "-x", "cu", "/dev/null", NULL};
-  g_autofree char *log = NULL;
-  if (!g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
-                    &log, NULL, NULL))
-    return NULL;
+  g_autoptr(GSubprocess) process =
+      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL,
+                       nvcc, "-dryrun", "-E", "-x", "cu", "/dev/null", NULL);
+  g_autoptr(GBytes) output = NULL;
+  if (!process || !g_subprocess_communicate(process, NULL, NULL, NULL, &output, NULL)) return NULL;
+  g_autoptr(GString) log =
+      g_string_new_len(g_bytes_get_data(output, NULL), (gssize)g_bytes_get_size(output));
   static const char key[] = "#$ TOP=";
-  char *top = strstr(log, key);
+  char *top = strstr(log->str, key);
   if (!top) return NULL;
   top[strcspn(top, "\r\n")] = '\0';
   return toolkit_at(top + strlen(key));

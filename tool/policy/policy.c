@@ -176,9 +176,13 @@ const Entry *policy_set_renamed_namespace(const PolicySet *policies, const char 
   return g_hash_table_lookup(policies->renamed_namespaces, name);
 }
 
+const Entry *policy_set_original(const PolicySet *policies, const char *name) {
+  return g_hash_table_lookup(policies->originals, name);
+}
+
 bool policy_set_leads_back(const PolicySet *policies, const Entry *entry) {
   return entry->to && !g_str_has_prefix(entry->to, "__") &&
-         g_hash_table_lookup(policies->originals, entry->to) == entry;
+         policy_set_original(policies, entry->to) == entry;
 }
 
 bool policy_set_provides(const PolicySet *policies, const char *included, const char *needed) {

@@ -26,6 +26,9 @@ const Entry *policy_set_prefix(const PolicySet *policies, const char *name, cons
 // The entry that renames a namespace to `name`.
 const Entry *policy_set_renamed_namespace(const PolicySet *policies, const char *name);
 
+// The built-in entry that `name` replaces, or NULL.
+const Entry *policy_set_original(const PolicySet *policies, const char *name);
+
 // Whether the replacement of `entry` is, on CUDA, a macro for that very name. Of several names with
 // one replacement, that is the first.
 bool policy_set_leads_back(const PolicySet *policies, const Entry *entry);

@@ -1,4 +1,3 @@
-#include <acc/runtime.h>
 #include <acc/groups.h>
 namespace cg = acc::groups;
 

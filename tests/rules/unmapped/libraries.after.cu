@@ -1,4 +1,3 @@
-#include <acc/runtime.h>
 #include <acc/groups.h>
 #include <acc/driver.h>
 #include <cufft.h> // manual: header

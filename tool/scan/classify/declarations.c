@@ -38,11 +38,24 @@ static bool is_plain_enumeration(const Tokens *tokens, const Scope *scope) {
   return false;
 }
 
+// The outline does not follow braces in directives, such as those of `#define SUM do { float acc`.
+static bool is_in_block_of_macro(const Tokens *tokens, int token) {
+  Macro macro;
+  if (!macro_around(tokens, token, &macro)) return false;
+  for (int i = token - 1, closed = 0; i >= macro.body; i--) {
+    closed += tokens_is(tokens, i, "}") - tokens_is(tokens, i, "{");
+    if (closed >= 0) continue;
+    if (i == macro.body || tokens_is_any(tokens, i - 1, ") ( do else try const")) return true;
+    closed = 0;
+  }
+  return false;
+}
+
 static DeclarationScope scope_in_tokens(const FileUses *uses, int token) {
   const Tokens *tokens = uses->tokens;
   if (tokens_is(tokens, token - 1, "define")) return DECLARED_GLOBAL;
   const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[token]);
-  if (scope->function) return DECLARED_LOCAL;
+  if (scope->function || is_in_block_of_macro(tokens, token)) return DECLARED_LOCAL;
   bool enumerator = is_plain_enumeration(tokens, scope);
   if (!enumerator && tokens_is_any(tokens, token + 1, ", )")) return DECLARED_LOCAL; // A parameter.
   if (enumerator) scope = outline_scope(uses->outline, scope->parent);
@@ -51,14 +64,18 @@ static DeclarationScope scope_in_tokens(const FileUses *uses, int token) {
   return scope->open ? DECLARED_MEMBER : DECLARED_GLOBAL;
 }
 
-static bool is_declared_in_tokens(const FileUses *uses, int token, const PolicySet *policies) {
+static bool is_declared_in_tokens(const FileUses *uses, int token, const PolicySet *policies,
+                                  const Vocabulary *vocabulary) {
   if (file_uses_fact(uses, token, FACT_TOOLKIT_NAME) ||
       file_uses_fact(uses, token, FACT_OWN_NAME) || file_uses_fact(uses, token, FACT_OTHER_NAME) ||
       !looks_like_declaration(uses, token))
     return false;
-  const Entry *entry =
-      policy_set_name(policies, uses->tokens->items[token].text, uses->source->name);
-  return !entry || !looks_like_use_of(uses, token, entry);
+  const char *word = uses->tokens->items[token].text;
+  const Entry *entry = policy_set_name(policies, word, uses->source->name);
+  if (!entry) entry = policy_set_original(policies, word);
+  if (entry) return !looks_like_use_of(uses, token, entry->kind);
+  // The names that only rules write, such as accLaunch, are macros with parameters.
+  return !vocabulary_reserves(vocabulary, word) || !looks_like_macro_call(uses, token);
 }
 
 void declarations_collect(FileUses *uses, const PolicySet *policies, const Vocabulary *vocabulary) {
@@ -72,7 +89,7 @@ void declarations_collect(FileUses *uses, const PolicySet *policies, const Vocab
     const Fact *fact = file_uses_fact(uses, i, FACT_DECLARATION);
     if (fact)
       declare(uses, i, scope_in_parse(fact), true);
-    else if (is_declared_in_tokens(uses, i, policies))
+    else if (is_declared_in_tokens(uses, i, policies, vocabulary))
       declare(uses, i, scope_in_tokens(uses, i), false);
   }
 }

@@ -101,12 +101,12 @@ bool looks_like_declaration(const FileUses *uses, int token) {
          tokens_is_any(tokens, type, "void char int long float double");
 }
 
-bool looks_like_use_of(const FileUses *uses, int token, const Entry *entry) {
+bool looks_like_use_of(const FileUses *uses, int token, EntryKind kind) {
   const Tokens *tokens = uses->tokens;
   if (tokens_is(tokens, token - 1, "define")) return false;
   bool in_list = tokens_is_any(tokens, token + 1, ", )");
   bool after_word = tokens_at(tokens, token - 1)->kind == TOKEN_IDENTIFIER;
-  switch (entry->kind) {
+  switch (kind) {
   case ENTRY_FUNCTION: // `defer cudaFree(p);`
     return after_word && is_among_statements(uses, token) && tokens_is(tokens, token + 1, "(") &&
            !tokens_is_any(tokens, token - 1, "void int unsigned long auto");
@@ -117,6 +117,14 @@ bool looks_like_use_of(const FileUses *uses, int token, const Entry *entry) {
     return tokens_is_any(tokens, token - 1, "* &") && !tokens_is(tokens, token + 1, "=");
   default: return false;
   }
+}
+
+bool looks_like_macro_call(const FileUses *uses, int token) {
+  const Tokens *tokens = uses->tokens;
+  bool in_capitals = !strpbrk(tokens->items[token].text, G_CSET_a_2_z);
+  return looks_like_use_of(uses, token, ENTRY_FUNCTION) ||
+         (in_capitals && tokens_is(tokens, token + 1, "(") &&
+          !tokens_is(tokens, token - 1, "define"));
 }
 
 bool looks_like_prototype(const Tokens *tokens, int token) {

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // A fact counts only if it names this token: an implicit call may start at the same place.
-static const char *name_by_parse(const FileUses *uses, int token, FactKind kind) {
+static const Fact *name_by_parse(const FileUses *uses, int token, FactKind kind) {
   const Fact *first = file_uses_fact(uses, token, kind);
   const Fact *end = &g_array_index(uses->facts, Fact, uses->facts->len);
   const char *word = uses->tokens->items[token].text;
@@ -16,7 +16,7 @@ static const char *name_by_parse(const FileUses *uses, int token, FactKind kind)
        fact && fact < end && fact->kind == kind && fact->offset == first->offset; fact++) {
     if (!g_str_has_suffix(fact->text, word)) continue;
     gsize before = strlen(fact->text) - strlen(word);
-    if (before == 0 || strchr(":.", fact->text[before - 1])) return fact->text;
+    if (before == 0 || strchr(":.", fact->text[before - 1])) return fact;
   }
   return NULL;
 }
@@ -43,16 +43,16 @@ static int classify_token(const Classifier *classifier, int token) {
          tokens_at(tokens, chain.use.last + 2)->kind == TOKEN_IDENTIFIER)
     chain.use.last += 2;
 
-  const char *toolkit = name_by_parse(uses, token, FACT_TOOLKIT_NAME);
-  const char *other = name_by_parse(uses, token, FACT_OTHER_NAME);
-  const char *own = name_by_parse(uses, token, FACT_OWN_NAME);
+  const Fact *toolkit = name_by_parse(uses, token, FACT_TOOLKIT_NAME);
+  const Fact *other = name_by_parse(uses, token, FACT_OTHER_NAME);
+  const Fact *own = name_by_parse(uses, token, FACT_OWN_NAME);
   const char *alias = chain.use.last > token ? alias_target(classifier, word) : NULL;
   const Declaration *declaration = declarations_at(uses, token);
   guint before = uses->names->len;
   if (alias) {
     classify_chain(classifier, (Chain){{token, chain.use.last, .resolved = false}, alias, true}, 0);
   } else if (toolkit || (other && !own)) {
-    chain.start = toolkit ? toolkit : other;
+    chain.start = (toolkit ? toolkit : other)->text;
     if (own) chain.use.doubt = "it also means a name of the project's own here";
     if (!classify_chain(classifier, chain, false)) {
       chain.use.last = token;
@@ -60,8 +60,9 @@ static int classify_token(const Classifier *classifier, int token) {
       if (toolkit || chain.use.entry) classifier_add_use(classifier, chain.use, chain.start);
     }
   } else if (own) {
-    chain.start = own;
-    if (!classify_chain(classifier, chain, true)) classify_own_use(classifier, chain);
+    chain.start = own->text;
+    if (!(own->traits & TRAIT_LOCAL) && !classify_chain(classifier, chain, true))
+      classify_own_use(classifier, chain);
   } else if (declaration) {
     classify_declaration(classifier, chain, declaration);
   } else if (vocabulary_suspects(classifier->overview->vocabulary, word)) {

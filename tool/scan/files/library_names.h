@@ -9,6 +9,10 @@
   "LoadLibraryExW GetModuleHandle GetModuleHandleA GetModuleHandleW g_module_open QLibrary"
 #define SYMBOL_FINDERS "dlsym dlvsym GetProcAddress g_module_symbol"
 
+// A regular expression for each library's name, without "lib" and the extension, and then NULL.
+// Each starts with four plain letters, which is all that the prefilter reads of it.
+const char *const *nvidia_library_patterns(void);
+
 // What is between the quotes of the string at `token`, or NULL for any other token.
 char *string_content(const SourceFile *file, const Tokens *tokens, int token);
 

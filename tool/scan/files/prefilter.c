@@ -50,12 +50,13 @@ Prefilter *prefilter_new(const PolicySet *policies, const Vocabulary *vocabulary
   for (const char **word = words; *word; word++) add_start(prefilter, *word, strlen(*word), false);
   for (const char **word = prefixes; *word; word++)
     add_start(prefilter, *word, strlen(*word), true);
-  // The last ones are how the names of NVIDIA's libraries start.
-  static const char *const others[] = {"include", "import", "__has_include", "libc", "libn", "cuda",
-                                       "cubl",    "cudn",   "cuff",          "cura", "cuso", "cusp",
-                                       "nvcu",    "nvml",   "nvrt",          "nvEn", "nvin"};
-  for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
-    add_start(prefilter, others[i], strlen(others[i]), false);
+  static const char *const include_words[] = {"include", "import", "__has_include"};
+  for (gsize i = 0; i < G_N_ELEMENTS(include_words); i++)
+    add_start(prefilter, include_words[i], strlen(include_words[i]), false);
+  for (const char *const *name = nvidia_library_patterns(); *name; name++) {
+    add_start(prefilter, *name, WINDOW, false);
+    add_start(prefilter, (char[]){'l', 'i', 'b', **name}, WINDOW, false);
+  }
   return prefilter;
 }
 
@@ -81,6 +82,13 @@ static bool read_include(const Prefilter *prefilter, const SourceFile *file, con
   return is_vendor_header(prefilter, file, spelling + 1);
 }
 
+static bool starts_library_name(const char *at) {
+  gsize length = 0;
+  while (length < LONGEST_WORD && (is_word(at[length]) || at[length] == '-')) length++;
+  g_autofree char *name = g_strndup(at, length);
+  return is_nvidia_library(name, true);
+}
+
 static bool confirm_hit(const Prefilter *prefilter, const SourceFile *file, const char *at,
                         GPtrArray *includes) {
   char word[LONGEST_WORD + 1];
@@ -89,9 +97,7 @@ static bool confirm_hit(const Prefilter *prefilter, const SourceFile *file, cons
   word[length] = '\0';
   if (strcmp(word, "include") == 0 || strcmp(word, "import") == 0)
     return read_include(prefilter, file, at, at + length, includes);
-  if (at > file->text && strchr("\"/\\", at[-1]) &&
-      (g_str_has_prefix(word, "libnvidia") || is_nvidia_library(word, true)))
-    return true;
+  if (at > file->text && strchr("\"/\\", at[-1]) && starts_library_name(at)) return true;
   return at[length + strspn(at + length, " \t")] == '#' || strcmp(word, "__has_include") == 0 ||
          strcmp(word, "include_next") == 0 || vocabulary_suspects(prefilter->vocabulary, word);
 }

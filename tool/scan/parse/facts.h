@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 typedef enum {
-  // Of the name at `offset`. The text is qualified: "ns::f", "Type.field", or "f()::x" for a local.
+  // Of the name at `offset`. The text is qualified, as in "ns::f" or "Type.field", but for a local.
   FACT_TOOLKIT_NAME,  // The token refers to a declaration in the toolkit.
   FACT_OTHER_NAME,    // ... in another library, or to a member of a toolkit class.
   FACT_OWN_NAME,      // ... in the project.

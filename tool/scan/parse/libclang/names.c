@@ -8,18 +8,22 @@ typedef struct {
   bool is_member;
 } QualifiedName;
 
+static bool is_local(CXCursor declaration) {
+  enum CXCursorKind kind = clang_getCursorKind(declaration);
+  if (kind == CXCursor_ParmDecl || kind == CXCursor_TemplateTypeParameter ||
+      kind == CXCursor_NonTypeTemplateParameter || kind == CXCursor_LabelStmt)
+    return true;
+  for (CXCursor scope = clang_getCursorSemanticParent(declaration);
+       clang_isDeclaration(clang_getCursorKind(scope));
+       scope = clang_getCursorSemanticParent(scope))
+    if (kind_is_function(clang_getCursorKind(scope))) return true;
+  return false;
+}
+
 // Leaves out the scopes that a user does not spell: inline and unnamed namespaces, plain enums.
 static QualifiedName qualified_name(CXCursor declaration, const char *word) {
+  if (is_local(declaration)) return (QualifiedName){g_strdup(word), TRAIT_LOCAL, false};
   enum CXCursorKind own = clang_getCursorKind(declaration);
-  if (own == CXCursor_ParmDecl || own == CXCursor_TemplateTypeParameter ||
-      own == CXCursor_NonTypeTemplateParameter || own == CXCursor_LabelStmt) {
-    g_autofree char *owner =
-        take_string(clang_getCursorSpelling(clang_getCursorSemanticParent(declaration)));
-    bool named =
-        clang_isDeclaration(clang_getCursorKind(clang_getCursorSemanticParent(declaration)));
-    return (QualifiedName){g_strdup_printf("%s()::%s", named ? owner : "", word), TRAIT_LOCAL,
-                           false};
-  }
   QualifiedName name = {0};
   GString *text = g_string_new(word);
   const char *separator = own == CXCursor_FieldDecl ? "." : "::";
@@ -31,12 +35,11 @@ static QualifiedName qualified_name(CXCursor declaration, const char *word) {
                            !clang_Cursor_isAnonymous(scope);
     bool member =
         kind_is_class(kind) || (kind == CXCursor_EnumDecl && clang_EnumDecl_isScoped(scope));
-    if (!named_namespace && !member && !kind_is_function(kind)) continue;
+    if (!named_namespace && !member) continue;
     name.is_member |= member;
-    name.traits |= kind_is_function(kind) ? TRAIT_LOCAL : TRAIT_SCOPED;
+    name.traits |= TRAIT_SCOPED;
     g_autofree char *scope_name = take_string(clang_getCursorSpelling(scope));
     g_string_prepend(text, separator);
-    if (kind_is_function(kind)) g_string_prepend(text, "()");
     g_string_prepend(text, scope_name);
     separator = "::";
   }

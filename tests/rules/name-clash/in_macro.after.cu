@@ -1,0 +1,2 @@
+#include <acc/groups.h>
+#define SUM(n) do { Vector acc = zero; while (n--) { Vector acc; } } while (0)
