@@ -121,11 +121,10 @@ def test_launch_in_macros(case):
     source = case / "wrap.cu"
     before = source.read_text().splitlines()
     assert [(f["line"], f["fix"]) for f in findings(case, ".") if f["rule"] == "launch"] == [
-        (2, "auto"), (3, "manual")]
-    fix(case, ".", status=1)
+        (2, "auto"), (3, "auto"), (14, "auto")]
+    fix(case, ".")
     after = source.read_text().splitlines()[1:]
-    assert [after[i] for i in (2, 11, 12, 13)] == [before[i] for i in (2, 11, 12, 13)]
-    source.write_text(source.read_text().replace("add ONCE", "accLaunch(add)(1, 1)"))
+    assert after[11:14] == [*before[11:13], "  ACC_LAUNCHED(add) ONCE(p, 1, 4);"]
     assert build_and_run(case, "wrap.cu") == ""
 
 
