@@ -87,13 +87,6 @@ static char *obstacle_in_configuration(const Use *use) {
                          place, definition.file->tokens->items[definition.token].text);
 }
 
-static bool is_declared_again(const FileUses *file, const char *name) {
-  for (int i = tokens_first_spelled(file->tokens, name); i >= 0;
-       i = tokens_next_spelled(file->tokens, i))
-    if (file_uses_fact(file, i, FACT_REDECLARATION)) return true;
-  return false;
-}
-
 static char *obstacle_in_plain_file(const Use *use) {
   const FileUses *file = use->check->file;
   const Finding *finding = use->finding;
@@ -101,7 +94,7 @@ static char *obstacle_in_plain_file(const Use *use) {
     return NULL;
   bool opaque = tokens_is(file->tokens, use->token - 1, "struct") &&
                 tokens_is_any(file->tokens, use->token + 1, "* ;");
-  if (use->entry->kind == ENTRY_TYPE && (opaque || is_declared_again(file, finding->name)))
+  if (use->entry->kind == ENTRY_TYPE && (opaque || file_declares_again(file, finding->name)))
     return g_strdup_printf("the file declares the type itself, so that it builds without CUDA; "
                            "include <%s> and run --fix again, or waive it",
                            finding->header);

@@ -5,6 +5,13 @@
 
 #include <string.h>
 
+bool file_declares_again(const FileUses *file, const char *name) {
+  for (int i = tokens_first_spelled(file->tokens, name); i >= 0;
+       i = tokens_next_spelled(file->tokens, i))
+    if (file_uses_fact(file, i, FACT_REDECLARATION)) return true;
+  return false;
+}
+
 // Whether some build compiles the name with no CUDA, as the project declares it too.
 static bool has_substitute(const FileUses *file, const NameUse *use) {
   for (guint i = 0; i < file->layers->len; i++) {
@@ -13,7 +20,7 @@ static bool has_substitute(const FileUses *file, const NameUse *use) {
       return true;
   }
   return use->doubt || tokens_is(file->tokens, use->first - 1, "struct") ||
-         declarations_find(file, use->name);
+         declarations_find(file, use->name) || file_declares_again(file, use->name);
 }
 
 static void mark_dialect(const FileUses *file, const char *qualifier, bool *relies) {

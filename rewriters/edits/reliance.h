@@ -18,3 +18,6 @@ bool finding_needs_only_names(const RuleCheck *check, const Finding *finding);
 // The header after which the guard or version that `finding` tests cannot change, or NULL if it is
 // a macro of the compiler's.
 const char *header_that_settles(const RuleCheck *check, const Finding *finding);
+
+// Whether the file declares `name` although a parse had seen the toolkit do so.
+bool file_declares_again(const FileUses *file, const char *name);

@@ -317,7 +317,8 @@ def test_a_layer_is_led_to_the_name_that_the_macro_has(tmp_path):
     for policy in sorted((BUILD / "share/acc-rewrite/policies").glob("*.yml")):
         for old, new in re.findall(r"^  (\w+):\s+(?:to: )?(\w*(?:acc|ACC_)\w+)$",
                                    policy.read_text(), re.M):
-            if not re.search("^ACC_(HAS|KERNEL|COMPILER)_|^ACC_.*_VERSION$", new):
+            # These are defined only where their originals are.
+            if policy.stem != "target" and not re.search("^ACC_HAS_|^ACC_.*_VERSION$", new):
                 first.setdefault(new, old)
     assert len(first) > 1000
     assert {new: old for new, old in first.items() if macros.get(new) != old} == {}
