@@ -45,9 +45,9 @@ def report(times: dict[str, list[tuple[float, float]]]) -> None:
         medians = [statistics.median(row[column] for row in rows) for rows in times.values()]
         for name, seconds in zip(times, medians):
             print(f"  {name:36} {seconds:6.2f} s")
-        builds, device_code, scan, verify = medians
+        builds, originals, scan, verify = medians
         verify -= scan  # The first scan is paid with or without --verify.
-        print(f"  {'added to all that it runs':36} {verify / (builds + device_code) - 1:+8.1%}")
+        print(f"  {'added to all that it runs':36} {verify / (builds + originals) - 1:+8.1%}")
         print(f"  {'added to the builds and tests alone':36} {verify / builds - 1:+8.1%}")
 
 
@@ -65,12 +65,14 @@ def main() -> None:
         run(original, tool, "-p", "build", statuses=[1])  # Fills the cache.
         cases: dict[str, Callable[[], None]] = {
             "builds and tests by hand": lambda: build_and_test(programs, rewritten),
-            "the original's device code by hand": lambda: run(
-                original, "nvcc", "-Iinclude", "-ptx", "src/statistics.cu", "-o", os.devnull),
+            "the original's objects by hand": lambda: run(
+                original, "nvcc", "-Iinclude", "-c", "src/statistics.cu", "src/buffer.c",
+                "--output-directory", folder),
             "acc-rewrite --diff": lambda: run(
                 original, tool, "-p", "build", "--diff", statuses=[1]),
             "acc-rewrite --verify": lambda: run(
-                original, tool, "-p", "build", "--verify", "--require", "ptx,cpu", statuses=[1]),
+                original, tool, "-p", "build", "--verify", "--require", "ptx,host-code,cpu",
+                statuses=[1]),
         }
         times: dict[str, list[tuple[float, float]]] = {name: [] for name in cases}
         for _ in range(rounds):

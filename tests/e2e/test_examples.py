@@ -2,7 +2,8 @@
 import shutil
 
 import pytest
-from harness import ACC_CC, REPO, SANITIZED, findings, rewrite, run, snapshot
+from harness import (ACC_CC, REPO, SANITIZED, findings, needs_nvcc, rewrite, run, snapshot,
+                     unsanitized)
 
 EXAMPLES = REPO / "compile_commands_examples"
 FILES_WITH_FINDINGS = {
@@ -31,6 +32,16 @@ def test_it_migrates_and_passes_its_tests(tmp_path, name):
     assert {each["file"] for each in findings(project, "-p", "build")} == FILES_WITH_FINDINGS[name]
     rewrite(project, *VERIFY)
     assert findings(project, "-p", "build") == []
+
+
+@needs_nvcc
+@unsanitized
+@pytest.mark.parametrize("name", FILES_WITH_FINDINGS)
+def test_it_keeps_its_host_code_on_cuda(tmp_path, name):
+    if name == "clang-cuda" and not shutil.which("clang++"):
+        pytest.skip("needs clang++")
+    rewrite(copy_of(name, tmp_path), "-p", "build", "--fix", "--verify", "--stages=cuda",
+            "--require=host-code")
 
 
 @pytest.mark.parametrize("name, file, right, wrong", [

@@ -145,6 +145,13 @@ def test_running_a_program_that_the_build_did_not_make_is_no_test(tmp_path):
     assert not report["tested"] and f"make: {tmp_path}/app" in report["cpu-tests"]["reason"]
 
 
+def test_the_rescan_gives_a_librarys_advice_once(tmp_path):
+    write(tmp_path, {**MAKE_PROJECT, "net.c": "cudnnHandle_t a;\ncudnnStatus_t b;\n"})
+    first, second = verify(tmp_path, status=1)["rescan"]["details"]
+    assert first.startswith("manual: net.c:1: direct use of 'cudnnHandle_t'. cuDNN has no")
+    assert second == "manual: net.c:2: direct use of 'cudnnStatus_t'. See the advice at net.c:1."
+
+
 def test_a_build_error_points_to_the_users_line_and_the_manual_finding(tmp_path):
     write(tmp_path, {
         "main.cu": "int main() {\n  cudaFree(0);\n  cudaGraph_t graph;\n}\n",

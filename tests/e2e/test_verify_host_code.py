@@ -195,6 +195,18 @@ def test_such_a_string_hides_no_change_beside_it(tmp_path):
     assert stage["details"][0] == "a.c: function release differs"
 
 
+@needs_nvcc
+def test_a_nop_for_a_position_is_no_difference_and_hides_none(tmp_path):
+    write(tmp_path, {
+        "a.cu": "enum { ONE = 1, TWO };\nvoid stop(int);\nvoid check(cudaError_t status) {\n"
+                "  if (status == cudaSuccess) return;\n  stop(ONE + __builtin_LINE());\n}\n",
+        "wrong.yml": policy("constants", "ONE", "TWO")})
+    stage = verify(tmp_path, "--policy", "wrong.yml", status=3)["host-code"]
+    assert stage["details"][0] == "a.cu: function check(cudaError) differs"
+    assert "nop" not in details(stage)
+    assert verify(tmp_path, "--stages", "host-code")["host-code"]["status"] == "passed"
+
+
 REMOVED = """\
 #include <cuda_runtime.h>
 enum { ONE = 1, TWO };

@@ -1,12 +1,12 @@
 // Each unit is tried with ever dearer objects of its rewritten side, until one is the same as the
-// original's: the CUDA build's own, one with aligned lines, and one with the original's strings.
+// original's: the CUDA build's own, one with aligned lines, and one from its restored host text.
 #include "verify/stages/host_code_stage.h"
 
 #include "locate/installation.h"
 #include "verify/compare/demangle.h"
 #include "verify/compare/dependencies.h"
+#include "verify/compare/host_text.h"
 #include "verify/compare/repairs.h"
-#include "verify/compare/restored_strings.h"
 #include "verify/record/record.h"
 
 #include <gio/gio.h>
@@ -37,11 +37,11 @@ static Renames *collect_renames(const Run *run, const Repairs *repairs) {
 }
 
 // What compare/objects/difference.h describes, or NULL with an error.
-static json_t *compare(const Tally *tally, const Unit *unit, const char *after, GError **error) {
+static json_t *compare(const Tally *tally, const char *before, const char *after, GError **error) {
   g_autofree char *program = installation_path("libexec/acc-rewrite/compare-objects");
   g_autoptr(GSubprocess) process =
       g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, error,
-                       program, unit->folders[SIDE_ORIGINAL], after, tally->renames_file, NULL);
+                       program, before, after, tally->renames_file, NULL);
   g_autofree char *output = NULL, *errors = NULL;
   if (!process || !g_subprocess_communicate_utf8(process, NULL, NULL, &output, &errors, error))
     return NULL;
@@ -76,8 +76,9 @@ static bool accept(Tally *tally, const Unit *unit, const json_t *result) {
 }
 
 static bool try_folder(Tally *tally, const Unit *unit, const char *folder) {
-  json_t *result =
-      folder && folder_holds(folder, RECORD_OBJECT) ? compare(tally, unit, folder, NULL) : NULL;
+  json_t *result = folder && folder_holds(folder, RECORD_OBJECT)
+                       ? compare(tally, unit->folders[SIDE_ORIGINAL], folder, NULL)
+                       : NULL;
   bool is_same = accept(tally, unit, result);
   json_decref(result);
   return is_same;
@@ -105,7 +106,8 @@ static void keep_object(const Tally *tally, const char *folder, const char *side
   g_file_copy(from, to, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL);
 }
 
-static void report(Tally *tally, const Unit *unit, const json_t *result, const char *after) {
+static void report(Tally *tally, const Unit *unit, const json_t *result, const char *before,
+                   const char *after) {
   Stage *stage = tally->run->stage;
   const json_t *differences = json_object_get(result, "differences");
   gsize count = json_array_size(differences);
@@ -114,15 +116,20 @@ static void report(Tally *tally, const Unit *unit, const json_t *result, const c
   if (count > LISTED_PER_SOURCE)
     stage_add_detail(stage, "%s: and %zu more", unit->name, count - LISTED_PER_SOURCE);
   tally->different++;
-  keep_object(tally, unit->folders[SIDE_ORIGINAL], "before");
+  keep_object(tally, before, "before");
   keep_object(tally, after, "after");
+}
+
+static const char *best_folder(const Restoration *restoration, Side side) {
+  return restoration->folders[side] ? restoration->folders[side] : restoration->unit->folders[side];
 }
 
 static void settle(Tally *tally, const Restoration *restoration) {
   const Unit *unit = restoration->unit;
-  const char *after = restoration->folder ? restoration->folder : unit->folders[SIDE_REWRITTEN];
+  const char *before = best_folder(restoration, SIDE_ORIGINAL);
+  const char *after = best_folder(restoration, SIDE_REWRITTEN);
   g_autoptr(GError) error = NULL;
-  json_t *result = compare(tally, unit, after, &error);
+  json_t *result = compare(tally, before, after, &error);
   if (!result) {
     unit_leave_out(tally->run, unit, error->message);
   } else if (accept(tally, unit, result)) {
@@ -131,7 +138,7 @@ static void settle(Tally *tally, const Restoration *restoration) {
     for (void *new, *old; g_hash_table_iter_next(&strings, &new, &old);)
       note_string(tally, unit, old, new);
   } else {
-    report(tally, unit, result, after);
+    report(tally, unit, result, before, after);
   }
   json_decref(result);
 }
@@ -154,7 +161,7 @@ static bool compare_units(Tally *tally, const GPtrArray *units) {
     if (!try_folder(tally, unit, unit->folders[SIDE_REWRITTEN])) g_ptr_array_add(to_restore, unit);
   }
 
-  g_autoptr(GArray) restorations = restored_strings_compile(run, to_restore, tally->renames);
+  g_autoptr(GArray) restorations = host_text_compile(run, to_restore, tally->renames);
   for (guint i = 0; restorations && i < restorations->len; i++)
     settle(tally, &g_array_index(restorations, Restoration, i));
   return restorations != NULL;

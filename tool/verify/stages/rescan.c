@@ -3,6 +3,7 @@
 #include "verify/sandbox/line_shift.h"
 
 #include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { LISTED_LIMIT = 50 };
@@ -92,15 +93,30 @@ static guint original_line(const Run *run, const Finding *finding) {
   return change ? line_shift_original(change, finding->position.line) : finding->position.line;
 }
 
+// A message's first sentence says what was found, and the rest is advice, which is given once.
+// `advised` maps each advice to the place at which it was.
+static void list_finding(Run *run, const Finding *finding, guint line, GHashTable *advised) {
+  const char *kind = finding_is_automatic(finding) ? "automatic" : "manual";
+  g_autofree char *place = g_strdup_printf("%s:%u", finding->file->name, line);
+  const char *advice = strstr(finding->message, ". ");
+  const char *earlier = advice ? g_hash_table_lookup(advised, advice) : NULL;
+  if (earlier) {
+    stage_add_detail(run->stage, "%s: %s: %.*s. See the advice at %s.", kind, place,
+                     (int)(advice - finding->message), finding->message, earlier);
+    return;
+  }
+  stage_add_detail(run->stage, "%s: %s: %s", kind, place, finding->message);
+  if (advice) g_hash_table_insert(advised, (char *)advice, g_steal_pointer(&place));
+}
+
 static guint list_findings(Run *run, const GPtrArray *findings, bool automatic) {
+  g_autoptr(GHashTable) advised = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
   guint count = 0;
   for (guint i = 0; i < findings->len; i++) {
     const Finding *finding = findings->pdata[i];
     if (finding_is_automatic(finding) != automatic) continue;
     guint line = original_line(run, finding);
-    if (++count <= LISTED_LIMIT)
-      stage_add_detail(run->stage, "%s: %s:%u: %s", automatic ? "automatic" : "manual",
-                       finding->file->name, line, finding->message);
+    if (++count <= LISTED_LIMIT) list_finding(run, finding, line, advised);
     if (automatic) continue;
     ManualUse use = {g_strdup(finding->file->name), g_strdup(finding->name),
                      g_strdup(finding->message), line};
