@@ -11,7 +11,7 @@ const Rule torch_extension_rule = {
     "  by hand: torch::empty({n}, input.device());"};
 
 const RuleWords torch_extension_words = {
-    .triggers = "cuda is_cuda kCUDA DeviceType DispatchKey TORCH_LIBRARY_IMPL"};
+    .triggers = "cuda is_cuda kCUDA CUDAGeneratorImpl DeviceType DispatchKey TORCH_LIBRARY_IMPL"};
 
 static const char namespaces[] = "at c10 torch";
 
@@ -58,7 +58,7 @@ void torch_extension_check(RuleCheck *check) {
     if (is_method_call) {
       if (tokens_is_any(tokens, i, "cuda is_cuda") && !is_projects_own(file, i))
         report(check, i, i);
-    } else if (tokens_is(tokens, i, "cuda") && is_in_torch(tokens, i)) {
+    } else if (tokens_is_any(tokens, i, "cuda CUDAGeneratorImpl") && is_in_torch(tokens, i)) {
       report(check, i - 2, end_of_qualified_name(tokens, i));
     } else if (tokens_is(tokens, i, "kCUDA")) {
       report(check, start_of_torch_name(file, i), i);

@@ -147,14 +147,21 @@ static const Entry *match_header(const PolicySet *policies, const char *header, 
 }
 
 const char *header_below_toolkit(const char *header) {
-  const char *folder = g_strrstr(header, "/include/");
-  g_autofree char *path = folder ? g_ascii_strdown(header, -1) : NULL;
-  bool in_toolkit = path && (strstr(path, "cuda") || strstr(path, "nvidia") ||
-                             g_str_has_prefix(path, "/usr/include/"));
-  return in_toolkit ? folder + strlen("/include/") : NULL;
+  if (!strpbrk(header, "/\\")) return NULL;
+  g_autofree char *path = g_strdelimit(g_ascii_strdown(header, -1), "\\", '/');
+  const char *folder = g_strrstr(path, "/include/");
+  if (!folder) return NULL;
+  const char *below = folder + strlen("/include/");
+  below += strspn(below, "/");
+  // Names such as math_functions.h are other libraries' too, so for them the folder has to tell.
+  bool is_nvidias = g_regex_match_simple("^(cu|nv|nccl|npp|optix)", below, G_REGEX_RAW, 0) ||
+                    strstr(path, "cuda") || strstr(path, "nvidia") ||
+                    g_str_has_prefix(path, "/usr/include/");
+  return is_nvidias ? header + (below - path) : NULL;
 }
 
 const Entry *policy_set_header(const PolicySet *policies, const char *header, const char *file) {
+  while (g_str_has_prefix(header, "./")) header += strlen("./");
   const Entry *entry = match_header(policies, header, file);
   const char *below = entry ? NULL : header_below_toolkit(header);
   return below ? match_header(policies, below, file) : entry;

@@ -1,2 +1,8 @@
 #define RUNTIME <cuda_runtime.h>
 #include RUNTIME // manual: header
+#ifdef OFF
+#define SOLVER "cusolverDn.h"
+#include SOLVER // manual: header
+#define OTHER <vector>
+#include OTHER
+#endif

@@ -21,6 +21,26 @@ static void add_named(const ProjectFile *file, const PolicySet *policies, int to
     g_array_append_val(use.target->includers, ((Spot){uses, token}));
 }
 
+// For a directive that no parse reached: the vendor's header that the file's macro may name.
+static void add_named_by_macro(const ProjectFile *file, const PolicySet *policies, int hash) {
+  const Tokens *tokens = file->uses->tokens;
+  if (!tokens_is_any(tokens, hash + 1, "include import include_next")) return;
+  const char *word = tokens_at(tokens, hash + 2)->text;
+  for (const Macro *macro = g_hash_table_lookup(file->uses->outline->macros, word); macro;
+       macro = macro->other) {
+    if (macro->body == macro->end) continue;
+    const char *open = file->uses->source->text + tokens->items[macro->body].offset;
+    if (*open != '<' && *open != '"') continue;
+    g_autofree char *name = g_strndup(open + 1, strcspn(open + 1, ">\"\n"));
+    const Entry *entry = policy_set_header(policies, name, file->name);
+    if (!entry || entry->portable) continue;
+    IncludeUse use = {
+        .token = hash, .name = g_steal_pointer(&name), .vendor = true, .entry = entry};
+    g_array_append_val(file->uses->includes, use);
+    return;
+  }
+}
+
 void includes_classify(const ProjectFile *file, const PolicySet *policies) {
   FileUses *uses = file->uses;
   for (int i = 0; i < uses->tokens->count; i++) {
@@ -29,6 +49,7 @@ void includes_classify(const ProjectFile *file, const PolicySet *policies) {
         tokens_at(uses->tokens, i + 2)->kind == TOKEN_HEADER_NAME)
       continue;
     const Fact *computed = file_uses_fact(uses, i, FACT_TOOLKIT_INCLUDE);
+    if (!computed) add_named_by_macro(file, policies, i);
     if (!computed || g_str_has_prefix(computed->text, "acc/")) continue;
     IncludeUse use = {i, g_strdup(computed->text), true, NULL, NULL};
     use.entry = policy_set_header(policies, use.name, file->name);

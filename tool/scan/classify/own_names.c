@@ -13,12 +13,20 @@ static const Entry *listed_entry(const Classifier *classifier, const char *word)
   return listed && entry->kind != ENTRY_NAMESPACE ? entry : NULL;
 }
 
+// `extern "C"` before the declaration or around it, which holds inside a namespace too.
+static bool is_declared_extern_c(const FileUses *file, int token) {
+  const Tokens *tokens = file->tokens;
+  for (int i = token; i >= 0 && !tokens_is_any(tokens, i, "; { }"); i--)
+    if (tokens_is(tokens, i, "extern") && tokens_at(tokens, i + 1)->kind == TOKEN_LITERAL)
+      return true;
+  const Scope *scope = outline_scope(file->outline, file->outline->scope_of[token]);
+  return tokens_is(tokens, scope->open - 2, "extern");
+}
+
 // Whether the linker will look for the function by its plain name.
 static bool has_c_linkage(const FileUses *file, int token) {
   const Tokens *tokens = file->tokens;
-  const Scope *scope = outline_scope(file->outline, file->outline->scope_of[token]);
-  bool external = tokens_is(tokens, scope->open - 2, "extern") ||
-                  g_str_has_suffix(file->source->name, ".c") ||
+  bool external = is_declared_extern_c(file, token) || g_str_has_suffix(file->source->name, ".c") ||
                   g_str_has_suffix(file->source->name, ".h");
   for (int i = token; i >= 0 && !tokens_is_any(tokens, i, "; { }"); i--) {
     if (tokens_is_any(tokens, i, "static typedef inline template __global__ __device__"))
@@ -34,14 +42,15 @@ static bool has_c_linkage(const FileUses *file, int token) {
 static bool is_borrowed_prototype(const Classifier *classifier, const Declaration *own) {
   const Tokens *tokens = own->file->tokens;
   const char *word = tokens->items[own->token].text;
-  if (own->scope == DECLARED_MEMBER || !looks_like_prototype(tokens, own->token) ||
+  if ((own->scope == DECLARED_MEMBER && !is_declared_extern_c(own->file, own->token)) ||
+      !looks_like_prototype(tokens, own->token) ||
       g_hash_table_contains(classifier->overview->defined, word) ||
       !has_c_linkage(own->file, own->token))
     return false;
   const Entry *entry = listed_entry(classifier, word);
   if (entry) return entry->kind == ENTRY_FUNCTION;
   const Entry *prefix = classifier_prefix_for(classifier, word);
-  return own->scope == DECLARED_GLOBAL && prefix && prefix->policy->built_in &&
+  return own->scope != DECLARED_LOCAL && prefix && prefix->policy->built_in &&
          !g_str_equal(prefix->name, "cuda") && !tokens_is(tokens, own->token - 1, "void");
 }
 

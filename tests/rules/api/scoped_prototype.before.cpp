@@ -1,0 +1,4 @@
+namespace driver {
+extern "C" int cuInit(unsigned); // manual: unmapped
+struct Own { int cuCtxSynchronize(); };
+}

@@ -1,0 +1,1 @@
+at::CUDAGeneratorImpl *generator; // manual: torch-extension
