@@ -3,6 +3,7 @@
 // branch of a conditional count as outside it, so the usual result is one include at the top.
 #include "rewriters/edits/added_include.h"
 
+#include "database/database.h"
 #include "rewriters/edits/conditions.h"
 #include "rewriters/edits/include_place.h"
 #include "scan/classify/include_graph.h"
@@ -48,9 +49,13 @@ static bool serves(const Providers *providers, const Provider *provider, const N
       !(header_provides(check->policies, provider->header, need->header) ||
         header_provides(check->policies, provider->header, need->finding->header)))
     return false;
-  // A macro's body needs the header only where the macro is used, which the file has provided for.
+  // A macro's body needs the header only where the macro is used, which a source has provided for.
+  // Whoever uses a header's macro may have CUDA's names from elsewhere, as a kernel source does.
   bool in_macro = strcmp(tokens_directive_name(check->tokens, need->token), "define") == 0;
-  if (in_macro && !provider->text && !check->file->kernel_source && !check->file->layers->len)
+  bool is_offered =
+      path_is_header(check->file->source->name) && g_str_equal(need->header, NAMES_HEADER);
+  if (in_macro && !is_offered && !provider->text && !check->file->kernel_source &&
+      !check->file->layers->len)
     return true;
   return (provider->token <= need->token || in_macro) &&
          (conditions_imply(providers->conditions, check->file->outline->branch_of[need->token],

@@ -231,6 +231,18 @@ def test_a_public_header_gives_a_kernel_the_same_code(tmp_path):
     assert ptx() == before and any("shl" in line for line in before)
 
 
+@needs_nvcc
+@unsanitized
+def test_a_headers_macro_works_where_its_conditional_include_is_off(tmp_path):
+    fix(tmp_path, {
+        "api.h": "#define WAIT() cudaDeviceSynchronize()\n"
+                 "#ifdef USE_GPU\n#include <cuda_runtime.h>\n#endif\n",
+        "kernel.cu": '#include "api.h"\nint wait() { return WAIT(); }\n',
+        "client.c": '#include "api.h"\nint main(void) { return 0; }\n'})
+    run("nvcc", INTERFACE, "-ptx", "kernel.cu", cwd=tmp_path)
+    run("gcc", "-fsyntax-only", "client.c", cwd=tmp_path)
+
+
 def test_an_opaque_type_that_a_public_header_declares_stays(tmp_path):
     header = "typedef struct CUstream_st *cudaStream_t;\nvoid wait_for(cudaStream_t);\n"
     for name, includes in (("late", '"api.h"\n#include <cuda_runtime.h>'),
