@@ -92,7 +92,7 @@ def test_waiting_needs_one_process_or_a_launcher_that_mpi_knows(whoami, tmp_path
 
 
 def test_without_mpi_queries_work_and_waiting_fails(tmp_path):
-    sources = [REPO / "accelerator" / "process" / name
+    sources = [REPO / "accelerator" / "extras" / "process" / name
                for name in ("process.c", "launcher.c", "barrier_none.c")]
     program = build(PROGRAMS / "whoami.c", tmp_path / "whoami", *sources)
     assert ask(program, "", "wait", tmp_path / "late").stdout == ALONE
