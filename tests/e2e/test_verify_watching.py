@@ -124,6 +124,17 @@ def test_a_kernel_fault_fails_tests_that_ignore_it(tmp_path, body, message):
     assert message in details(stage)
 
 
+@pytest.mark.parametrize("ending, reason", [
+    ("", "the build passed, but the backend reported 1 kernel fault in what it ran"),
+    ("; false", "the build exited with status 2, after 1 kernel fault")])
+def test_a_kernel_fault_fails_a_build_that_runs_its_program(tmp_path, ending, reason):
+    write(tmp_path, {
+        "main.cu": "__global__ void k() { __trap(); }\nint main() { k<<<1, 1>>>(); }\n",
+        "Makefile": f"app:\n\tnvcc main.cu -o app\n\t./app 2>/dev/null{ending}\n"})
+    stage = on_cpu(tmp_path, status=3)["cpu-build"]
+    assert stage["reason"] == reason and "kernel k," in details(stage)
+
+
 SWITCHED = {
     "main.c": "#ifdef GPU\n#include <cuda_runtime.h>\nvoid end(void) { cudaFree(0); }\n#endif\n"
               "int main(void) { return 0; }\n",
@@ -188,6 +199,47 @@ def test_a_kernel_source_may_be_compiled_through_another(tmp_path):
     write(tmp_path, {"k.cu": KERNEL, "all.cu": '#include "k.cu"\n',
                      "Makefile": "all:\n\tnvcc -c all.cu\n"})
     assert on_cpu(tmp_path)["cpu-build"]["status"] == "passed"
+
+
+@pytest.mark.parametrize("command, tests", [
+    ("make GPU='a b'", "make GPU=a b check"),
+    ("make clean && make -j $(nproc) --jobs=1 app GPU=\"$VALUE\" N=2 2>&1 | tee log",
+     "make GPU=a b N=2 check"),
+    ("make GPU=other clean; GPU=a\\ b make >log;", "env GPU=a b make check")])
+def test_make_check_gets_the_variables_of_the_build(tmp_path, command, tests):
+    write(tmp_path, {"main.c": PROGRAM, "Makefile": (
+        MAKEFILE + "clean:\nifeq ($(GPU),a b)\ncheck:\n\t./app\nendif\n")})
+    report = verify(tmp_path, "--build-cmd", command, env={**NO_TOOLKIT, "VALUE": "a b"})
+    assert report["cpu-tests"]["shown"] == f"`{tests}` passed"
+
+
+def configured_with(project, lines, env):
+    write(project, {"main.c": PROGRAM, "CMakeLists.txt": (
+        "cmake_minimum_required(VERSION 3.20)\nproject(app C)\n"
+        f"add_executable(app main.c)\n{lines}")})
+    run("cmake", "-B", "out", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", cwd=project, env=env)
+    return project
+
+
+@needs("pkg-config")
+def test_what_pkg_config_found_is_carried_over(tmp_path_factory):
+    modules = write(tmp_path_factory.mktemp("modules"), {
+        "dep.pc": "Name: dep\nDescription: dep\nVersion: 1\nCflags: -DFROM_DEP\nLibs: -lm\n"})
+    project = configured_with(
+        tmp_path_factory.mktemp("app"),
+        "find_package(PkgConfig)\npkg_check_modules(DEP REQUIRED IMPORTED_TARGET dep)\n"
+        "target_link_libraries(app PkgConfig::DEP)\n", {"PKG_CONFIG_PATH": str(modules)})
+    write(project, {"main.c": "#ifndef FROM_DEP\n#error\n#endif\n" + PROGRAM})
+    assert on_cpu(project, "-p", "out")["cpu-build"]["status"] == "passed"
+
+
+def test_an_environment_that_is_gone_is_named_as_a_cause(tmp_path):
+    configured_with(tmp_path, 'if(NOT "$ENV{NEEDED}")\n  message(FATAL_ERROR "no")\nendif()\n',
+                    {"NEEDED": "1"})
+    report = verify(tmp_path, "-p", "out", "--stages", "cuda-build,cpu-build", status=3)
+    for stage in ["cuda-build", "cpu-build"] if HAS_NVCC else ["cpu-build"]:
+        assert "if it needed an environment variable" in details(report[stage])
+    verify(tmp_path, "-p", "out", env={**NO_TOOLKIT, "NEEDED": "1"})
 
 
 NEEDS_OPTIONS = """\

@@ -6,7 +6,8 @@
 
 typedef struct {
   char *name, *type, *value;
-  bool is_given; // Whether it is known to come from the user's command line.
+  bool is_given;  // Whether it is known to come from the user's command line.
+  bool is_module; // Whether it is a part of what pkg-config said of a module.
 } Entry;
 
 static void clear_entry(void *data) {
@@ -31,7 +32,7 @@ static GArray *read_entries(const char *build_folder) {
   for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
        g_match_info_next(match, NULL)) {
     Entry entry = {g_match_info_fetch(match, 1), g_match_info_fetch(match, 2),
-                   g_match_info_fetch(match, 3), false};
+                   g_match_info_fetch(match, 3), false, false};
     int start = 0;
     g_match_info_fetch_pos(match, 0, &start, NULL);
     entry.is_given =
@@ -50,10 +51,39 @@ char *cmake_cache_value(const char *build_folder, const char *name) {
   return NULL;
 }
 
+// Marks the results of one pkg_check_modules or pkg_search_module. CUDA's own modules are asked for
+// again, since they depend on the backend.
+static void mark_module(GArray *entries, const char *prefix) {
+  g_autofree char *escaped = g_regex_escape_string(prefix, -1);
+  g_autofree char *pattern =
+      g_strdup_printf("^(__pkg_config_(checked|arguments)_%s|%s_(FOUND|MODULE_NAME|"
+                      "(STATIC_)?(CFLAGS|LDFLAGS|LIBS|LIBRARIES|LIBRARY_DIRS|INCLUDE_DIRS)\\w*|"
+                      "(.*_)?(VERSION|PREFIX|INCLUDEDIR|LIBDIR)))$",
+                      escaped, escaped);
+  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+  g_autoptr(GPtrArray) results = g_ptr_array_new();
+  for (guint i = 0; i < entries->len; i++) {
+    Entry *entry = &g_array_index(entries, Entry, i);
+    if (!g_regex_match(regex, entry->name, 0, NULL)) continue;
+    if (strstr(entry->value, "cuda") || strstr(entry->value, STAND_IN_FOLDER)) return;
+    g_ptr_array_add(results, entry);
+  }
+  for (guint i = 0; i < results->len; i++) ((Entry *)results->pdata[i])->is_module = true;
+}
+
+// The PKG_CONFIG_PATH that found a module may be gone. The user's folder goes on with its results.
+static void mark_modules(GArray *entries) {
+  static const char checked[] = "__pkg_config_checked_";
+  for (guint i = 0; i < entries->len; i++) {
+    const char *name = g_array_index(entries, Entry, i).name;
+    if (g_str_has_prefix(name, checked)) mark_module(entries, name + strlen(checked));
+  }
+}
+
 static bool is_carried(const Entry *entry) {
   // ccache and its kin would keep a compiler from running, and the rest is CMake's own state.
   if (g_pattern_match_simple("CMAKE_*_LAUNCHER", entry->name)) return false;
-  if (entry->is_given) return true;
+  if (entry->is_given || entry->is_module) return true;
   return !g_str_equal(entry->type, "INTERNAL") && !g_str_equal(entry->type, "STATIC") &&
          !g_str_has_suffix(entry->value, "-NOTFOUND");
 }
@@ -183,6 +213,7 @@ char *cmake_cache_script(const char *build_folder, const Scratch *scratch, Backe
   g_auto(Toolkits) toolkits = toolkits_for(backend, toolkit);
   GString *script = g_string_new(NULL);
   g_autoptr(GArray) entries = read_entries(build_folder);
+  mark_modules(entries);
   for (guint i = 0; i < entries->len; i++) {
     const Entry *entry = &g_array_index(entries, Entry, i);
     append_download(script, entry, build_folder, scratch); // The first set() of a name holds.

@@ -1,7 +1,9 @@
 #include "verify/build/test_suite.h"
 
 #include "verify/build/build.h"
+#include "verify/build/faults.h"
 #include "verify/build/hidden_failure.h"
+#include "verify/build/make_variables.h"
 #include "verify/build/test_witness.h"
 
 #include <string.h>
@@ -37,25 +39,31 @@ static guint count_lines(const char *output, const char *pattern) {
 static TestResult judge(Job *job, const char *name, bool counts) {
   if (job->outcome != JOB_PASSED) {
     g_autofree char *outcome = job_describe_outcome(job);
-    return (TestResult){STATUS_FAILED, g_strdup_printf("%s %s", name, outcome), job, 0, NULL};
+    return (TestResult){
+        .status = STATUS_FAILED, .reason = g_strdup_printf("%s %s", name, outcome), .job = job};
   }
   g_autofree char *output = job_read_output(job);
   if (count_lines(output, IGNORED_ERROR) > 0)
     return (TestResult){
-        STATUS_SKIPPED,
-        g_strdup_printf("under %s, make ignored a command that failed, which may be a test", name),
-        job, 0, NULL};
+        .status = STATUS_SKIPPED,
+        .reason = g_strdup_printf(
+            "under %s, make ignored a command that failed, which may be a test", name),
+        .job = job};
   guint passed = count_lines(output, PASSED_TEST), skipped = count_lines(output, SKIPPED_TEST);
   if (passed == 0 && (counts || skipped > 0 ||
                       (count_lines(output, NO_TEST) > 0 && count_lines(output, SOME_TEST) == 0)))
-    return (TestResult){STATUS_SKIPPED, g_strdup_printf("%s ran no test", name), job, 0, NULL};
+    return (TestResult){
+        .status = STATUS_SKIPPED, .reason = g_strdup_printf("%s ran no test", name), .job = job};
   GString *reason = g_string_new(NULL);
   if (passed > 0)
     g_string_printf(reason, "%u test%s passed under %s", passed, plural(passed), name);
   else
     g_string_printf(reason, "%s passed", name);
   if (skipped > 0) g_string_append_printf(reason, ", and %u did not run", skipped);
-  return (TestResult){STATUS_PASSED, g_string_free(reason, FALSE), job, passed, NULL};
+  return (TestResult){.status = STATUS_PASSED,
+                      .reason = g_string_free(reason, FALSE),
+                      .job = job,
+                      .listed = passed};
 }
 
 // A command of the user's may have built anywhere: likely in the work folder or just below it.
@@ -83,9 +91,9 @@ static TestResult run_ctest(Run *run, Backend backend, const char *folder) {
 }
 
 static TestResult no_tests(void) {
-  return (TestResult){STATUS_SKIPPED,
-                      g_strdup("the project has no tests that could be found; give --test-cmd"),
-                      NULL, 0, NULL};
+  return (TestResult){
+      .status = STATUS_SKIPPED,
+      .reason = g_strdup("the project has no tests that could be found; give --test-cmd")};
 }
 
 // `make -p` also lists files that have no rule, such as a folder named "test".
@@ -94,15 +102,31 @@ static bool has_target(const char *database, const char *target) {
   return count_lines(database, pattern) > 0;
 }
 
+static GStrv join_words(char *const *first, const char *const *second) {
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_strv_builder_addv(words, (const char **)first);
+  g_strv_builder_addv(words, (const char **)second);
+  return g_strv_builder_end(words);
+}
+
 static TestResult run_make(Run *run, Backend backend, const char *folder) {
+  g_auto(GStrv) make = make_with_variables(run, backend, folder);
   // The goal exists and has no rule, so make reads the Makefile and runs nothing.
-  const char *query[] = {"env", "LC_ALL=C", "make", "-p", "-q", "-R", "-r", "/dev/null", NULL};
-  g_autofree char *database = run_query(run, backend, folder, query);
+  g_auto(GStrv) query =
+      join_words(make, (const char *[]){"-p", "-q", "-R", "-r", "/dev/null", NULL});
+  g_auto(GStrv) in_english =
+      join_words((char *[]){"env", "LC_ALL=C", NULL}, (const char *const *)query);
+  g_autofree char *database = run_query(run, backend, folder, (const char *const *)in_english);
   const char *target = has_target(database, "check") ? "check" : "test";
   if (!has_target(database, target)) return no_tests();
-  g_autofree char *name = g_strdup_printf("`make %s`", target);
-  return judge(run_command(run, backend, folder, (const char *[]){"make", target, NULL}), name,
-               false);
+  g_auto(GStrv) command = join_words(make, (const char *[]){target, NULL});
+  g_autofree char *text = g_strjoinv(" ", command);
+  g_autofree char *restored = scratch_restore(run->scratch, text);
+  g_autofree char *name = g_strdup_printf("`%s`", restored);
+  TestResult result =
+      judge(run_command(run, backend, folder, (const char *const *)command), name, false);
+  result.is_make_target = true;
+  return result;
 }
 
 static TestResult find_and_run(Run *run, Backend backend) {
@@ -148,9 +172,8 @@ static void check_hidden_failures(Run *run, TestResult *result) {
 }
 
 static void check_kernels(TestResult *result) {
-  guint count = g_strv_length(result->faults);
-  if (count == 0 || !result->job) return;
-  g_autofree char *faults = g_strdup_printf("%u kernel fault%s", count, plural(count));
+  if (!result->faults[0] || !result->job) return;
+  g_autofree char *faults = faults_count(result->faults);
   amend(result, STATUS_FAILED,
         result->status == STATUS_FAILED ? ", after " : ", but the backend reported ", faults);
 }
@@ -172,7 +195,7 @@ TestResult test_suite_run(Run *run, Backend backend) {
           ", but it ran a program that this build did not make: ", old_program);
   } else if (passed && !testimony.used_backend) {
     // Nothing but its name says that a Make target runs tests.
-    if (g_str_equal(result.job->arguments[0], "make"))
+    if (result.is_make_target)
       amend(&result, STATUS_SKIPPED, NO_BACKEND, "; give --test-cmd");
     else if (testimony.used_build || result.listed > 0)
       amend(&result, STATUS_PASSED, NO_BACKEND, "");

@@ -9,6 +9,7 @@ typedef struct {
   Job *job;     // The command that ran them, or a compiler that failed under it; or NULL.
   guint listed; // How many tests its output lists as passed.
   GStrv faults; // What the backend said of each kernel that failed, or NULL.
+  bool is_make_target;
 } TestResult;
 
 TestResult test_suite_run(Run *run, Backend backend);

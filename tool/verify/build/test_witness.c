@@ -2,6 +2,7 @@
 // may clear that variable, or be linked statically, so the programs are watched as files too.
 #include "verify/build/test_witness.h"
 
+#include "verify/build/faults.h"
 #include "verify/sandbox/read_watch.h"
 
 #include <fcntl.h>
@@ -35,8 +36,7 @@ TestWitness *test_witness_start(Run *run) {
   path_remove(folder);
   g_mkdir_with_parents(folder, 0700);
   run->loader_log = g_build_filename(folder, "process", NULL);
-  run->fault_log = run_path(run, "faults");
-  unlink(run->fault_log);
+  faults_start(run);
   GPtrArray *programs = copy_list_unchanged(run->copy, is_program);
   GPtrArray *built = copy_list_built(run->copy, is_program);
   TestWitness *witness = g_new(TestWitness, 1);
@@ -72,27 +72,12 @@ static bool ran_new_program(const TestWitness *witness) {
   return false;
 }
 
-// A line is the version of its format, a tab, and the message.
-static GStrv read_faults(const Run *run) {
-  g_autofree char *text = NULL;
-  g_autoptr(GStrvBuilder) faults = g_strv_builder_new();
-  if (!g_file_get_contents(run->fault_log, &text, NULL, NULL)) return g_strv_builder_end(faults);
-  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-  for (char **line = lines; *line; line++) {
-    const char *tab = strchr(*line, '\t');
-    g_autofree char *message = tab ? scratch_restore(run->scratch, tab + 1) : NULL;
-    if (message && g_hash_table_add(seen, *line)) g_strv_builder_add(faults, message);
-  }
-  return g_strv_builder_end(faults);
-}
-
 Testimony test_witness_finish(TestWitness *witness, Backend backend) {
   Run *run = witness->run;
   g_autofree bool *opened = read_watch_finish(witness->watch);
   const char *library = backend_row(backend)->runtime_library;
   Testimony testimony = {.used_backend = loader_mentions(run, library),
-                         .faults = read_faults(run),
+                         .faults = faults_finish(run),
                          .used_build = was_any_opened(witness->built_watch, witness->built->len)};
   testimony.used_build = testimony.used_build || testimony.used_backend || ran_new_program(witness);
   for (guint i = 0; opened && i < witness->programs->len && !testimony.old_program; i++) {
@@ -103,7 +88,6 @@ Testimony test_witness_finish(TestWitness *witness, Backend backend) {
       testimony.old_program = scratch_restore(run->scratch, path);
   }
   g_clear_pointer(&run->loader_log, g_free);
-  g_clear_pointer(&run->fault_log, g_free);
   g_ptr_array_unref(witness->programs);
   g_ptr_array_unref(witness->built);
   g_free(witness);

@@ -3,6 +3,7 @@
 #include "verify/build/build.h"
 #include "verify/build/coverage.h"
 #include "verify/build/failure.h"
+#include "verify/build/faults.h"
 #include "verify/build/hidden_failure.h"
 #include "verify/build/test_suite.h"
 #include "verify/sandbox/interrupt.h"
@@ -106,6 +107,15 @@ static void mention_borrowed(Run *run) {
     stage_add_detail(run->stage, "not in the scratch copy: %s", (const char *)borrowed->pdata[i]);
 }
 
+// For a build that has failed. It has no records until it is past configuring.
+static void mention_environment(Run *run) {
+  if (run->records || !run->project->build_folder) return;
+  stage_add_detail(run->stage,
+                   "your build folder was configured, but its options do not configure the copy; "
+                   "if it needed an environment variable, a preset's too, set that for this run, "
+                   "or give --build-cmd");
+}
+
 void cuda_build_stage(Run *run) {
   run->keeps_output = run->request->changes->len > 0;
   g_autoptr(Job) failed = build_rewritten(run, BACKEND_CUDA);
@@ -131,20 +141,40 @@ void cuda_build_stage(Run *run) {
     failure_explain(run, original, false);
     stage_add_detail(run->stage, "after the rewrite: %s", error_after);
   }
+  mention_environment(run);
   mention_borrowed(run);
+}
+
+// A build may run programs too: its tests, or one that makes a table.
+static void conclude_faulted(Stage *stage, GStrv faults) {
+  g_autofree char *count = faults_count(faults);
+  if (stage->status == STATUS_FAILED)
+    stage_conclude(stage, STATUS_FAILED, "%s, after %s", stage->reason, count);
+  else
+    stage_conclude(stage, STATUS_FAILED,
+                   "the build passed, but the backend reported %s in what it ran", count);
+  faults_list(stage, faults);
 }
 
 void cpu_build_stage(Run *run) {
   run->holds_original = false;
   if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return;
+  faults_start(run);
   g_autoptr(Job) failed = build_rewritten(run, BACKEND_CPU);
-  if (!failed || failed->outcome == JOB_TIMED_OUT) return;
+  g_auto(GStrv) faults = faults_finish(run);
   Stage *stage = run->stage;
+  if (faults[0]) {
+    conclude_faulted(stage, faults);
+    return;
+  }
+  if (!failed || failed->outcome == JOB_TIMED_OUT) return;
+  bool has_cuda_build = run->result->stages[STAGE_CUDA_BUILD].status != STATUS_SKIPPED;
+  if (!has_cuda_build) mention_environment(run);
   if (run->original_is_broken)
     stage_conclude(stage, STATUS_FAILED,
                    "%s; the project does not build for CUDA before the rewrite either",
                    stage->reason);
-  else if (run->result->stages[STAGE_CUDA_BUILD].status == STATUS_SKIPPED)
+  else if (!has_cuda_build)
     stage_conclude(stage, STATUS_FAILED,
                    "%s; without the CUDA build it is not known whether the original builds",
                    stage->reason);
@@ -155,8 +185,7 @@ void cpu_build_stage(Run *run) {
 static void conclude_tests(Run *run, const TestResult *result) {
   stage_conclude(run->stage, result->status, "%s", result->reason);
   if (result->status != STATUS_FAILED) return;
-  for (guint i = 0; result->faults && result->faults[i] && i < LISTED_LIMIT; i++)
-    stage_add_detail(run->stage, "%s", result->faults[i]);
+  faults_list(run->stage, result->faults);
   if (result->job->outcome == JOB_PASSED && !hidden_failure_of_make(result->job))
     run->stage->command = run_describe_command(run, result->job);
   else
