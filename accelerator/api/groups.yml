@@ -43,3 +43,7 @@ parts:
             invoke_one, invoke_one_broadcast, reduce, inclusive_scan, exclusive_scan, plus, less,
             greater, bit_and, bit_or, bit_xor, memcpy_async, wait, wait_prior,
           ]
+          lacks: [
+            cluster_group, this_cluster, multi_grid_group, this_multi_grid, reduce_store_async,
+            reduce_update_async, inclusive_scan_update, exclusive_scan_update,
+          ]

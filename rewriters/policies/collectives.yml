@@ -19,6 +19,15 @@ namespaces:
       BLOCK_STORE_WARP_TRANSPOSE, BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED, BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY,
       BLOCK_REDUCE_RAKING, BLOCK_REDUCE_WARP_REDUCTIONS, BLOCK_SCAN_RAKING, BLOCK_SCAN_RAKING_MEMOIZE,
       BLOCK_SCAN_WARP_SCANS]
+    lacks: [BlockDiscontinuity, BlockExchange, BlockHistogram, BlockMergeSort, BlockRadixRank,
+      BlockRadixSort, BlockRunLengthDecode, BlockShuffle, WarpExchange, WarpLoad, WarpMergeSort,
+      WarpStore, DeviceAdjacentDifference, DeviceCopy, DeviceFor, DeviceHistogram, DeviceMemcpy,
+      DeviceMerge, DeviceMergeSort, DevicePartition, DeviceRunLengthEncode, DeviceSegmentedRadixSort,
+      DeviceSegmentedReduce, DeviceSegmentedSort, DeviceSpmv, DeviceTopK, DeviceTransform, ArgIndexInputIterator,
+      CacheModifiedInputIterator, CacheModifiedOutputIterator, ConstantInputIterator, CountingInputIterator,
+      DiscardOutputIterator, TexObjInputIterator, TransformInputIterator, CachingDeviceAllocator,
+      GridBarrier, GridEvenShare, GridQueue, ThreadLoad, ThreadStore, ThreadReduce, ShuffleDown,
+      ShuffleIndex, ShuffleUp]
 headers:
   cub/cub.cuh: acc/collectives.h
   cub/util_type.cuh: acc/collectives/types.h

@@ -19,7 +19,7 @@ static const Section sections[] = {
     {"constants", ENTRY_CONSTANT, KEYS("header", "portable")},
     {"fields", ENTRY_FIELD, KEYS("header", "call")},
     {"guards", ENTRY_GUARD, KEYS("header", "portable")},
-    {"namespaces", ENTRY_NAMESPACE, KEYS("header", "portable", "members")},
+    {"namespaces", ENTRY_NAMESPACE, KEYS("header", "portable", "members", "lacks")},
 };
 
 static const char *const policy_keys[] = {
@@ -119,6 +119,7 @@ static const char *entry_problem(const Entry *entry) {
     return "the replacement is not a C or C++ name";
   if (entry->call && !is_name(entry->call, "::")) return "'call' is not a function's name";
   if (entry->header && !is_header_name(entry->header)) return "write 'header' without <> or quotes";
+  if (entry->lacks && !entry->members) return "'lacks' needs 'members'";
   if (entry->arguments && !entry->to) return "'arguments' needs 'to'";
   if (entry->arguments && !uses_each_argument_once(entry->arguments))
     return "'arguments' must hold each of $1, $2, ... exactly once";
@@ -139,6 +140,7 @@ static void read_entry_map(Form *form, const Section *section, Entry *entry) {
   if (yaml_node_get(form->map, "header")) entry->header = read_text(form, "header");
   entry->arguments = read_list(form, "arguments");
   entry->members = read_list(form, "members");
+  entry->lacks = read_list(form, "lacks");
   entry->portable = read_flag(form, "portable");
   entry->optional = read_flag(form, "optional");
   entry->blocks = read_flag(form, "blocks");

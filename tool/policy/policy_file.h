@@ -26,6 +26,7 @@ typedef struct Entry {
   const char *header;        // What `to` or `call` needs, or NULL.
   const YamlNode *arguments; // A list, or NULL.
   const YamlNode *members;   // A list, or NULL for all.
+  const YamlNode *lacks;     // Members known to be outside `members`: a list, or NULL.
   bool portable, optional;
   bool blocks; // A header that gives the library's names another meaning than the policy maps.
   const struct Entry *shadowed; // The entry of the same name that this one takes precedence over.

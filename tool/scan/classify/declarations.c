@@ -12,15 +12,21 @@ static void declare(FileUses *uses, int token, DeclarationScope scope, bool pars
   g_array_append_val(g_hash_table_lookup(uses->declared, word), declaration);
 }
 
-static void collect_alias(FileUses *uses, int token) {
-  const Tokens *tokens = uses->tokens;
-  if (!tokens_is(tokens, token - 1, "namespace") || !tokens_is(tokens, token + 1, "=")) return;
-  GString *target = g_string_new(NULL);
-  for (int i = token + 2 + tokens_is(tokens, token + 2, "::");
+static char *qualified_name_at(const Tokens *tokens, int first) {
+  GString *name = g_string_new(NULL);
+  for (int i = first + tokens_is(tokens, first, "::");
        tokens_is(tokens, i, "::") || tokens_at(tokens, i)->kind == TOKEN_IDENTIFIER; i++)
-    g_string_append(target, tokens->items[i].text);
-  g_hash_table_insert(uses->aliases, (char *)tokens->items[token].text,
-                      g_string_free(target, FALSE));
+    g_string_append(name, tokens->items[i].text);
+  return g_string_free(name, FALSE);
+}
+
+static void collect_namespace(FileUses *uses, int keyword) {
+  const Tokens *tokens = uses->tokens;
+  if (tokens_is(tokens, keyword - 1, "using"))
+    g_ptr_array_add(uses->nominated, qualified_name_at(tokens, keyword + 1));
+  else if (tokens_is(tokens, keyword + 2, "="))
+    g_hash_table_insert(uses->aliases, (char *)tokens->items[keyword + 1].text,
+                        qualified_name_at(tokens, keyword + 3));
 }
 
 static DeclarationScope scope_in_parse(const Fact *fact) {
@@ -82,7 +88,7 @@ void declarations_collect(FileUses *uses, const PolicySet *policies, const Vocab
   for (int i = 0; i < uses->tokens->count; i++) {
     const Token *token = &uses->tokens->items[i];
     if (token->kind != TOKEN_IDENTIFIER) continue;
-    collect_alias(uses, i);
+    if (tokens_is(uses->tokens, i, "namespace")) collect_namespace(uses, i);
     if (!vocabulary_suspects(vocabulary, token->text) &&
         !vocabulary_reserves(vocabulary, token->text))
       continue;

@@ -18,7 +18,7 @@ typedef struct {
   bool parsed; // A parse saw it.
 } Declaration;
 
-// Fills uses->declared, for the words of `vocabulary`, and uses->aliases.
+// Fills uses->declared, for the words of `vocabulary`, uses->aliases and uses->nominated.
 void declarations_collect(FileUses *uses, const PolicySet *policies, const Vocabulary *vocabulary);
 
 // The declarations of `word` in `file`, which may be NULL, in order.

@@ -12,6 +12,17 @@ const Entry *classifier_prefix_for(const Classifier *classifier, const char *nam
   return policy_set_prefix(classifier->overview->policies, name, classifier->uses->source->name);
 }
 
+const char *classifier_alias_target(const Classifier *classifier, const char *word) {
+  const FileUses *uses = classifier->uses;
+  const char *target = g_hash_table_lookup(uses->aliases, word);
+  for (guint i = 0; !target && i < uses->neighbours->len; i++)
+    if (file_uses_neighbour(uses, i))
+      target = g_hash_table_lookup(file_uses_neighbour(uses, i)->aliases, word);
+  const Entry *renamed =
+      target ? policy_set_renamed_namespace(classifier->overview->policies, target) : NULL;
+  return renamed ? renamed->name : target;
+}
+
 void classifier_add_use(const Classifier *classifier, NameUse use, const char *name) {
   if (use.entry && use.entry->portable) return;
   use.name = g_strdup(name);
@@ -107,6 +118,14 @@ static const char *doubt_about_owner(const Classifier *classifier, const Chain *
   return "no header of its library is included, so it may be another's";
 }
 
+// The `wmma::fragment` after `namespace wmma = nvcuda::wmma`.
+static void add_member_of_alias(const Classifier *classifier, Chain chain) {
+  chain.use.last = chain.use.first + 2;
+  g_autofree char *name =
+      g_strconcat(chain.start, "::", classifier->uses->tokens->items[chain.use.last].text, NULL);
+  classifier_add_use(classifier, chain.use, name);
+}
+
 static void classify_in_namespace(const Classifier *classifier, Chain chain, char *name,
                                   gsize length) {
   const Entry *space = chain.use.entry;
@@ -125,6 +144,10 @@ static void classify_in_namespace(const Classifier *classifier, Chain chain, cha
     return;
   if (lacking) chain.use.doubt = "the interface does not have this member";
   if (!lacking && !space->manual) name[length] = '\0';
+  if (space->manual && chain.through_alias && strlen(name) <= strlen(chain.start)) {
+    add_member_of_alias(classifier, chain);
+    return;
+  }
   chain.use.last = token_of_part(&chain, name, strlen(name));
   bool spelled = chain.use.last > chain.use.first || !chain.through_alias;
   if (chain.use.last >= 0 && spelled) classifier_add_use(classifier, chain.use, name);

@@ -19,6 +19,9 @@ const Entry *classifier_entry_for(const Classifier *classifier, const char *name
 
 const Entry *classifier_prefix_for(const Classifier *classifier, const char *name);
 
+// The namespace that `word` stands for if it is an alias, under its name before any rewrite.
+const char *classifier_alias_target(const Classifier *classifier, const char *word);
+
 void classifier_add_use(const Classifier *classifier, NameUse use, const char *name);
 
 // Returns whether a policy knows the name. `own` names count only where a user's policy lists them.

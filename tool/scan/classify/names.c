@@ -21,18 +21,6 @@ static const Fact *name_by_parse(const FileUses *uses, int token, FactKind kind)
   return NULL;
 }
 
-// The namespace that `word` stands for if it is an alias, under its name before any rewrite.
-static const char *alias_target(const Classifier *classifier, const char *word) {
-  const FileUses *uses = classifier->uses;
-  const char *target = g_hash_table_lookup(uses->aliases, word);
-  for (guint i = 0; !target && i < uses->neighbours->len; i++)
-    if (file_uses_neighbour(uses, i))
-      target = g_hash_table_lookup(file_uses_neighbour(uses, i)->aliases, word);
-  const Entry *renamed =
-      target ? policy_set_renamed_namespace(classifier->overview->policies, target) : NULL;
-  return renamed ? renamed->name : target;
-}
-
 // Returns the last token that it dealt with.
 static int classify_token(const Classifier *classifier, int token) {
   const FileUses *uses = classifier->uses;
@@ -46,7 +34,7 @@ static int classify_token(const Classifier *classifier, int token) {
   const Fact *toolkit = name_by_parse(uses, token, FACT_TOOLKIT_NAME);
   const Fact *other = name_by_parse(uses, token, FACT_OTHER_NAME);
   const Fact *own = name_by_parse(uses, token, FACT_OWN_NAME);
-  const char *alias = chain.use.last > token ? alias_target(classifier, word) : NULL;
+  const char *alias = chain.use.last > token ? classifier_alias_target(classifier, word) : NULL;
   const Declaration *declaration = declarations_at(uses, token);
   guint before = uses->names->len;
   if (alias) {

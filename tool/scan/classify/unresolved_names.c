@@ -84,6 +84,31 @@ static void classify_namesake(const Classifier *classifier, Chain chain) {
   classify_chain(classifier, chain, false);
 }
 
+// Returns whether the policies know the name as a member of `nominated`, as `using` spells that.
+static bool classify_as_member(const Classifier *classifier, Chain chain, const char *nominated) {
+  const char *space = classifier_alias_target(classifier, nominated);
+  const Entry *renamed = policy_set_renamed_namespace(classifier->overview->policies, nominated);
+  if (!space) space = renamed ? renamed->name : nominated;
+  g_autofree char *name = g_strconcat(space, "::", chain.start, NULL);
+  const Entry *outer = classifier_entry_for(classifier, space);
+  const Entry *member = classifier_entry_for(classifier, name);
+  bool lacking = outer && policy_list_has(outer->lacks, chain.start);
+  if (!lacking && (!member || member->kind == ENTRY_NAMESPACE)) return false;
+  chain.start = name;
+  chain.use.doubt = "no parse reached this code, so it may be of another namespace";
+  return classify_chain(classifier, chain, false);
+}
+
+// The `DeviceTopK` after `using namespace cub`, which any file of the translation unit may have.
+static bool classify_through_using(const Classifier *classifier, Chain chain) {
+  for (guint i = 0; i < classifier->uses->neighbours->len; i++) {
+    const FileUses *file = file_uses_neighbour(classifier->uses, i);
+    for (guint j = 0; file && j < file->nominated->len; j++)
+      if (classify_as_member(classifier, chain, file->nominated->pdata[j])) return true;
+  }
+  return false;
+}
+
 void classify_unresolved(const Classifier *classifier, Chain chain) {
   const FileUses *uses = classifier->uses;
   const Tokens *tokens = uses->tokens;
@@ -98,6 +123,9 @@ void classify_unresolved(const Classifier *classifier, Chain chain) {
     return;
 
   const Declaration *own = declarations_find(uses, chain.start);
+  if (!own && !classifier_entry_for(classifier, chain.start) &&
+      classify_through_using(classifier, chain))
+    return;
   if (own && own->scope != DECLARED_GLOBAL) {
     classify_namesake(classifier, chain);
     return;

@@ -22,11 +22,13 @@ FileUses *file_uses_new(const SourceFile *source, GArray *facts) {
   uses->declared =
       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_array_unref);
   uses->aliases = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+  uses->nominated = g_ptr_array_new_with_free_func(g_free);
   return uses;
 }
 
 void file_uses_free(FileUses *uses) {
   if (!uses) return;
+  g_ptr_array_unref(uses->nominated);
   g_hash_table_unref(uses->aliases);
   g_hash_table_unref(uses->declared);
   g_ptr_array_unref(uses->layers);

@@ -46,6 +46,7 @@ struct FileUses {
   GPtrArray *layers;    // Of Layer: those in its translation units. See layers.h.
   GHashTable *declared; // A word that it declares, to a GArray of Declaration.
   GHashTable *aliases;  // A namespace alias, to the namespace.
+  GPtrArray *nominated; // The namespace of each `using namespace`.
   bool kernel_source;
   bool relocatable; // Some command compiles it as relocatable device code.
   bool reported;    // It is checked, and so may be rewritten. Other files are only read.

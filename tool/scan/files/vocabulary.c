@@ -29,6 +29,10 @@ static void add_entry_words(Vocabulary *vocabulary, const Entry *entry) {
   if (strcmp(last, "std") != 0) add_word(vocabulary, WORD_SUSPECT, last, strlen(last));
   if (entry->kind != ENTRY_FIELD && last != entry->name)
     add_word(vocabulary, WORD_SUSPECT, entry->name, strcspn(entry->name, ":"));
+  for (guint i = 0; entry->lacks && i < entry->lacks->values->len; i++) {
+    const char *member = ((YamlNode *)entry->lacks->values->pdata[i])->text;
+    add_word(vocabulary, WORD_SUSPECT, member, strlen(member));
+  }
 
   const char *target = entry->call ? entry->call : entry->kind == ENTRY_FIELD ? NULL : entry->to;
   if (target && entry->policy->built_in)

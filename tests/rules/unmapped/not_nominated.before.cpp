@@ -1,0 +1,4 @@
+#ifdef WITH_OTHER
+using namespace other;
+void merge() { DeviceMerge::run(this_cluster()); }
+#endif
