@@ -31,16 +31,9 @@ function(acc_install_pkg_config name requires cflags libs)
   install(FILES "${made}/${module}.pc" DESTINATION lib/pkgconfig)
 endfunction()
 
-_acc_kernel_flags(GNU gcc_flags)
-_acc_kernel_flags(Clang clang_flags)
-list(JOIN gcc_flags " " gcc_flags)
-list(JOIN clang_flags " " clang_flags)
-acc_install_pkg_config(cpu "" "-I\${prefix}/include -DACC_BACKEND_CPU" "-pthread -lm"
-  "gcc_kernel_flags=${gcc_flags}" "clang_kernel_flags=${clang_flags}")
-acc_install_pkg_config(cuda "" "-I\${prefix}/include -I\${cudaroot}/include -DACC_BACKEND_CUDA"
-  "-L\${cudaroot}/lib64 -lcudart_static -ldl -lrt -lpthread" "cudaroot=/usr/local/cuda")
 include(accelerator/api/libraries.cmake)
 foreach(backend IN LISTS ACC_BACKENDS)
+  include(accelerator/backends/${backend}/pkg-config.cmake)
   foreach(library IN LISTS ACC_LIBRARIES ACC_EXTRAS)
     set(originals ${ACC_LINK_${library}_${backend}})
     list(TRANSFORM originals PREPEND -l)

@@ -88,6 +88,18 @@ def test_the_build_and_the_installer_take_a_new_library_from_its_table(tree):
     assert "-lacc_demo_cpu" in (tree / "b/package/acc-demo-cpu.pc").read_text()
 
 
+def test_the_build_and_the_installer_take_a_new_backend_from_its_folder(tree):
+    generate(write(tree, {f"accelerator/backends/hip/{name}": text for name, text in {
+        "backend.yml": "version: 1\nvendor: true\n",
+        "CMakeLists.txt": "add_library(acc_hip INTERFACE)\nacc_install_target(acc_hip)\n",
+        "pkg-config.cmake": 'acc_install_pkg_config(hip "" -DACC_BACKEND_HIP -lamdhip64)\n',
+    }.items()}))
+    run("cmake", "-B", "b", "-G", "Ninja", "-DACC_BUILD_TOOL=OFF", "-DACC_CUDA_PATH=none",
+        "-DCMAKE_DISABLE_FIND_PACKAGE_MPI=ON", cwd=tree)
+    assert "-lamdhip64" in (tree / "b/package/acc-hip.pc").read_text()
+    assert "Requires: acc-hip" in (tree / "b/package/acc-process-hip.pc").read_text()
+
+
 def test_a_vendors_backend_needs_its_folder_and_its_spellings(tree):
     table = (TABLE.replace("spelling:\n", "spelling:\n  hip: {accdemo: hipfft, ACCDEMO: HIPFFT}\n")
              .replace("cpu: []", "cpu: [], hip: []").replace(": 4}", ": {value: 4, hip: none}}"))
