@@ -1,4 +1,4 @@
-# CUPTI: no mapping, so each use is a manual finding.
+# CUPTI and NVBench: no mapping, so each use is a manual finding.
 version: 1
 library: cupti
 advice: >-
@@ -7,6 +7,7 @@ advice: >-
 prefixes: [cupti, CUpti, CUPTI_, NVPW_, NVPA_]
 headers:
   "cupti*": {manual: ""}
+  "nvbench/*": {manual: ""}
   "nvperf_*": {manual: ""}
 guards:
   _CUPTI_H_: {manual: ""}

@@ -1,4 +1,4 @@
-# nvImageCodec, nvTIFF and CV-CUDA: no mapping, so each use is a manual finding.
+# nvImageCodec, nvTIFF, CV-CUDA and VPI's CUDA part: no mapping, so each use is a manual finding.
 version: 1
 library: imaging
 advice: >-
@@ -10,6 +10,7 @@ headers:
   "nvtiff*": {manual: ""}
   "cvcuda/*": {manual: ""}
   "nvcv/*": {manual: ""}
+  vpi/CUDAInterop.h: {manual: ""}
 namespaces:
   cvcuda: {manual: ""}
   nvcv: {manual: ""}

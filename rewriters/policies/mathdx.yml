@@ -1,4 +1,4 @@
-# The MathDx libraries, which kernels call: no mapping, so each use is a manual finding.
+# MathDx, cuPQC and MatX: no mapping, so each use is a manual finding.
 version: 1
 library: mathdx
 advice: >-
@@ -9,6 +9,8 @@ headers:
   "cublasdx*": {manual: ""}
   "cufftdx*": {manual: ""}
   "cusolverdx*": {manual: ""}
+  "cupqc*": {manual: ""}
+  matx.h: {manual: ""}
   "curanddx*": {manual: ""}
   "nvcompdx*": {manual: ""}
 namespaces:

@@ -11,6 +11,7 @@ headers:
   "cuco/*": {manual: ""}
   "cuml/*": {manual: ""}
   "cugraph/*": {manual: ""}
+  "cuopt/*": {manual: ""}
   "cuvs/*": {manual: ""}
 namespaces:
   rmm: {manual: ""}

@@ -30,12 +30,25 @@ static void check_references(RuleCheck *check) {
   }
 }
 
+// The CPU's answer to these can differ from nvcc's, but in a static_assert not in silence.
+static bool is_asserted_lambda_trait(const Tokens *tokens, int token) {
+  if (!tokens_is_any(tokens, token,
+                     "__nv_is_extended_device_lambda_closure_type "
+                     "__nv_is_extended_host_device_lambda_closure_type"))
+    return false;
+  for (int i = token; i > 0 && !tokens_is_any(tokens, i, "; { }"); i--)
+    if (tokens_is(tokens, i, "static_assert")) return tokens_partner(tokens, i + 1) > token;
+  return false;
+}
+
 void unmapped_check(RuleCheck *check) {
   check_references(check);
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);
     const Entry *entry = use->entry;
-    if ((entry && !entry->manual) || strcmp(use->name, "__CUDA_ARCH__") == 0) continue;
+    if ((entry && !entry->manual) || strcmp(use->name, "__CUDA_ARCH__") == 0 ||
+        is_asserted_lambda_trait(check->tokens, use->first))
+      continue;
     check_report(check, &unmapped_rule, use->first, use->last, use->name,
                  entry ? entry->policy->library : "runtime", "direct use of '%s'. %s", use->name,
                  entry ? entry->manual

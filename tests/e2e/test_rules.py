@@ -74,7 +74,8 @@ def test_result_runs(rule, tmp_path):
 @needs_nvcc
 @unsanitized
 @pytest.mark.parametrize("rule, source", [
-    ("arch", "main"), ("dynamic-shared", "main"), ("launch", "main"), ("launch", "configuration")])
+    ("arch", "main"), ("dynamic-shared", "main"), ("launch", "main"), ("launch", "configuration"),
+    ("template-syntax", "main")])
 def test_device_code_is_unchanged(rule, source, tmp_path):
     def ptx(stage):
         write(tmp_path, files_of(rule, stage))

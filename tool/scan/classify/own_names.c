@@ -114,7 +114,7 @@ void classify_as_cuda(const Classifier *classifier, Chain chain) {
   chain.use.last = chain.use.first;
   // Build options such as NCCL_DEBUG share their prefix with the macros that give versions.
   bool may_be_option = outline_branch_opened_by(uses->outline, uses->tokens, chain.use.first) &&
-                       !names_version(chain.start);
+                       !names_version(chain.start) && !g_str_has_prefix(chain.start, "__");
   if (chain.use.entry && !may_be_option) classifier_add_use(classifier, chain.use, chain.start);
 }
 

@@ -34,7 +34,14 @@ char *string_content(const SourceFile *file, const Tokens *tokens, int token) {
   if (string->kind != TOKEN_LITERAL) return NULL;
   const char *last = file->text + token_end(string) - 1;
   const char *open = memchr(file->text + string->offset, '"', string->length - 1);
-  return open && *last == '"' ? g_strndup(open + 1, (gsize)(last - open - 1)) : NULL;
+  if (!open || *last != '"') return NULL;
+  if (open > file->text + string->offset && open[-1] == 'R') { // R"delimiter(content)delimiter"
+    const char *bracket = memchr(open, '(', (gsize)(last - open));
+    if (!bracket) return NULL;
+    last -= bracket - open;
+    open = bracket;
+  }
+  return open < last ? g_strndup(open + 1, (gsize)(last - open - 1)) : NULL;
 }
 
 bool is_nvidia_library(const char *text, bool bare) {

@@ -34,6 +34,10 @@ typedef enum {
   // Arguments of a launch that have no type of their own. The identity is the kernel's.
   FACT_NULL_ARGUMENT,   // 0 or NULL, passed as a pointer.
   FACT_BRACED_ARGUMENT, // Braces. The text is the parameter's type, if that is a known class.
+
+  // Of CUDA code that nvcc may read otherwise than C++ does.
+  FACT_LESS_AFTER_MEMBER, // This `<` follows a member of a dependent type, and so compares.
+  FACT_PARTIAL_FUNCTION,  // The name of this function template has arguments after it.
 } FactKind;
 
 typedef enum {

@@ -22,6 +22,7 @@ extern "C++" {
 #include <acc/cpu/device_math.h>
 #include <acc/cpu/kernel/atomics.h>
 #include <acc/cpu/kernel/barriers.h>
+#include <acc/cpu/kernel/closures.h>
 #include <acc/cpu/kernel/control.h>
 #include <acc/cpu/kernel/memory.h>
 #include <acc/cpu/kernel/ordered_atomics.h>

@@ -5,6 +5,7 @@
 #include "scan/parse/libclang/includes.h"
 #include "scan/parse/libclang/launches.h"
 #include "scan/parse/libclang/names.h"
+#include "scan/parse/libclang/templates.h"
 
 typedef struct {
   Collector *collector;
@@ -27,6 +28,7 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, void *dat
   names_record(collector, cursor);
   functions_record(collector, cursor, parent);
   accesses_record_field(collector, cursor);
+  templates_record_member(collector, cursor);
   if (kind == CXCursor_CallExpr) launches_record(collector, cursor);
   return CXChildVisit_Recurse;
 }
@@ -35,5 +37,6 @@ bool visitor_run(Collector *collector) {
   Visitor visitor = {collector, false};
   clang_visitChildren(clang_getTranslationUnitCursor(collector->unit), visit, &visitor);
   includes_record_probes(collector);
+  templates_record_refused(collector);
   return visitor.in_system_header;
 }

@@ -2546,6 +2546,8 @@
 #undef starts_run
 #pragma push_macro("state")
 #undef state
+#pragma push_macro("stateless")
+#undef stateless
 #pragma push_macro("status")
 #undef status
 #pragma push_macro("std")

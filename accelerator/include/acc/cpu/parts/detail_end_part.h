@@ -529,6 +529,9 @@
 #ifndef status
 #pragma pop_macro("status")
 #endif
+#ifndef stateless
+#pragma pop_macro("stateless")
+#endif
 #ifndef state
 #pragma pop_macro("state")
 #endif
