@@ -9,6 +9,11 @@ bool file_declares_again(const FileUses *file, const char *name) {
   for (int i = tokens_first_spelled(file->tokens, name); i >= 0;
        i = tokens_next_spelled(file->tokens, i))
     if (file_uses_fact(file, i, FACT_REDECLARATION)) return true;
+  // The prelude's types are not CUDA's, so after it the same typedef is a new declaration to clang.
+  guint count = 0;
+  const Declaration *own = declarations_in(file, name, &count);
+  for (guint i = 0; i < count; i++)
+    if (own[i].scope == DECLARED_GLOBAL && token_is_unconditional(file, own[i].token)) return true;
   return false;
 }
 

@@ -19,5 +19,6 @@ bool finding_needs_only_names(const RuleCheck *check, const Finding *finding);
 // a macro of the compiler's.
 const char *header_that_settles(const RuleCheck *check, const Finding *finding);
 
-// Whether the file declares `name` although a parse had seen the toolkit do so.
+// Whether the file declares CUDA's `name` itself: in every build, or where a parse had seen the
+// toolkit do so.
 bool file_declares_again(const FileUses *file, const char *name);

@@ -34,6 +34,10 @@ static const char dialect[] =
     "extern \"C\" int cudaConfigureCall(dim3, dim3, size_t = 0, long = 0);\n"
     "#endif\n";
 
+// Without these, a rewritten declaration would seem to declare the second macro's name.
+static const char dynamic_shared[] = "#define ACC_EXTERN_SHARED extern __shared__\n"
+                                     "#define ACC_SHARED_ARRAY(name, ...) name[] __VA_ARGS__\n";
+
 // The declarations of the fields that the policy lists for `type`.
 static GString *fields_of(const Entry *type) {
   GString *fields = g_string_new(NULL);
@@ -128,6 +132,7 @@ static bool update_file(const char *path, const char *text, GError **error) {
 bool prelude_write(const PolicySet *policies, const char *folder, GError **error) {
   g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_text);
   g_string_assign(file_text(files, "acc-prelude-dialect.h"), dialect);
+  g_string_append(file_text(files, "acc-prelude-dialect.h"), dynamic_shared);
   g_string_append(file_text(files, PRELUDE_HEADER), "#include <acc-prelude-runtime.h>\n");
   const GPtrArray *all = policy_set_all(policies);
   for (guint i = 0; i < all->len; i++)
