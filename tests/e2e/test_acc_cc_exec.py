@@ -164,3 +164,14 @@ def test_ccache_keeps_the_backends_apart(tmp_path):
     for backend, symbol in [("cpu", b"for_cpu"), ("cuda", b"for_gpu"), ("cpu", b"for_cpu")]:
         build(tmp_path, "ccache /usr/bin/cc -c a.c", backend, {"CCACHE_DIR": str(tmp_path / "c")})
         assert symbol in (tmp_path / "a.o").read_bytes()
+
+
+def test_an_installation_whose_links_became_copies_is_refused(tmp_path):
+    stand_in = tmp_path / "libexec/acc-cc/toolkit/bin"
+    for copy in tmp_path / "bin/acc-cc", stand_in / "c++":
+        copy.parent.mkdir(parents=True)
+        shutil.copy(ACC_CC, copy)
+    for folder in "include", "lib", "share":
+        (tmp_path / folder).symlink_to(ACC_CC.parents[1] / folder)
+    result = run(tmp_path / "bin/acc-cc", "--exec", "c++", "--version", status=None, timeout=60)
+    assert result.returncode != 0 and "c++ is not a symbolic link" in result.stderr

@@ -46,10 +46,22 @@ static void name_toolkit(const char *root) {
 
 static bool is_stand_in(const char *folder) { return folder && strstr(folder, STAND_IN_FOLDER); }
 
+// A copy of acc-cc that is named c++ would take itself for the real compiler, and never end.
+static bool require_links(const Driver *driver, GError **error) {
+  g_autofree char *link = g_build_filename(driver->stand_in, "bin", "c++", NULL);
+  if (g_file_test(link, G_FILE_TEST_IS_SYMLINK)) return true;
+  g_set_error(error, DRIVER_ERROR, 0,
+              "%s is not a symbolic link to acc-cc; install again, or copy the installation in a "
+              "way that keeps links, such as cp -a",
+              link);
+  return false;
+}
+
 bool exec_redirect_compilers(const Driver *driver, GError **error) {
   // An enclosing --exec may have been for the other backend.
   bool is_nested = is_stand_in(g_getenv("CUDA_HOME"));
   if (!driver->backend->uses_toolkit) {
+    if (!require_links(driver, error)) return false;
     name_toolkit(driver->stand_in);
     g_autofree char *hidden = reach_hidden_names(driver);
     g_setenv(HIDDEN_VARIABLE, hidden, TRUE);
