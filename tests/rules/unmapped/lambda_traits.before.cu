@@ -8,5 +8,5 @@ template <class F> bool submit(F) {
 }
 
 int main(int count, char **) {
-  return !submit([=] __device__() { return count; }) || !submit([] __device__() {});
+  return !submit([=] __device__() { return count; }) || !submit([] __device__() { return 0; });
 }
