@@ -1,15 +1,18 @@
-// CUDA compiles a source twice, with __CUDA_ARCH__ defined only for the device. The CPU backend
-// compiles it once, so each test has to be given the one answer that suits the code around it.
+// CUDA compiles a source twice, with __CUDA_ARCH__ defined only for the device, and so does the
+// kernel compiler. The fiber engine compiles it once, and the CPU cannot run every device branch.
+// So each test gets the macro that suits the code around it.
 #include "rewriters/core/rule.h"
 #include "rewriters/edits/arch_condition.h"
 
 const Rule arch_rule = {
     "arch", "Uses of __CUDA_ARCH__",
-    "On CUDA both replacements are exactly __CUDA_ARCH__. On the CPU, ACC_DEVICE_ARCH is 800 in a\n"
-    "kernel source, and ACC_GPU_ARCH is not defined.\n\n"
+    "On CUDA both replacements are exactly __CUDA_ARCH__. On the CPU, ACC_GPU_ARCH is not "
+    "defined,\n"
+    "and ACC_DEVICE_ARCH is defined in device code; with the fiber engine, in host code too.\n\n"
     "Kernels, device functions and level tests outside functions get ACC_DEVICE_ARCH, and host\n"
-    "functions ACC_GPU_ARCH. A __host__ __device__ function takes its device branch unless that\n"
-    "cannot run on the CPU, and a note says which: change the name to take the other.\n\n"
+    "functions ACC_GPU_ARCH. A __host__ __device__ function gets ACC_DEVICE_ARCH unless its "
+    "device\n"
+    "branch cannot run on the CPU, and a note says so.\n\n"
     "  before: #if __CUDA_ARCH__ >= 700\n"
     "  after:  #if ACC_DEVICE_ARCH >= 700"};
 
@@ -83,7 +86,7 @@ static bool takes_device_answer(const RuleCheck *check, int token, const char **
     return false;
   }
   if (space == SPACE_BOTH || !is_empty(check->tokens, test.host))
-    *note = "on the CPU, host code takes the device branch too; write ACC_GPU_ARCH for the other";
+    *note = "if this source is built for fibers, host code takes the device branch too";
   return true;
 }
 

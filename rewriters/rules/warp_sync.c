@@ -1,5 +1,5 @@
 // Finds threads that pass values through volatile shared memory with nothing to order them. They
-// trust a warp to run in lockstep, but on the CPU its lanes run one after another.
+// trust a warp to run in lockstep, which neither CUDA nor the fiber engine promises.
 #include "rewriters/core/rule.h"
 #include "rewriters/edits/barriers.h"
 #include "rewriters/edits/lane_memory.h"
@@ -8,9 +8,9 @@
 
 const Rule warp_sync_rule = {
     "warp-sync", "Volatile shared memory that relies on a warp running in lockstep",
-    "Lanes run in lockstep neither on the CPU nor, by guarantee, on GPUs since Volta. Say where "
-    "they\n"
-    "must meet, or use shuffles. If only one thread runs the code, waive the finding.\n\n"
+    "The kernel compiler keeps such lanes in lockstep. The fiber engine does not, and GPUs since\n"
+    "Volta do not promise it. Say where they must meet, or use shuffles. If only one thread runs\n"
+    "the code, waive the finding.\n\n"
     "  before:  s[t] += s[t + 16]; s[t] += s[t + 8];\n"
     "  by hand: v += s[t + 16]; __syncwarp(); s[t] = v; __syncwarp(); v += s[t + 8]; ..."};
 
@@ -83,7 +83,7 @@ static void check_function(RuleCheck *check, const Function *function, const Lan
     if (space == SPACE_DEVICE || space == SPACE_BOTH)
       check_report(check, &warp_sync_rule, read, read, variable, "runtime",
                    "reads what another lane stored in '%s', trusting the warp to run in lockstep, "
-                   "which it does not on the CPU; put __syncwarp() between the two",
+                   "which CUDA does not promise; put __syncwarp() between the two",
                    variable);
   }
 }

@@ -1,11 +1,13 @@
 # The contract suite: programs written once against the public headers (see check.h). NAME.c or
-# NAME.cu gives three tests:
-#   contract.NAME.cpu         runs it on the CPU backend
+# NAME.cu gives these tests:
+#   contract.NAME.cpu         runs it on the CPU backend, built by the host compiler
+#   contract.NAME.compiled    builds NAME.cu with the kernel compiler, and runs it
 #   contract.NAME.cuda_build  builds it with nvcc, which is too slow for the default build
 #   contract.NAME.cuda        runs that, and is skipped without a GPU
 # A source may have lines such as these:
 #   // Libraries: blas rand
 #   // Environment: ACC_CPU_DEVICES=2
+#   // Engine: compiled       (if the fiber engine cannot give its results)
 
 include("${PROJECT_SOURCE_DIR}/accelerator/api/libraries.cmake")
 
@@ -21,7 +23,18 @@ function(add_skipped_test name reason)
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped")
 endfunction()
 
-function(add_cpu_test name source libraries)
+function(add_compiled_test name source)
+  if(NOT TARGET compile-kernels OR NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    add_skipped_test(${name}.compiled "needs x86-64 and LLVM 22")
+    return()
+  endif()
+  read_directive("${source}" Environment environment)
+  add_test(NAME ${name}.compiled COMMAND acc-cc --backend=cpu --engine=compiled "${source}"
+    -o ${name}.compiled --run)
+  set_tests_properties(${name}.compiled PROPERTIES TIMEOUT 300 ENVIRONMENT "${environment}")
+endfunction()
+
+function(add_cpu_tests name source libraries)
   list(TRANSFORM libraries REPLACE "(.+)" "acc::\\1_cpu")
   foreach(library IN LISTS libraries)
     if(NOT TARGET ${library})
@@ -29,6 +42,13 @@ function(add_cpu_test name source libraries)
       return()
     endif()
   endforeach()
+  if(source MATCHES "\\.cu$")
+    add_compiled_test(${name} "${source}")
+  endif()
+  read_directive("${source}" Engine engine)
+  if(engine STREQUAL "compiled")
+    return()
+  endif()
   add_executable(${name})
   target_link_libraries(${name} PRIVATE acc::cpu ${libraries})
   if(source MATCHES "\\.cu$")
@@ -74,7 +94,7 @@ foreach(source IN LISTS sources)
   cmake_path(GET source STEM stem)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
   read_directive("${source}" Libraries libraries)
-  add_cpu_test(contract.${stem} "${source}" "${libraries}")
+  add_cpu_tests(contract.${stem} "${source}" "${libraries}")
   # The sanitizers see nothing of what nvcc builds.
   if(NOT ACC_SANITIZE)
     add_cuda_tests(contract.${stem} "${source}" "${libraries}")

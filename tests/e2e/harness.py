@@ -2,6 +2,7 @@
 import functools
 import json
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -20,6 +21,12 @@ HAS_NVCC = shutil.which("nvcc") is not None and os.environ.get("ACC_CUDA_PATH") 
 needs_nvcc = pytest.mark.skipif(not HAS_NVCC, reason="needs the CUDA toolkit")
 # For slow tests whose time goes to other people's programs, where our sanitizers see nothing new.
 unsanitized = pytest.mark.skipif(SANITIZED, reason="runs in the build without sanitizers")
+
+
+COMPILED, FIBERS = "--engine=compiled", "--engine=fibers"
+needs_kernel_compiler = pytest.mark.skipif(
+    platform.machine() != "x86_64" or not (BUILD / "libexec/acc-cc/compile-kernels").exists(),
+    reason="needs x86-64 and LLVM 22")
 
 
 def needs(*programs):

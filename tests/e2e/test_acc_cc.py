@@ -35,8 +35,8 @@ KERNEL_OPTIONS = ("-Iinc", "-DBASE=20")
 
 def commands(folder, *arguments, **options):
     """The host commands that acc-cc would run."""
-    lines = run(ACC_CC, "--dryrun", *arguments, cwd=folder, **options).stderr.splitlines()
-    return [shlex.split(line)[1:] for line in lines if line.startswith("#$ /")]
+    log = run(ACC_CC, "--engine=fibers", "--dryrun", *arguments, cwd=folder, **options).stderr
+    return [shlex.split(line)[1:] for line in log.splitlines() if line.startswith("#$ /")]
 
 
 def last_with(prefix, command):

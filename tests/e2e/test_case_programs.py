@@ -20,7 +20,7 @@ def test_a_second_scan_is_clean(rewritten):
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in CASES.glob("*.cu")))
-def test_program(rewritten, name):
+def test_program(rewritten, name, engine):
     # Between them, the two builds of the test suite cover optimised and unoptimised kernels.
-    run(ACC_CC, "-O0" if SANITIZED else "-O2", f"{name}.cu", "-o", name, cwd=rewritten)
+    run(ACC_CC, engine, "-O0" if SANITIZED else "-O2", f"{name}.cu", "-o", name, cwd=rewritten)
     assert run(rewritten / name, timeout=120).stdout == "ok\n"

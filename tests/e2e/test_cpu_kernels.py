@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from harness import ACC_CC, REPO, needs, run, unsanitized, write
+from harness import ACC_CC, FIBERS, REPO, needs, run, unsanitized, write
 
 SOURCES = REPO / "tests/e2e/cpu_kernels"
 FAULTS = SOURCES / "faults.cu"
@@ -27,8 +27,8 @@ def line_of(text):
 
 
 @pytest.fixture(scope="module")
-def faults(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("faults"), FAULTS)
+def faults(tmp_path_factory, engine):
+    return build(tmp_path_factory.mktemp("faults"), FAULTS, engine)
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +53,8 @@ STOPPED = {
 def check_stops(program, kernel, **environment):
     error, message = STOPPED[kernel]
     result = run(program, kernel, env=environment, timeout=60)
-    assert message in result.stderr and result.stderr.count("\n") == 1
+    # GCC and clang differ in how they spell a function's type.
+    assert message in result.stderr.replace("int *", "int*") and result.stderr.count("\n") == 1
     assert result.stdout == f"{error} {error} {HEALTHY}\n"
 
 
@@ -102,11 +103,12 @@ def test_a_crash_names_the_kernel(faults):
 
 
 @unsanitized
-def test_division_by_zero_goes_on_with_one_warning(faults):
+def test_division_by_zero_goes_on_and_only_fibers_warn(faults, engine):
     result = run(faults, "divide")
     assert result.stdout == f"0 0 {HEALTHY}\n"
     if platform.machine() == "x86_64":
-        assert result.stderr.count("thread (60,0,0): an integer division by zero") == 1
+        warnings = result.stderr.count("thread (60,0,0): an integer division by zero")
+        assert warnings == (engine == FIBERS)
 
 
 @pytest.mark.parametrize("kernel, report", [
@@ -128,8 +130,8 @@ def test_sanitizers_see_nothing_in_abandoned_fibers(sanitized_faults, fake_stack
 
 @unsanitized
 @needs("gdb")
-def test_gdb_stops_in_a_thread_after_a_barrier(tmp_path):
-    program = build(tmp_path, FAULTS, "-g", "-G")
+def test_gdb_stops_in_a_thread_after_a_barrier(tmp_path, engine):
+    program = build(tmp_path, FAULTS, engine, "-g", "-G")
     commands = [f"break faults.cu:{line_of('after the barrier')} if threadIdx.x == 37", "run",
                 "print mine[7]", "print count", "print blockDim.x", "backtrace"]
     result = run("gdb", "-nx", "-batch", *(f"-ex={command}" for command in commands), "--args",
@@ -151,8 +153,8 @@ def test_gcov_counts_every_thread(tmp_path):
     assert re.search(r"^ *#####: *\d+:.*past_global's fault", counts, re.M)
 
 
-def test_launches_from_anywhere(tmp_path):
-    program = build(tmp_path, SOURCES / "hosts.cu", "-Xcompiler", "-fopenmp")
+def test_launches_from_anywhere(tmp_path, engine):
+    program = build(tmp_path, SOURCES / "hosts.cu", engine, "-Xcompiler", "-fopenmp")
     for threads in "1", "5":
         result = run(program, threads, env={"ACC_CPU_THREADS": threads}, timeout=120)
         assert (result.stdout, result.stderr) == ("done\n", "")
@@ -181,11 +183,12 @@ SEPARATE = {
 
 
 @unsanitized
-def test_all_sources_and_libraries_share_the_indices(tmp_path):
+def test_all_sources_and_libraries_share_the_indices(tmp_path, engine):
     write(tmp_path, SEPARATE)
-    run(ACC_CC, "-dc", "where.cu", "fill.cu", "main.cu", cwd=tmp_path)
+    run(ACC_CC, engine, "-dc", "where.cu", "fill.cu", "main.cu", cwd=tmp_path)
     run(build(tmp_path, "main.o", "fill.o", "where.o"))
-    run(ACC_CC, "-shared", "-Xcompiler", "-fPIC", "where.cu", "-o", "libwhere.so", cwd=tmp_path)
+    run(ACC_CC, engine, "-shared", "-Xcompiler", "-fPIC", "where.cu", "-o", "libwhere.so",
+        cwd=tmp_path)
     run(build(tmp_path, "main.o", "fill.o", tmp_path / "libwhere.so"))
     # Where the linker keeps them apart, the launch says so rather than compute with zeros.
     program = build(tmp_path, "main.o", "fill.o", "where.o", "-Xlinker=--version-script=hide.map")
@@ -195,7 +198,7 @@ def test_all_sources_and_libraries_share_the_indices(tmp_path):
 
 @unsanitized
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="the indices are private on x86-64 only")
-def test_a_kernel_without_barriers_is_vectorised(tmp_path):
+def test_a_kernel_without_barriers_is_vectorised(tmp_path, engine):
     write(tmp_path, {"add.cu": """
         #include <acc/groups.h>
         __global__ void add(int n, const int *x, int *y) {
@@ -203,7 +206,7 @@ def test_a_kernel_without_barriers_is_vectorised(tmp_path):
           if (i < n) y[i] += x[i];
         }
         void call(int n, int *x, int *y) { accLaunch(add)(n / 256 + 1, 256)(n, x, y); }"""})
-    run(ACC_CC, "-c", "add.cu", cwd=tmp_path)
+    run(ACC_CC, engine, "-c", "add.cu", cwd=tmp_path)
     assert re.search(r"vpaddd.*ymm", run("objdump", "-d", "add.o", cwd=tmp_path).stdout)
 
 
@@ -211,7 +214,7 @@ def test_a_kernel_without_barriers_is_vectorised(tmp_path):
 @pytest.mark.parametrize("compiler", ["g++", pytest.param(CLANG, marks=needs(CLANG))])
 @pytest.mark.parametrize("name", ["cooperation", "cxx", "groups", "launches"])
 def test_the_contract_holds_when_optimised(tmp_path, compiler, name):
-    run(build(tmp_path, CONTRACT / f"{name}.cu", "-ccbin", compiler), timeout=120)
+    run(build(tmp_path, CONTRACT / f"{name}.cu", FIBERS, "-ccbin", compiler), timeout=120)
 
 
 @unsanitized

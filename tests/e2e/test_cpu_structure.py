@@ -10,8 +10,9 @@ pytestmark = unsanitized
 
 INCLUDE = REPO / "accelerator" / "include"
 CPU = INCLUDE / "acc" / "cpu"
+ENGINES = CPU / "fibers", CPU / "compiled"
 DIALECT = sorted(path for path in INCLUDE.rglob("*.h")
-                 if CPU / "fibers" not in path.parents and path != CPU / "engine.h")
+                 if path.parent not in ENGINES and path != CPU / "engine.h")
 
 
 def code_of(path):

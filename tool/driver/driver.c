@@ -18,6 +18,7 @@ Driver *driver_new(const char *backend_name, GError **error) {
   g_autoptr(Driver) driver = g_new0(Driver, 1);
   driver->backend = backend_row(backend);
   driver->stand_in = installation_path(STAND_IN_FOLDER);
+  if (!driver->backend->uses_toolkit && !engine_read_choice(&driver->choice, error)) return NULL;
   return toolkit_find(NULL, &driver->toolkit, error) ? g_steal_pointer(&driver) : NULL;
 }
 
@@ -64,6 +65,8 @@ void driver_add_own_headers(const Driver *driver, const char *const *words, GStr
 void driver_add_compile_options(const Driver *driver, GStrvBuilder *words) {
   g_autofree char *definition = g_strconcat("-D", driver->backend->macro, NULL);
   g_strv_builder_add(words, definition);
+  g_autofree char *arch = g_strdup_printf("-DACC_CPU_CHOSEN_ARCH=%u0", driver->choice.arch);
+  if (driver->choice.arch) g_strv_builder_add(words, arch);
   g_autofree char *include = installation_include_folder();
   if (include) g_strv_builder_add_many(words, "-isystem", include, NULL);
 }

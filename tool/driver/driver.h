@@ -7,6 +7,7 @@
 // Each part makes a list of steps, which main runs.
 #pragma once
 
+#include "driver/engine.h"
 #include "driver/steps.h"
 #include "locate/backend.h"
 #include "locate/installation.h"
@@ -19,6 +20,7 @@ typedef struct {
   const BackendRow *backend;
   char *stand_in;   // The folder that takes the toolkit's place on the CPU.
   Toolkit *toolkit; // The real one, or NULL.
+  EngineChoice choice;
 } Driver;
 
 Driver *driver_new(const char *backend_name, GError **error);

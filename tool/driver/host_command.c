@@ -4,6 +4,7 @@
 
 #include "database/database.h"
 #include "database/host_options.h"
+#include "driver/kernel_compiler.h"
 #include "driver/kernel_options.h"
 #include "driver/libraries.h"
 #include "driver/probe.h"
@@ -163,6 +164,27 @@ static bool shorten(GStrv *command, Steps *steps, GError **error) {
   return true;
 }
 
+// Has the kernel compiler try the last of the steps first.
+static bool add_attempt(const Driver *driver, const char *compiler, Job job,
+                        const char *const *words, Steps *steps, GError **error) {
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  driver_add_own_headers(driver, words, builder);
+  add_without_cuda(driver, job, words, builder);
+  driver_add_compile_options(driver, builder);
+  kernel_options_add_thrust(driver->toolkit, builder);
+  g_auto(GStrv) arguments = g_strv_builder_end(builder);
+  g_autoptr(Attempt) attempt = NULL;
+  if (!kernel_compiler_plan(driver, compiler, (const char *const *)arguments, steps, &attempt,
+                            error))
+    return false;
+  if (!attempt) return true;
+  for (int pass = 0; pass < ATTEMPT_JOIN && !attempt->obstacle; pass++)
+    if (!shorten(&attempt->commands[pass], steps, error)) return false;
+  g_hash_table_insert(steps->attempts, steps->commands->pdata[steps->commands->len - 1],
+                      g_steal_pointer(&attempt));
+  return true;
+}
+
 bool host_command_add(const Driver *driver, const char *compiler, const char *const *given,
                       Steps *steps, GError **error) {
   g_auto(GStrv) redirected = probe_redirect(driver, given, steps, error);
@@ -188,5 +210,6 @@ bool host_command_add(const Driver *driver, const char *compiler, const char *co
   g_auto(GStrv) finished = g_strv_builder_end(command);
   if (!shorten(&finished, steps, error)) return false;
   g_ptr_array_add(steps->commands, g_steal_pointer(&finished));
-  return true;
+  if (!on_cpu || !job.compiles_kernels || driver->choice.engine == ENGINE_FIBERS) return true;
+  return add_attempt(driver, compiler, job, words, steps, error);
 }

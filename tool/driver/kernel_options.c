@@ -1,17 +1,12 @@
 #include "driver/kernel_options.h"
 
-#include <gio/gio.h>
 #include <string.h>
 
 #include "locate/installation.h"
 #include "locate/program.h"
 
 static guint64 major_version(const char *compiler) {
-  g_autoptr(GSubprocess) process =
-      g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL,
-                       compiler, "-dumpversion", NULL);
-  g_autofree char *text = NULL;
-  if (process) g_subprocess_communicate_utf8(process, NULL, NULL, &text, NULL, NULL);
+  g_autofree char *text = program_output((const char *[]){compiler, "-dumpversion", NULL});
   return text ? g_ascii_strtoull(text, NULL, 10) : 0;
 }
 

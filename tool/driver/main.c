@@ -25,6 +25,9 @@ static const char usage[] =
     "Options:\n"
     "  --backend=cpu|cuda  Build for the CPU, or with the real nvcc. Default: ACC_BACKEND, else "
     "cpu\n"
+    "  --engine=ENGINE     How kernels are built for the CPU: compiled, fibers, or auto, which is\n"
+    "                      compiled where that can be. Default: ACC_CPU_ENGINE, else auto\n"
+    "  --cpu-arch=NN       The CPU's compute capability. Default: ACC_CPU_ARCH, else 80\n"
     "  --exec COMMAND...   Run a build with nvcc and the host compilers redirected to the backend\n"
     "  -v, --verbose       Show the commands that are run\n"
     "  --dryrun            Show them, and run none\n"
@@ -33,6 +36,7 @@ static const char usage[] =
     "\n"
     "Environment:\n"
     "  ACC_BACKEND         The default backend\n"
+    "  ACC_CLANG           The kernel compiler's clang, if it is not where it was at acc's build\n"
     "  ACC_CUDA_PATH       The CUDA toolkit's folder, or 'none' to hide it\n"
     "  ACC_COMPILE_LOG     A file that gets a line of JSON for each source compiled\n"
     "  ACC_NVCC_LAUNCHER   A program to run the real nvcc through\n";
@@ -54,6 +58,25 @@ static const char *backend_for_stand_in(const char *asked) {
   return fits ? asked : DEFAULT_BACKEND;
 }
 
+// If `**word` is the option `name`, returns its value and leaves `*word` at the last word of it.
+static const char *take_value(char ***word, const char *name) {
+  if (!g_str_has_prefix(**word, name)) return NULL;
+  const char *rest = **word + strlen(name);
+  if (*rest) return *rest == '=' ? rest + 1 : NULL;
+  return (*word)[1] ? *++*word : "";
+}
+
+static bool take_own_option(char ***word, Request *request) {
+  const char *value;
+  if ((value = take_value(word, "--backend")))
+    request->backend = value;
+  else if ((value = take_value(word, "--engine")))
+    g_setenv(ENGINE_VARIABLE, value, TRUE);
+  else if ((value = take_value(word, "--cpu-arch")))
+    g_setenv(ARCH_VARIABLE, value, TRUE);
+  return value != NULL;
+}
+
 static Request read_request(char **argv) {
   const char *variable = g_getenv("ACC_BACKEND");
   Request request = {.backend = variable && *variable ? variable : DEFAULT_BACKEND};
@@ -73,11 +96,8 @@ static Request read_request(char **argv) {
   bool has_other_words = request.in_place_of != NULL;
   for (; *word; word++) {
     bool may_be_ours = !request.in_place_of && !request.is_exec;
-    if (may_be_ours && g_str_has_prefix(*word, "--backend=")) {
-      request.backend = strchr(*word, '=') + 1;
-    } else if (may_be_ours && g_str_equal(*word, "--backend")) {
-      request.backend = word[1] ? *++word : "";
-    } else if (!has_other_words && !request.is_exec && g_str_equal(*word, "--exec")) {
+    if (may_be_ours && take_own_option(&word, &request)) continue;
+    if (!has_other_words && !request.is_exec && g_str_equal(*word, "--exec")) {
       request.is_exec = true;
       if (g_strcmp0(word[1], "--") == 0) word++;
     } else {

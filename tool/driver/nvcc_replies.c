@@ -32,11 +32,22 @@ void nvcc_reply_settings(const Driver *driver, const char *linker, Steps *steps)
                          linker ? linker : "c++", libraries);
 }
 
+static void reply_command(Steps *steps, char **command) {
+  g_string_append(steps->trace, "#$");
+  for (char **word = command; *word; word++) program_append_word(steps->trace, *word);
+  g_string_append_c(steps->trace, '\n');
+}
+
 void nvcc_reply_commands(Steps *steps) {
   for (guint i = 0; i < steps->commands->len; i++) {
-    g_string_append(steps->trace, "#$");
-    for (char **word = steps->commands->pdata[i]; *word; word++)
-      program_append_word(steps->trace, *word);
-    g_string_append_c(steps->trace, '\n');
+    const Attempt *attempt = g_hash_table_lookup(steps->attempts, steps->commands->pdata[i]);
+    if (attempt && !attempt->obstacle) {
+      for (int part = 0; part < ATTEMPT_COMMANDS; part++)
+        reply_command(steps, attempt->commands[part]);
+      if (!attempt->may_fall_back) continue;
+      g_string_append(steps->trace,
+                      "#$ : the next command runs only if one of those three fails\n");
+    }
+    reply_command(steps, steps->commands->pdata[i]);
   }
 }

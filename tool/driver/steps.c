@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <gio/gio.h>
 #include <signal.h>
+#include <stdio.h>
 #include <unistd.h>
 
 enum { KILLED_BY_SIGNAL = 128 };
@@ -27,6 +28,7 @@ static void defer_signals(void) {
 Steps *steps_new(void) {
   Steps *steps = g_new0(Steps, 1);
   steps->commands = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+  steps->attempts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)attempt_free);
   steps->output = g_string_new(NULL);
   steps->trace = g_string_new(NULL);
   return steps;
@@ -37,6 +39,7 @@ void steps_free(Steps *steps) {
   if (steps->scratch) path_remove(steps->scratch);
   g_free(steps->scratch);
   g_ptr_array_unref(steps->commands);
+  g_hash_table_unref(steps->attempts);
   g_string_free(steps->output, TRUE);
   g_string_free(steps->trace, TRUE);
   g_free(steps);
@@ -80,15 +83,35 @@ static int run(const char *const *command, GError **error) {
                                            : KILLED_BY_SIGNAL + g_subprocess_get_term_sig(child);
 }
 
+// A source that the host compiler refuses too has an error, and needs no note beside that.
+static int run_or_attempt(const Steps *steps, const char *const *command, GError **error) {
+  Attempt *attempt = g_hash_table_lookup(steps->attempts, (const void *)command);
+  if (!attempt) return run(command, error);
+  if (attempt_run(attempt) || deferred_signal) return 0;
+  if (!attempt->may_fall_back) {
+    fprintf(
+        stderr,
+        "acc-cc: error: the kernel compiler cannot build %s: %s; with --engine=auto it would be "
+        "built for fibers\n",
+        attempt->source, attempt->obstacle);
+    return 1;
+  }
+  int status = run(command, error);
+  if (status == 0)
+    fprintf(stderr, "acc-cc: note: %s is built for fibers, not by the kernel compiler: %s\n",
+            attempt->source, attempt->obstacle);
+  return status;
+}
+
 int steps_run(Steps *steps, GError **error) {
   if (steps->is_dry_run) return 0;
-  if (steps->commands->len == 1 && !steps->scratch) {
+  if (steps->commands->len == 1 && !steps->scratch && !g_hash_table_size(steps->attempts)) {
     char **command = steps->commands->pdata[0];
     execvp(command[0], command);
     return fail_to_start(command[0], g_strerror(errno), error);
   }
   int status = 0;
   for (guint i = 0; status == 0 && !deferred_signal && i < steps->commands->len; i++)
-    status = run(steps->commands->pdata[i], error);
+    status = run_or_attempt(steps, steps->commands->pdata[i], error);
   return status;
 }

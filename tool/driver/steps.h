@@ -1,13 +1,13 @@
 // The commands that one call of acc-cc comes down to.
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "driver/attempt.h"
 
 typedef struct {
-  GPtrArray *commands; // Of GStrv. They run in order, until one fails.
-  GString *output;     // For standard output, before any command runs.
-  GString *trace;      // The same for standard error.
+  GPtrArray *commands;  // Of GStrv. They run in order, until one fails.
+  GHashTable *attempts; // By command: the Attempt that may take its place.
+  GString *output;      // For standard output, before any command runs.
+  GString *trace;       // The same for standard error.
   bool is_dry_run;
   char *scratch; // Private: a folder for intermediate files, made on first use.
   guint scratch_files;

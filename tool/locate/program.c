@@ -1,5 +1,6 @@
 #include "locate/program.h"
 
+#include <gio/gio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,4 +31,12 @@ void program_append_word(GString *command, const char *word) {
   bool is_plain = *word && !strpbrk(word, " \t\r\n\"'\\$`&|;<>()*?[]#~!{}^");
   g_autofree char *shown = is_plain ? g_strdup(word) : g_shell_quote(word);
   g_string_append_printf(command, " %s", shown);
+}
+
+char *program_output(const char *const *command) {
+  g_autoptr(GSubprocess) child = g_subprocess_newv(
+      command, G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL);
+  g_autofree char *text = NULL;
+  bool has_run = child && g_subprocess_communicate_utf8(child, NULL, NULL, &text, NULL, NULL);
+  return has_run && g_subprocess_get_successful(child) ? g_steal_pointer(&text) : NULL;
 }

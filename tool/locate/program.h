@@ -12,5 +12,7 @@ bool program_is_usable(const char *path);
 char *program_find(const char *name);
 // Whether this compiler is clang, by its name or that of the file it links to.
 bool program_is_clang(const char *compiler);
+// What the command writes to standard output, or NULL if it fails. The caller frees it.
+char *program_output(const char *const *command);
 // Appends a space and the word to a command that is shown, quoted only if a shell needs that.
 void program_append_word(GString *command, const char *word);

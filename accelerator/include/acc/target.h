@@ -6,7 +6,8 @@
  *   ACC_KERNEL_SOURCE                   This source may hold kernels (__CUDACC__).
  *   ACC_KERNEL_COMPILER                 The backend's own kernel compiler is at work (__NVCC__).
  *   ACC_COMPILER_VERSION_MAJOR, _MINOR, _BUILD   Its version (__CUDACC_VER_MAJOR__ and so on).
- *   ACC_DEVICE_ARCH   __CUDA_ARCH__ on CUDA; on the CPU, 800 throughout a kernel source.
+ *   ACC_DEVICE_ARCH   __CUDA_ARCH__ on CUDA. On the CPU it is 800 in device code, or what acc-cc's
+ *                     --cpu-arch says; the fiber engine defines it throughout a kernel source.
  *   ACC_GPU_ARCH      __CUDA_ARCH__ on CUDA; never defined on the CPU.
  *   ACC_KERNEL_DEBUG, ACC_RELOCATABLE_DEVICE_CODE, ACC_EXTENSIBLE_WHOLE_PROGRAM,
  *   ACC_EXTENDED_LAMBDA, ACC_RELAXED_CONSTEXPR   The kernel compiler was given -G, -rdc=true, -ewp,

@@ -26,16 +26,16 @@ __global__ void trap(int *) {
   if (blockIdx.x == 2 && threadIdx.x == 7) __trap();
 }
 
-__device__ int descend(int depth) {
+__device__ int descend(int depth, const volatile char *above) {
   volatile char frame[1000];
   frame[0] = 1;
-  return depth ? descend(depth - 1) + frame[0] : 0;
+  return depth ? descend(depth - 1, frame) + *above : 0;
 }
 
 // Needs about 2 MiB.
 __global__ void deep(int *out) {
   __syncthreads();
-  if (blockIdx.x == 0 && threadIdx.x == 9) *out = descend(2000);
+  if (blockIdx.x == 0 && threadIdx.x == 9) *out = descend(2000, "\1");
 }
 
 __global__ void wild(int *out) {

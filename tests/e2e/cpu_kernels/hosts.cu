@@ -24,10 +24,12 @@ static struct AroundMain {
   }
 } around_main;
 
+#ifndef ACC_CPU_COMPILED // The kernel compiler leaves such sources to the fiber engine.
 __global__ void tree(int *total, int depth) {
   atomicAdd(total, 1);
   if (depth) accLaunch(tree)(2, 2)(total, depth - 1);
 }
+#endif
 
 // Each block waits until `workers` of them have begun, and notes which host thread it is on.
 __global__ void note_workers(int *begun, pthread_t *threads, int workers) {
@@ -75,9 +77,11 @@ int main(int, char **argv) {
     pthread_join(thread, nullptr);
   }
 
+#ifndef ACC_CPU_COMPILED
   int total = 0;
   accLaunch(tree)(2, 2)(&total, 2);
   if (total != 4 + 16 + 64) printf("kernels launched by kernels: counted %d\n", total);
+#endif
 
 #ifndef __SANITIZE_ADDRESS__ // Its runtime cannot start threads in the child of a threaded process.
   int status = 1;

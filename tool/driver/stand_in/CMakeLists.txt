@@ -46,4 +46,5 @@ endforeach()
 
 install(DIRECTORY "${root}" "${missing}" DESTINATION libexec/acc-cc)
 acc_ship(probe libexec/acc-cc/probe)
+acc_ship(before_clang libexec/acc-cc/before_clang)
 acc_ship(before_thrust libexec/acc-cc/before_thrust)

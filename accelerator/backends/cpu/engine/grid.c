@@ -3,6 +3,8 @@
 #include "grid.h"
 
 #include "fault.h"
+#include "loops.h"
+#include "module.h"
 #include "preempt.h"
 #include "scheduler.h"
 
@@ -68,9 +70,12 @@ FIBER_FRAME static void carrier_main(accCpuContext *context) {
     worker->progress++;
     worker->spinning_since = 0;
     accCpuBlockIdx = index_of_block(worker->next_block++, launch->grid);
-    worker->in_inline_loop = may_use_inline_loop(worker->grid, first_block);
+    worker->in_inline_loop =
+        worker->grid->in_loops || may_use_inline_loop(worker->grid, first_block);
     first_block = false;
-    if (worker->in_inline_loop)
+    if (worker->grid->in_loops)
+      loops_run_block(worker);
+    else if (worker->in_inline_loop)
       launch->runBlock(launch->body);
     else
       run_threads(launch);
@@ -93,6 +98,11 @@ static accError_t prepare(Worker *worker, const Grid *grid) {
                        "the program hides its thread indices from libacc_cpu; link it without a "
                        "version script or --exclude-libs, or compile its kernels with -fPIC");
     return accErrorLaunchFailure;
+  }
+  if (!room_reserve(&worker->static_shared, module_shared_bytes()) ||
+      (grid->in_loops && !loops_prepare(worker, grid))) {
+    fault_report_start(launch, "no memory for the block's variables; lower ACC_CPU_THREADS");
+    return accErrorLaunchOutOfResources;
   }
   stacks_resize(&worker->stacks, grid->stack_size);
   worker->carrier_stack = stacks_set(&worker->stacks, 0);

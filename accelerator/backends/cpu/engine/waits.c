@@ -2,7 +2,7 @@
 // plain which waits are complete: a barrier is, if every live thread is at it.
 #include "waits.h"
 
-#include "fault.h"
+#include "deadlock.h"
 #include "spin.h"
 
 #include <string.h>
@@ -106,29 +106,17 @@ static bool end_ranges(Worker *worker) {
   return ended;
 }
 
-static const char *describe_wait(const Warp *warp, unsigned lane) {
-  if (has_rank(warp->shared.meeting, lane)) return "in a warp call with another mask";
-  return has_rank(warp->in_range, lane) ? "for another group" : "at the block's barrier";
-}
-
 _Noreturn static void stop_deadlock(const Worker *worker) {
   const Warp *warp = worker->warps;
   while (!warp->shared.meeting && !warp->in_range) warp++;
-  const accCpuThread *lanes = &worker->threads[(warp - worker->warps) * DEVICE_WARP_SIZE];
-  if (warp->shared.meeting) {
-    unsigned lane = first_lane(warp->shared.meeting), mask = warp->shared.masks[lane];
-    unsigned absent = first_lane(mask & warp->shared.alive & ~lanes_with_mask(&warp->shared, mask));
-    uint3 other = lanes[absent].index;
-    fault_report(&lanes[lane].index,
-                 "deadlock: a warp call with mask 0x%08x needs thread (%u,%u,%u), which waits %s; "
-                 "every lane in the mask must make the call",
-                 mask, other.x, other.y, other.z, describe_wait(warp, absent));
-  } else {
-    fault_report(&lanes[first_lane(warp->in_range)].index,
-                 "deadlock: a tile's barrier needs threads that wait elsewhere; every thread of "
-                 "the tile must reach it");
-  }
-  fault_stop(accErrorLaunchFailure);
+  unsigned base = (unsigned)(warp - worker->warps) * DEVICE_WARP_SIZE;
+  if (!warp->shared.meeting) deadlock_in_range(base + first_lane(warp->in_range));
+  unsigned lane = first_lane(warp->shared.meeting), mask = warp->shared.masks[lane];
+  unsigned absent = first_lane(mask & warp->shared.alive & ~lanes_with_mask(&warp->shared, mask));
+  deadlock_in_warp_call(base + lane, mask, base + absent,
+                        has_rank(warp->shared.meeting, absent) ? WAITS_IN_WARP_CALL
+                        : has_rank(warp->in_range, absent)     ? WAITS_FOR_RANGE
+                                                               : WAITS_AT_BARRIER);
 }
 
 bool waits_settle_block(Worker *worker) {

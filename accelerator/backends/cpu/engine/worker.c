@@ -37,6 +37,8 @@ static void free_worker(void *data) {
   stacks_free(&worker->stacks);
   free(worker->signal_stack);
   free(worker->dynamic_shared);
+  free(worker->static_shared.start);
+  free(worker->loops.start);
   free(worker);
 }
 
@@ -60,6 +62,15 @@ Worker *worker_get(void) {
   pthread_once(&once, create_key);
   pthread_setspecific(worker_key, worker);
   return this_worker = worker;
+}
+
+bool room_reserve(Room *room, size_t bytes) {
+  if (bytes <= room->bytes) return true;
+  void *start;
+  if (posix_memalign(&start, SHARED_ALIGNMENT, bytes) != 0) return false;
+  free(room->start);
+  *room = (Room){start, bytes};
+  return true;
 }
 
 void worker_allow_shared(Worker *worker, size_t bytes) {

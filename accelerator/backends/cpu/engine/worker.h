@@ -5,10 +5,12 @@
 #include "device.h"
 #include "fiber.h"
 
+#include <acc/cpu/compiled/records.h>
+
 #include <stdatomic.h>
 #include <stdint.h>
 
-enum { MAX_WARPS = DEVICE_MAX_THREADS_PER_BLOCK / DEVICE_WARP_SIZE };
+enum { MAX_WARPS = DEVICE_MAX_THREADS_PER_BLOCK / DEVICE_WARP_SIZE, MOST_NESTED_LAUNCHES = 16 };
 
 // Kernels know these as threadIdx and so on.
 extern __thread uint3 accCpuThreadIdx ACC_CPU_TLS, accCpuBlockIdx ACC_CPU_TLS;
@@ -18,6 +20,9 @@ extern __thread accCpuThread *accCpuFiber ACC_CPU_TLS;
 // A launch in progress.
 typedef struct Grid {
   const accCpuLaunch *launch;
+  const accCpuKernel *kernel; // NULL if a host compiler built it.
+  bool in_loops;              // Whether it runs as the kernel's loops.
+  int device;
   uint64_t blocks;
   unsigned block_threads;
   size_t stack_size;
@@ -49,6 +54,15 @@ typedef union {
   } range;
 } Wait;
 
+// Memory that is kept from one launch to the next.
+typedef struct {
+  char *start;
+  size_t bytes;
+} Room;
+
+// Makes it at least this large, perhaps losing its contents. Returns false without memory.
+bool room_reserve(Room *room, size_t bytes);
+
 typedef struct {
   Grid *grid; // NULL between kernels.
   uint64_t next_block, end_block, chunk;
@@ -75,9 +89,15 @@ typedef struct {
   Wait waits[DEVICE_MAX_THREADS_PER_BLOCK];
   const void *mailboxes[DEVICE_MAX_THREADS_PER_BLOCK];
   Stacks stacks;
+  Room static_shared, loops; // For compiled kernels.
   char *dynamic_shared;
   size_t shared_bytes; // How much of it AddressSanitizer allows.
   void *signal_stack;
+
+  // Of the launches whose arguments are being evaluated, since an argument may itself launch. One
+  // that throws leaves its entry behind, so the oldest entries are overwritten.
+  accCpuLaunch configurations[MOST_NESTED_LAUNCHES];
+  unsigned pushed;
 } Worker;
 
 extern __thread Worker *this_worker ACC_CPU_TLS;

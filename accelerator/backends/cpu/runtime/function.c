@@ -1,8 +1,10 @@
-// Kernel attributes and occupancy. A kernel is only an address here, so its static shared memory is
-// unknown, and occupancy is that of a kernel with few registers on compute capability 8.0.
+// Kernel attributes and occupancy, which is that of a kernel with few registers on compute
+// capability 8.0. A kernel that a host compiler built is only an address, and seems to have no
+// static shared memory and no launch bounds.
 #include "function.h"
 
 #include "device.h"
+#include "module.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -21,7 +23,27 @@ static const Function defaults = {.shared_limit = DEVICE_SHARED_PER_BLOCK,
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Function *functions; // Only the few that have an attribute set.
 
+static const accCpuKernel *describe(const void *kernel) {
+  static const accCpuKernel unknown;
+  const accCpuKernel *known = module_find_kernel(module_resolve_kernel(kernel));
+  return known ? known : &unknown;
+}
+
+static int static_shared(const void *kernel) { return (int)describe(kernel)->sharedBytes; }
+
+static int max_threads(const void *kernel) {
+  size_t bound = describe(kernel)->maxThreads;
+  return bound && bound < DEVICE_MAX_THREADS_PER_BLOCK ? (int)bound : DEVICE_MAX_THREADS_PER_BLOCK;
+}
+
+static Function default_for(const void *kernel) {
+  int left = defaults.shared_limit - static_shared(kernel);
+  return (Function){module_resolve_kernel(kernel), device_current(), left > 0 ? left : 0,
+                    defaults.carveout, functions};
+}
+
 static Function *find_function(const void *kernel) {
+  kernel = module_resolve_kernel(kernel);
   for (Function *function = functions; function; function = function->next)
     if (function->kernel == kernel && function->device == device_current()) return function;
   return NULL;
@@ -30,8 +52,7 @@ static Function *find_function(const void *kernel) {
 static Function *add_function(const void *kernel) {
   Function *function = malloc(sizeof *function);
   if (!function) return NULL;
-  *function =
-      (Function){kernel, device_current(), defaults.shared_limit, defaults.carveout, functions};
+  *function = default_for(kernel);
   functions = function;
   return function;
 }
@@ -39,7 +60,7 @@ static Function *add_function(const void *kernel) {
 static Function read_function(const void *kernel) {
   pthread_mutex_lock(&lock);
   const Function *found = find_function(kernel);
-  Function function = found ? *found : defaults;
+  Function function = found ? *found : default_for(kernel);
   pthread_mutex_unlock(&lock);
   return function;
 }
@@ -77,7 +98,8 @@ accError_t accFuncSetAttribute(const void *kernel, enum accFuncAttribute attribu
   TRY(check_kernel(kernel));
   bool is_limit = attribute == accFuncAttributeMaxDynamicSharedMemorySize;
   if (is_limit)
-    REQUIRE(value >= 0 && value <= DEVICE_SHARED_PER_BLOCK_OPT_IN, accErrorInvalidValue);
+    REQUIRE(value >= 0 && value <= DEVICE_SHARED_PER_BLOCK_OPT_IN - static_shared(kernel),
+            accErrorInvalidValue);
   else
     REQUIRE(attribute == accFuncAttributePreferredSharedMemoryCarveout &&
                 value >= accSharedmemCarveoutDefault && value <= accSharedmemCarveoutMaxShared,
@@ -94,11 +116,15 @@ accError_t accFuncGetAttributes(struct accFuncAttributes *attributes, const void
   TRY(check_kernel(kernel));
   REQUIRE(attributes, accErrorInvalidValue);
   Function function = read_function(kernel);
+  const accCpuKernel *known = describe(kernel);
   *attributes = (struct accFuncAttributes){
-      .maxThreadsPerBlock = DEVICE_MAX_THREADS_PER_BLOCK,
+      .sharedSizeBytes = known->sharedBytes,
+      .constSizeBytes = known->module ? module_constant_bytes(known->module) : 0,
+      .localSizeBytes = known->localBytes,
+      .maxThreadsPerBlock = max_threads(kernel),
       .numRegs = 32, // The most that still lets a multiprocessor fill.
-      .ptxVersion = 80,
-      .binaryVersion = 80,
+      .ptxVersion = settings_arch(),
+      .binaryVersion = settings_arch(),
       .maxDynamicSharedSizeBytes = function.shared_limit,
       .preferredShmemCarveout = function.carveout,
   };
@@ -126,12 +152,12 @@ accError_t accOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *blocks, co
   REQUIRE(blocks && blockSize > 0 && flags <= accOccupancyDisableCachingOverride,
           accErrorInvalidValue);
   *blocks = 0;
-  if (blockSize > DEVICE_MAX_THREADS_PER_BLOCK ||
-      sharedBytes > function_dynamic_shared_limit(kernel))
+  if (blockSize > max_threads(kernel) || sharedBytes > function_dynamic_shared_limit(kernel))
     return accSuccess;
   int warps = (blockSize + DEVICE_WARP_SIZE - 1) / DEVICE_WARP_SIZE;
   int by_threads = DEVICE_THREADS_PER_PROCESSOR / DEVICE_WARP_SIZE / warps;
-  int by_shared = DEVICE_SHARED_PER_PROCESSOR / ((int)sharedBytes + DEVICE_SHARED_RESERVED);
+  int by_shared = DEVICE_SHARED_PER_PROCESSOR /
+                  ((int)sharedBytes + static_shared(kernel) + DEVICE_SHARED_RESERVED);
   *blocks = smaller(smaller(by_threads, by_shared), DEVICE_BLOCKS_PER_PROCESSOR);
   return accSuccess;
 }
@@ -147,7 +173,7 @@ accError_t accOccupancyAvailableDynamicSMemPerBlock(size_t *sharedBytes, const v
   int most = 0;
   TRY(accOccupancyMaxActiveBlocksPerMultiprocessor(&most, kernel, blockSize, 0));
   REQUIRE(sharedBytes && blocks > 0 && blocks <= most, accErrorInvalidValue);
-  *sharedBytes = (size_t)smaller(DEVICE_SHARED_PER_PROCESSOR / blocks - DEVICE_SHARED_RESERVED,
-                                 read_function(kernel).shared_limit);
+  int left = DEVICE_SHARED_PER_PROCESSOR / blocks - DEVICE_SHARED_RESERVED - static_shared(kernel);
+  *sharedBytes = (size_t)smaller(left, read_function(kernel).shared_limit);
   return accSuccess;
 }

@@ -1,6 +1,7 @@
 // The kinds of memory. All are the same heap here, but each keeps the rules of its kind, so that a
 // program that frees or queries the wrong one learns of it as it would on a GPU.
 #include "allocation.h"
+#include "module.h"
 #include "pool.h"
 #include "stream.h"
 #include "symbol.h"
@@ -111,12 +112,22 @@ accError_t accHostGetDevicePointer(void **devicePointer, void *hostPointer, unsi
   return accSuccess;
 }
 
+static bool find_memory(const void *pointer, Resource *found) {
+  if (registry_find(pointer, 1, RESOURCE_ALLOCATED | RESOURCE_REGISTERED, found)) return true;
+  VariableCopy copy;
+  if (!module_find_variable(pointer, &copy)) return false;
+  bool is_managed = copy.variable->space == accCpuSpaceManaged;
+  *found =
+      (Resource){.kind = is_managed ? RESOURCE_MANAGED : RESOURCE_DEVICE, .device = copy.device};
+  return true;
+}
+
 accError_t accPointerGetAttributes(struct accPointerAttributes *attributes, const void *pointer) {
   Resource resource;
   TRY(device_check_current());
   REQUIRE(attributes, accErrorInvalidValue);
   void *address = (void *)pointer;
-  if (!registry_find(pointer, 1, RESOURCE_ALLOCATED | RESOURCE_REGISTERED, &resource)) {
+  if (!find_memory(pointer, &resource)) {
     *attributes = (struct accPointerAttributes){
         .type = accMemoryTypeUnregistered, .device = accInvalidDeviceId, .hostPointer = address};
     return accSuccess;
@@ -136,8 +147,11 @@ accError_t accMallocManaged(void **pointer, size_t bytes, unsigned flags) {
   return allocate(pointer, bytes, RESOURCE_MANAGED, flags);
 }
 
-// A __managed__ variable cannot be told from any other global.
+// Where a host compiler built it, a __managed__ variable cannot be told from any other global.
 static bool is_managed(const void *pointer, size_t bytes) {
+  VariableCopy copy;
+  if (module_find_variable(pointer, &copy) && copy.variable->space != accCpuSpaceManaged)
+    return false;
   Resource resource;
   if (!registry_find(pointer, 1, RESOURCE_MANAGED, &resource))
     return symbol_is_static(pointer, bytes, true);

@@ -9,8 +9,6 @@
 static const struct accDeviceProp shared_properties = {
     .name = "acc CPU",
     .uuid = {"acc-cpu"},
-    .major = 8,
-    .minor = 0,
     .warpSize = DEVICE_WARP_SIZE,
     .maxThreadsPerBlock = DEVICE_MAX_THREADS_PER_BLOCK,
     .maxThreadsDim = {DEVICE_MAX_BLOCK_XY, DEVICE_MAX_BLOCK_XY, DEVICE_MAX_BLOCK_Z},
@@ -56,6 +54,8 @@ accError_t accGetDeviceProperties(struct accDeviceProp *properties, int device) 
   TRY(device_check(device));
   *properties = shared_properties;
   properties->uuid.bytes[sizeof properties->uuid.bytes - 1] = (char)device;
+  properties->major = settings_arch() / 10;
+  properties->minor = settings_arch() % 10;
   properties->pciBusID = device;
   properties->multiGpuBoardGroupID = device;
   properties->totalGlobalMem = settings_total_memory();

@@ -3,6 +3,7 @@
 #include "device.h"
 #include "event.h"
 #include "function.h"
+#include "module.h"
 
 accError_t accDeviceReset(void) {
   int device = device_current();
@@ -11,6 +12,7 @@ accError_t accDeviceReset(void) {
   registry_clear(device, RESOURCE_EVENT, event_destroy);
   registry_clear(device, ~(unsigned)RESOURCE_POOLED, allocation_destroy);
   function_restore(device);
+  module_restore(device);
   if (faulted) error_clear();
   device_restore();
   return accSuccess;

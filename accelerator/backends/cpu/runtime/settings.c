@@ -1,18 +1,23 @@
 // A library cannot refuse to start, so a bad setting draws one line and the default applies.
 #include "settings.h"
 
+#include <acc/runtime.h>
+
 #include <pthread.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MAX_THREADS = 1024 };
+enum { MAX_THREADS = 1024, LEAST_ARCH = 50, MOST_ARCH = 129, DEFAULT_ARCH = 80 };
 
 static pthread_once_t once = PTHREAD_ONCE_INIT;
 static int device_count;
 static int thread_count;
 static size_t total_memory;
+static bool profile;
+static int arch_of_environment;
+static _Atomic int arch_of_sources;
 
 static int read_number(const char *name, int least, int most, int fallback) {
   const char *text = getenv(name);
@@ -48,6 +53,8 @@ static void read_settings(void) {
   device_count = read_number("ACC_CPU_DEVICES", 0, MAX_DEVICES, 1);
   thread_count = read_number("ACC_CPU_THREADS", 1, MAX_THREADS, usable_processors());
   total_memory = usable_memory();
+  profile = read_number("ACC_CPU_PROFILE", 0, 1, 0);
+  arch_of_environment = read_number("ACC_CPU_ARCH", LEAST_ARCH, MOST_ARCH, 0);
 }
 
 int settings_device_count(void) {
@@ -63,4 +70,20 @@ int settings_thread_count(void) {
 size_t settings_total_memory(void) {
   pthread_once(&once, read_settings);
   return total_memory;
+}
+
+bool settings_profile(void) {
+  pthread_once(&once, read_settings);
+  return profile;
+}
+
+// A device runs code for its own and for earlier architectures.
+void accCpuChooseArch(int arch) {
+  if (arch / 10 > arch_of_sources) arch_of_sources = arch / 10;
+}
+
+int settings_arch(void) {
+  pthread_once(&once, read_settings);
+  if (arch_of_sources) return arch_of_sources;
+  return arch_of_environment ? arch_of_environment : DEFAULT_ARCH;
 }

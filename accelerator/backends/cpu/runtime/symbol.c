@@ -1,8 +1,10 @@
-// A __device__ or __constant__ variable is an ordinary global here. The loader's list of segments
-// tells a global from what programs pass by mistake: `&variable` in C++ (a temporary on the stack),
-// a pointer to the heap, or the variable's name as a string.
+// A compiled source registers its __device__ and __constant__ variables. In one that a host
+// compiler built they are ordinary globals, and the loader's list of segments tells a global from
+// what programs pass by mistake: `&variable` in C++ (a temporary on the stack), a pointer to the
+// heap, or the variable's name as a string.
 #include "symbol.h"
 
+#include "module.h"
 #include "stream.h"
 
 #include <link.h>
@@ -50,32 +52,44 @@ static accError_t check_copy(const void *symbol, size_t bytes, size_t offset,
   REQUIRE(symbol_is_static(symbol, 1, host_kind == accMemcpyHostToDevice), accErrorInvalidSymbol);
   REQUIRE(bytes <= SIZE_MAX - offset && symbol_is_static(symbol, offset + bytes, false),
           accErrorInvalidValue);
+  VariableCopy known;
+  if (module_find_variable(symbol, &known)) {
+    REQUIRE(known.start == symbol, accErrorInvalidSymbol);
+    REQUIRE(offset + bytes <= known.variable->bytes, accErrorInvalidValue);
+  }
   REQUIRE(kind == host_kind || kind == accMemcpyDeviceToDevice || kind == accMemcpyDefault,
           accErrorInvalidMemcpyDirection);
   return accSuccess;
 }
 
 // On GPUs each device has its own copy of a variable.
-static void warn_of_sharing(void) {
+static void warn_of_sharing(const void *symbol) {
+  VariableCopy known;
+  if (module_find_variable(symbol, &known)) return;
   static _Atomic uint64_t writers; // One bit a device.
   uint64_t own = 1ULL << device_current(), before = atomic_fetch_or(&writers, own);
   if (__builtin_popcountll(before) == 1 && before != own)
-    fputs("acc: the CPU's devices share one copy of each __device__ or __constant__ variable; pass "
-          "values that differ between devices as kernel arguments\n",
+    fputs("acc: the CPU's devices share one copy of each __device__ or __constant__ variable of "
+          "the fiber engine; build with --engine=compiled, or pass values that differ between "
+          "devices as kernel arguments\n",
           stderr);
 }
 
 accError_t accMemcpyToSymbolAsync(const void *symbol, const void *from, size_t bytes, size_t offset,
                                   enum accMemcpyKind kind, accStream_t stream) {
   TRY(check_copy(symbol, bytes, offset, kind, accMemcpyHostToDevice));
-  warn_of_sharing();
-  return accMemcpyAsync((char *)symbol + offset, from, bytes, kind, stream);
+  warn_of_sharing(symbol);
+  void *copy;
+  TRY(accGetSymbolAddress(&copy, symbol));
+  return accMemcpyAsync((char *)copy + offset, from, bytes, kind, stream);
 }
 
 accError_t accMemcpyFromSymbolAsync(void *to, const void *symbol, size_t bytes, size_t offset,
                                     enum accMemcpyKind kind, accStream_t stream) {
   TRY(check_copy(symbol, bytes, offset, kind, accMemcpyDeviceToHost));
-  return accMemcpyAsync(to, (const char *)symbol + offset, bytes, kind, stream);
+  void *copy;
+  TRY(accGetSymbolAddress(&copy, symbol));
+  return accMemcpyAsync(to, (const char *)copy + offset, bytes, kind, stream);
 }
 
 accError_t accMemcpyToSymbol(const void *symbol, const void *from, size_t bytes, size_t offset,
@@ -91,11 +105,17 @@ accError_t accMemcpyFromSymbol(void *to, const void *symbol, size_t bytes, size_
 accError_t accGetSymbolAddress(void **pointer, const void *symbol) {
   TRY(accCpuCheckSymbol(symbol, 0, 0, 0));
   REQUIRE(pointer, accErrorInvalidValue);
-  *pointer = (void *)symbol;
+  *pointer = module_locate_variable(symbol, device_current());
+  REQUIRE(*pointer, accErrorMemoryAllocation);
   return accSuccess;
 }
 
 accError_t accGetSymbolSize(size_t *bytes, const void *symbol) {
   TRY(accCpuCheckSymbol(symbol, 0, 0, 0));
-  return error_record(bytes ? accErrorNotSupported : accErrorInvalidValue);
+  REQUIRE(bytes, accErrorInvalidValue);
+  VariableCopy known;
+  REQUIRE(module_find_variable(symbol, &known), accErrorNotSupported);
+  REQUIRE(known.start == symbol, accErrorInvalidSymbol);
+  *bytes = known.variable->bytes;
+  return accSuccess;
 }

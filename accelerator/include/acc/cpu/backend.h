@@ -28,6 +28,14 @@ __attribute__((weak)) char accCpuAndCudaObjectsCannotBeLinkedTogether2;
  * the `bytes` at `offset` lie within its `size`. */
 ACC_API_ accError_t accCpuCheckSymbol(const void *symbol, size_t size, size_t offset, size_t bytes);
 
+/* Has the devices report the compute capability that a source was compiled for, as in 750. */
+ACC_API_ void accCpuChooseArch(int arch);
+#if defined(ACC_CPU_CHOSEN_ARCH) && !defined(ACC_CPU_DEVICE_PASS)
+__attribute__((__constructor__(101))) static void accCpuChooseThisArch_(void) {
+  accCpuChooseArch(ACC_CPU_CHOSEN_ARCH);
+}
+#endif
+
 #ifdef __cplusplus
 }
 #endif

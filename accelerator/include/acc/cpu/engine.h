@@ -3,7 +3,7 @@
 // kernel/, groups/, collectives/ and cxx/ are written against this header alone. An engine defines
 // these functions, and for kernel sources the variables threadIdx, blockIdx, blockDim and gridDim.
 // In kernels, it also has `clock` count nanoseconds and `assert` stop only the kernel. The fiber
-// engine does all this in fibers/.
+// engine does all this in fibers/, and the kernel compiler in compiled/.
 #ifndef ACC_CPU_ENGINE_H
 #define ACC_CPU_ENGINE_H
 
@@ -62,16 +62,23 @@ ACC_ENGINE_CALL_ unsigned converge(const char *file, unsigned line);
 ACC_ENGINE_CALL_ long long nanoseconds();
 [[noreturn]] ACC_ENGINE_CALL_ void trap();
 
+// The last two are for an engine whose launches go through kernel/launcher.h.
+#ifndef ACC_CPU_COMPILED
 // Submits `launch`, whose configuration is set, with `body()` as the work of each thread.
 // `selfContained` says that a copy of the body's bytes could be called later.
 template <class Body_> void submit(accCpuLaunch &launch, const Body_ &body, bool selfContained);
 // Whether a launch made now may run only after `submit` has returned.
 ACC_ENGINE_CALL_ bool launchMayWait();
+#endif
 
 #endif
 
 } // namespace accCpu::engine
 
+#ifdef ACC_CPU_COMPILED
+#include <acc/cpu/compiled/engine.h>
+#else
 #include <acc/cpu/fibers/engine.h>
+#endif
 
 #endif

@@ -2,7 +2,11 @@
 #ifndef ACC_CPU_LAUNCH_H
 #define ACC_CPU_LAUNCH_H
 
-#ifdef ACC_KERNEL_SOURCE
+#ifdef ACC_CPU_COMPILED
+
+#include <acc/cpu/compiled/launch.h>
+
+#elif defined(ACC_KERNEL_SOURCE)
 
 extern "C++" {
 #include <acc/cpu/kernel/launcher.h>

@@ -177,13 +177,16 @@ static inline accError_t
 accOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int *gridSize, int *blockSize, T kernel,
                                                        Function sharedBytes, int limit = 0,
                                                        unsigned flags = 0) {
-  const int warp = 32, largest = 1024;
+  const int warp = 32;
   int processors = 0, device = 0, most = 0;
   if (!gridSize || !blockSize || limit < 0) // Null makes this call record accErrorInvalidValue.
     return accGetDevice(0);
   accGetDevice(&device);
   accDeviceGetAttribute(&processors, accDevAttrMultiProcessorCount, device);
   *gridSize = *blockSize = 0;
+  accFuncAttributes attributes;
+  if (accError_t error = ::accFuncGetAttributes(&attributes, (const void *)kernel)) return error;
+  const int largest = attributes.maxThreadsPerBlock;
   for (int size = limit && limit < largest ? limit : largest; size > 0;
        size = (size - 1) / warp * warp) {
     int blocks = 0;

@@ -1,10 +1,17 @@
 /* The macros of <acc/target.h> on the CPU backend, which mirrors CUDA 13.0 and compute capability
- * 8.0. */
+ * 8.0, unless acc-cc chose another. */
 #ifndef ACC_CPU_TARGET_H
 #define ACC_CPU_TARGET_H
 
 #ifdef ACC_KERNEL_SOURCE
+/* A host compiler has one pass, which is the device's too. */
+#if defined(ACC_CPU_DEVICE_PASS) || !defined(ACC_CPU_COMPILED)
+#ifdef ACC_CPU_CHOSEN_ARCH
+#define ACC_DEVICE_ARCH ACC_CPU_CHOSEN_ARCH
+#else
 #define ACC_DEVICE_ARCH 800
+#endif
+#endif
 #ifndef ACC_KERNEL_COMPILER
 #define ACC_KERNEL_COMPILER 1
 #endif

@@ -10,33 +10,65 @@
 
 namespace accDetail {
 
+// The kernel compiler knows these two by their symbols, and has instructions for them.
+#ifdef ACC_CPU_DEVICE_PASS
+#define ACC_HALF_CONVERSION_(declaration, symbol)                                                  \
+  inline __attribute__((__const__)) declaration __asm__(symbol);                                   \
+  inline declaration
+#else
+// Inlining them is faster, and it steers clear of a fault in GCC 12's -fipa-modref, which loses
+// stores around calls that it finds to be const only late.
+#define ACC_HALF_CONVERSION_(declaration, symbol) inline __attribute__((always_inline)) declaration
+#endif
+
+ACC_HALF_CONVERSION_(float widen_half(unsigned short bits), "acc.half.widen") {
+  const unsigned int word = bits, sign = (word & 0x8000) << 16, rest = word & 0x7fff;
+  if (rest > 0x7c00) return same_bits<float>(0x7fffffffU);
+  if (rest == 0x7c00) return same_bits<float>(sign | 0x7f800000U);
+  if (rest >= 0x400) return same_bits<float>(sign | ((rest << 13) + (112U << 23)));
+  return same_bits<float>(sign | same_bits<unsigned int>(static_cast<float>(rest) / (1 << 24)));
+}
+
+// A carry out of the fraction correctly raises the exponent.
+ACC_HALF_CONVERSION_(unsigned short nearest_half(float x), "acc.half.narrow") {
+  const auto word = same_bits<unsigned int>(x);
+  const unsigned int sign = word >> 16 & 0x8000, rest = word & 0x7fffffffU;
+  if (rest > 0x7f800000U) return 0x7fff;
+  if (rest >= 143U << 23) return sign | 0x7c00;
+  if (rest >= 113U << 23) return sign | (rest - (112U << 23) + 0xfff + (rest >> 13 & 1)) >> 13;
+  // The last place of 0.5f is the least subnormal half, so the addition does the rounding.
+  return sign | (same_bits<unsigned int>(same_bits<float>(rest) + 0.5f) & 0x7ff);
+}
+
+#undef ACC_HALF_CONVERSION_
+
+// a * b + c, where the product is exact. An inexact sum is moved to its odd neighbour, so that
+// rounding it again cannot take it for a tie.
+template <class Word_, class Real_> inline Real_ sum_rounded_to_odd(Real_ a, Real_ b, Real_ c) {
+  const Real_ product = a * b, sum = product + c, part = sum - product;
+  const Real_ error = (product - (sum - part)) + (c - part);
+  auto word = same_bits<Word_>(sum);
+  if (__builtin_islessgreater(error, Real_{0}) && (word & 1) == 0)
+    word += (error > 0) == (sum > 0) ? 1 : -1;
+  return same_bits<Real_>(word);
+}
+
 template <int fraction_bits> struct Float16Format {
   using Bits_ = unsigned short;
   static constexpr int least_exponent = 2 - (1 << (14 - fraction_bits));
   static constexpr Bits_ sign_bit = 0x8000, nan_bits = 0x7fff;
   static constexpr Bits_ infinity_bits = nan_bits >> fraction_bits << fraction_bits;
 
-  // The two common conversions are always inlined. That is faster, and it steers clear of a fault
-  // in GCC 12's -fipa-modref, which loses stores around calls that it finds to be const only late.
   __attribute__((always_inline)) static float decode(Bits_ bits) {
-    const unsigned int word = bits, sign = (word & sign_bit) << 16, rest = word & nan_bits;
-    if (fraction_bits == 7) return same_bits<float>(word << 16);
-    if (rest > infinity_bits) return same_bits<float>(0x7fffffffU);
-    if (rest == infinity_bits) return same_bits<float>(sign | 0x7f800000U);
-    if (rest >= 0x400) return same_bits<float>(sign | ((rest << 13) + (112U << 23)));
-    return same_bits<float>(sign | same_bits<unsigned int>(static_cast<float>(rest) / (1 << 24)));
+    if (fraction_bits == 10) return widen_half(bits);
+    return same_bits<float>(static_cast<unsigned int>(bits) << 16);
   }
 
-  // A carry out of the fraction correctly raises the exponent.
   __attribute__((always_inline)) static Bits_ nearest(float x) {
+    if (fraction_bits == 10) return nearest_half(x);
     const auto word = same_bits<unsigned int>(x);
-    const unsigned int sign = word >> 16 & sign_bit, rest = word & 0x7fffffffU;
-    if (rest > 0x7f800000U) return nan_bits;
-    if (fraction_bits == 7) return (word + 0x7fff + (word >> 16 & 1)) >> 16;
-    if (rest >= 143U << 23) return sign | infinity_bits;
-    if (rest >= 113U << 23) return sign | (rest - (112U << 23) + 0xfff + (rest >> 13 & 1)) >> 13;
-    // The last place of 0.5f is the least subnormal half, so the addition does the rounding.
-    return sign | (same_bits<unsigned int>(same_bits<float>(rest) + 0.5f) & 0x7ff);
+    if ((word & 0x7fffffffU) > 0x7f800000U) return nan_bits;
+    return (word + 0x7fff + (word >> 16 & 1)) >> 16;
   }
 
   template <Rounding mode> static Bits_ encode(float x) {
@@ -72,15 +104,10 @@ template <int fraction_bits> struct Float16Format {
     return encode<mode>(negative ? -static_cast<double>(size) : static_cast<double>(size));
   }
 
-  // a * b + c, rounded once. The product is exact in double. An inexact sum is moved to its odd
-  // neighbour, so that it cannot be taken for a tie.
-  static Bits_ fused(double a, double b, double c) {
-    const double product = a * b, sum = product + c, part = sum - product;
-    const double error = (product - (sum - part)) + (c - part);
-    auto word = same_bits<long long>(sum);
-    if (__builtin_islessgreater(error, 0.0) && (word & 1) == 0)
-      word += (error > 0) == (sum > 0) ? 1 : -1;
-    return encode<Rounding::rn>(same_bits<double>(word));
+  // a * b + c, rounded once. A product of halves is exact in float; bfloat16 has too wide a range.
+  static Bits_ fused(float a, float b, float c) {
+    if (fraction_bits == 10) return nearest(sum_rounded_to_odd<int>(a, b, c));
+    return encode<Rounding::rn>(sum_rounded_to_odd<long long, double>(a, b, c));
   }
 
   static constexpr bool is_nan(Bits_ bits) { return (bits & nan_bits) > infinity_bits; }

@@ -125,13 +125,18 @@ public:
   // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
   template <class Value_> Value_ shfl(Value_ value, unsigned rank) const {
-    return accCpu::shuffleObject(lanes(), value, accCpu::laneOfRank(lanes(), rank));
+    return shflOrOwn_(value, lanes() == ~0U ? rank % 32 : rank);
   }
   template <class Value_> Value_ shfl_up(Value_ value, int delta) const {
-    return shfl(value, thread_rank() - static_cast<unsigned>(delta));
+    return shflOrOwn_(value, thread_rank() - static_cast<unsigned>(delta));
   }
   template <class Value_> Value_ shfl_down(Value_ value, unsigned delta) const {
-    return shfl(value, thread_rank() + delta);
+    return shflOrOwn_(value, thread_rank() + delta);
+  }
+
+private:
+  template <class Value_> Value_ shflOrOwn_(Value_ value, unsigned rank) const {
+    return accCpu::shuffleObject(lanes(), value, accCpu::laneOfRank(lanes(), rank));
   }
 };
 

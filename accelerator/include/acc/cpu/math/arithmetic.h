@@ -13,7 +13,8 @@ namespace accDetail {
 
 // Keeps the compiler from fusing the operation that made `x` with the one that uses it.
 template <class Real_> inline Real_ unfused(Real_ x) {
-#if defined(__aarch64__)
+#if defined(ACC_CPU_DEVICE_PASS) // The kernel compiler fuses nothing.
+#elif defined(__aarch64__)
   __asm__("" : "+w"(x));
 #elif defined(__x86_64__) && (defined(__FMA__) || defined(__FMA4__))
   __asm__("" : "+x"(x));

@@ -47,11 +47,15 @@ inline double next_toward(double x, double goal) { return __builtin_nextafter(x,
 template <class Real_, Rounding mode, class Source_> inline Real_ round_to_real(Source_ x) {
   const Real_ nearest = static_cast<Real_>(x);
   if (mode == Rounding::rn) return nearest;
-  const long double exact = x; // Holds every 64-bit integer.
-  const bool up = mode == Rounding::ru || (mode == Rounding::rz && exact < 0);
+  using Limits_ = std::numeric_limits<Source_>;
+  const bool up = mode == Rounding::ru || (mode == Rounding::rz && x < Source_{1} && x != 0);
+  // The largest integers round to a value that their type cannot hold.
+  const bool beyond = Limits_::is_integer && nearest >= static_cast<Real_>((Limits_::max)()) &&
+                      Limits_::digits > std::numeric_limits<Real_>::digits;
+  const bool above = beyond || static_cast<Source_>(nearest) > x;
+  const bool below = !beyond && static_cast<Source_>(nearest) < x;
   const Real_ infinity = std::numeric_limits<Real_>::infinity();
-  if (up ? nearest < exact : nearest > exact)
-    return next_toward(nearest, up ? infinity : -infinity);
+  if (up ? below : above) return next_toward(nearest, up ? infinity : -infinity);
   return nearest;
 }
 

@@ -4,7 +4,32 @@
 
 #include <math.h>
 
+// These need `long double`, which device code does not have, so they are in libacc_cpu.
+extern "C" {
+#pragma GCC visibility push(default)
+// The modified Bessel function of the first kind, of order 0 or 1.
+double accCpuBesselI(int order, double x);
+double accCpuReciprocalCubeRoot(double x);
+// The length of a vector, or its reciprocal.
+double accCpuLength(int count, const double *values, int reciprocal);
+#pragma GCC visibility pop
+}
+
 namespace accDetail {
+
+inline double length_of(int count, const double *values, bool reciprocal) {
+  return accCpuLength(count, values, reciprocal);
+}
+
+// The range of double keeps the squares from overflowing.
+inline float length_of(int count, const float *values, bool reciprocal) {
+  double sum = 0;
+  for (int i = 0; i < count; ++i) {
+    if (__builtin_isinf(values[i])) return reciprocal ? 0 : HUGE_VALF; // Even beside a NaN.
+    sum += static_cast<double>(values[i]) * values[i];
+  }
+  return static_cast<float>(reciprocal ? 1 / sqrt(sum) : sqrt(sum));
+}
 
 inline constexpr double half_turn = 3.14159265358979323846;
 inline constexpr double erf_slope = 1.12837916709551257390; // 2 / sqrt(pi)
@@ -65,30 +90,6 @@ inline double normal_cdf(double x) {
   const double high = root_two / 2, low = -4.8336466567264565e-17; // 1 / sqrt(2) = high + low
   const double z = -x * high, lost = fma(-x, high, -z) - x * low;
   return (erfc(z) - lost * erf_slope * exp(-z * z)) / 2;
-}
-
-// The modified Bessel function of the first kind, of order 0 or 1, by its power series. All terms
-// have one sign, and there are at most some hundreds of them before the result overflows.
-inline double bessel_i(int order, double x) {
-  long double term = order == 0 ? 1 : x / 2;
-  if (!(fabs(x) < 720)) return static_cast<double>(term * fabs(x) * HUGE_VAL);
-  const long double quarter_square = static_cast<long double>(x) * x / 4;
-  long double sum = term;
-  for (int k = 1; fabsl(term) > fabsl(sum) * 0x1p-60L; ++k) {
-    term *= quarter_square / (k * (k + order));
-    sum += term;
-  }
-  return static_cast<double>(sum);
-}
-
-// The length of a vector, in a type whose range keeps the squares from overflowing.
-template <class Wide_, class Real_> inline Wide_ length_of(int count, const Real_ *values) {
-  Wide_ sum = 0;
-  for (int i = 0; i < count; ++i) {
-    if (__builtin_isinf(values[i])) return HUGE_VAL; // Even beside a NaN.
-    sum += static_cast<Wide_>(values[i]) * values[i];
-  }
-  return sqrt(sum);
 }
 
 } // namespace accDetail

@@ -10,6 +10,12 @@
 #ifndef ysize
 #pragma pop_macro("ysize")
 #endif
+#ifndef ynf
+#pragma pop_macro("ynf")
+#endif
+#ifndef yn
+#pragma pop_macro("yn")
+#endif
 #ifndef yield
 #pragma pop_macro("yield")
 #endif
@@ -18,6 +24,18 @@
 #endif
 #ifndef yType
 #pragma pop_macro("yType")
+#endif
+#ifndef y1f
+#pragma pop_macro("y1f")
+#endif
+#ifndef y1
+#pragma pop_macro("y1")
+#endif
+#ifndef y0f
+#pragma pop_macro("y0f")
+#endif
+#ifndef y0
+#pragma pop_macro("y0")
 #endif
 #ifndef y
 #pragma pop_macro("y")
@@ -70,11 +88,20 @@
 #ifndef width
 #pragma pop_macro("width")
 #endif
+#ifndef widen_half
+#pragma pop_macro("widen_half")
+#endif
 #ifndef wideSize
 #pragma pop_macro("wideSize")
 #endif
 #ifndef wide
 #pragma pop_macro("wide")
+#endif
+#ifndef whyFibers
+#pragma pop_macro("whyFibers")
+#endif
+#ifndef wholeWarp
+#pragma pop_macro("wholeWarp")
 #endif
 #ifndef whole
 #pragma pop_macro("whole")
@@ -133,6 +160,15 @@
 #ifndef vector
 #pragma pop_macro("vector")
 #endif
+#ifndef variables
+#pragma pop_macro("variables")
+#endif
+#ifndef variableCount
+#pragma pop_macro("variableCount")
+#endif
+#ifndef variable
+#pragma pop_macro("variable")
+#endif
 #ifndef values
 #pragma pop_macro("values")
 #endif
@@ -148,11 +184,17 @@
 #ifndef valid
 #pragma pop_macro("valid")
 #endif
+#ifndef va_list
+#pragma pop_macro("va_list")
+#endif
 #ifndef v
 #pragma pop_macro("v")
 #endif
 #ifndef uuid
 #pragma pop_macro("uuid")
+#endif
+#ifndef usual
+#pragma pop_macro("usual")
 #endif
 #ifndef ushort
 #pragma pop_macro("ushort")
@@ -174,6 +216,9 @@
 #endif
 #ifndef up
 #pragma pop_macro("up")
+#endif
+#ifndef unusual
+#pragma pop_macro("unusual")
 #endif
 #ifndef unit_clamped
 #pragma pop_macro("unit_clamped")
@@ -253,6 +298,9 @@
 #ifndef two_doubles
 #pragma pop_macro("two_doubles")
 #endif
+#ifndef turns
+#pragma pop_macro("turns")
+#endif
 #ifndef tryCall
 #pragma pop_macro("tryCall")
 #endif
@@ -297,6 +345,9 @@
 #endif
 #ifndef token
 #pragma pop_macro("token")
+#endif
+#ifndef together
+#pragma pop_macro("together")
 #endif
 #ifndef toPitch
 #pragma pop_macro("toPitch")
@@ -403,9 +454,6 @@
 #ifndef test
 #pragma pop_macro("test")
 #endif
-#ifndef term
-#pragma pop_macro("term")
-#endif
 #ifndef tensor
 #pragma pop_macro("tensor")
 #endif
@@ -433,6 +481,9 @@
 #ifndef takesAsTheyAre
 #pragma pop_macro("takesAsTheyAre")
 #endif
+#ifndef take_turns
+#pragma pop_macro("take_turns")
+#endif
 #ifndef tails
 #pragma pop_macro("tails")
 #endif
@@ -456,6 +507,9 @@
 #endif
 #ifndef surfaceAlignment
 #pragma pop_macro("surfaceAlignment")
+#endif
+#ifndef sum_rounded_to_odd
+#pragma pop_macro("sum_rounded_to_odd")
 #endif
 #ifndef sum_of_distances
 #pragma pop_macro("sum_of_distances")
@@ -502,6 +556,9 @@
 #ifndef strideA
 #pragma pop_macro("strideA")
 #endif
+#ifndef stride
+#pragma pop_macro("stride")
+#endif
 #ifndef streamPrioritiesSupported
 #pragma pop_macro("streamPrioritiesSupported")
 #endif
@@ -528,6 +585,9 @@
 #endif
 #ifndef status
 #pragma pop_macro("status")
+#endif
+#ifndef staticShared
+#pragma pop_macro("staticShared")
 #endif
 #ifndef stateless
 #pragma pop_macro("stateless")
@@ -589,6 +649,12 @@
 #ifndef spare
 #pragma pop_macro("spare")
 #endif
+#ifndef space
+#pragma pop_macro("space")
+#endif
+#ifndef sources
+#pragma pop_macro("sources")
+#endif
 #ifndef source
 #pragma pop_macro("source")
 #endif
@@ -601,8 +667,17 @@
 #ifndef sorted
 #pragma pop_macro("sorted")
 #endif
+#ifndef small
+#pragma pop_macro("small")
+#endif
 #ifndef slots
 #pragma pop_macro("slots")
+#endif
+#ifndef slotStride
+#pragma pop_macro("slotStride")
+#endif
+#ifndef slotBytes
+#pragma pop_macro("slotBytes")
 #endif
 #ifndef skipahead_subsequence
 #pragma pop_macro("skipahead_subsequence")
@@ -624,6 +699,9 @@
 #endif
 #ifndef sinh
 #pragma pop_macro("sinh")
+#endif
+#ifndef single
+#pragma pop_macro("single")
 #endif
 #ifndef sinf
 #pragma pop_macro("sinf")
@@ -679,6 +757,15 @@
 #ifndef shuffle
 #pragma pop_macro("shuffle")
 #endif
+#ifndef short_sine
+#pragma pop_macro("short_sine")
+#endif
+#ifndef short_log2
+#pragma pop_macro("short_log2")
+#endif
+#ifndef short_exp2
+#pragma pop_macro("short_exp2")
+#endif
 #ifndef shifted
 #pragma pop_macro("shifted")
 #endif
@@ -700,6 +787,9 @@
 #ifndef sharedSizeBytes
 #pragma pop_macro("sharedSizeBytes")
 #endif
+#ifndef sharedOffset
+#pragma pop_macro("sharedOffset")
+#endif
 #ifndef sharedMemPerMultiprocessor
 #pragma pop_macro("sharedMemPerMultiprocessor")
 #endif
@@ -715,11 +805,20 @@
 #ifndef shared
 #pragma pop_macro("shared")
 #endif
+#ifndef share_out
+#pragma pop_macro("share_out")
+#endif
 #ifndef shape
 #pragma pop_macro("shape")
 #endif
 #ifndef settled
 #pragma pop_macro("settled")
+#endif
+#ifndef series
+#pragma pop_macro("series")
+#endif
+#ifndef serialized_parallel
+#pragma pop_macro("serialized_parallel")
 #endif
 #ifndef sequences
 #pragma pop_macro("sequences")
@@ -751,6 +850,9 @@
 #ifndef second
 #pragma pop_macro("second")
 #endif
+#ifndef schedule
+#pragma pop_macro("schedule")
+#endif
 #ifndef sched_yield
 #pragma pop_macro("sched_yield")
 #endif
@@ -771,6 +873,12 @@
 #endif
 #ifndef scale
 #pragma pop_macro("scale")
+#endif
+#ifndef scalars
+#pragma pop_macro("scalars")
+#endif
+#ifndef scalarBytes
+#pragma pop_macro("scalarBytes")
 #endif
 #ifndef saturated
 #pragma pop_macro("saturated")
@@ -795,6 +903,9 @@
 #endif
 #ifndef runs
 #pragma pop_macro("runs")
+#endif
+#ifndef running_loop
+#pragma pop_macro("running_loop")
 #endif
 #ifndef run_on_device
 #pragma pop_macro("run_on_device")
@@ -835,6 +946,12 @@
 #ifndef rows
 #pragma pop_macro("rows")
 #endif
+#ifndef rowCount
+#pragma pop_macro("rowCount")
+#endif
+#ifndef rounder
+#pragma pop_macro("rounder")
+#endif
 #ifndef rounded
 #pragma pop_macro("rounded")
 #endif
@@ -852,6 +969,9 @@
 #endif
 #ifndef round
 #pragma pop_macro("round")
+#endif
+#ifndef roughly
+#pragma pop_macro("roughly")
 #endif
 #ifndef root_two
 #pragma pop_macro("root_two")
@@ -903,6 +1023,12 @@
 #endif
 #ifndef resume
 #pragma pop_macro("resume")
+#endif
+#ifndef resultsLow
+#pragma pop_macro("resultsLow")
+#endif
+#ifndef resultsHigh
+#pragma pop_macro("resultsHigh")
 #endif
 #ifndef results
 #pragma pop_macro("results")
@@ -979,14 +1105,23 @@
 #ifndef regsPerBlock
 #pragma pop_macro("regsPerBlock")
 #endif
+#ifndef region
+#pragma pop_macro("region")
+#endif
 #ifndef reduce_range
 #pragma pop_macro("reduce_range")
+#endif
+#ifndef reduce_nowait
+#pragma pop_macro("reduce_nowait")
 #endif
 #ifndef reduce
 #pragma pop_macro("reduce")
 #endif
 #ifndef reciprocal_of
 #pragma pop_macro("reciprocal_of")
+#endif
+#ifndef reciprocal
+#pragma pop_macro("reciprocal")
 #endif
 #ifndef real
 #pragma pop_macro("real")
@@ -1015,11 +1150,17 @@
 #ifndef raw
 #pragma pop_macro("raw")
 #endif
+#ifndef ratio
+#pragma pop_macro("ratio")
+#endif
 #ifndef ranksOf
 #pragma pop_macro("ranksOf")
 #endif
 #ifndef ranks
 #pragma pop_macro("ranks")
+#endif
+#ifndef rankOfRow
+#pragma pop_macro("rankOfRow")
 #endif
 #ifndef rankAmong
 #pragma pop_macro("rankAmong")
@@ -1048,14 +1189,14 @@
 #ifndef quiet_NaN
 #pragma pop_macro("quiet_NaN")
 #endif
-#ifndef quarter_square
-#pragma pop_macro("quarter_square")
-#endif
 #ifndef qualifier
 #pragma pop_macro("qualifier")
 #endif
 #ifndef quadrant
 #pragma pop_macro("quadrant")
+#endif
+#ifndef push_num_threads
+#pragma pop_macro("push_num_threads")
 #endif
 #ifndef ptxVersion
 #pragma pop_macro("ptxVersion")
@@ -1123,6 +1264,9 @@
 #ifndef powf
 #pragma pop_macro("powf")
 #endif
+#ifndef power_of_two
+#pragma pop_macro("power_of_two")
+#endif
 #ifndef pow
 #pragma pop_macro("pow")
 #endif
@@ -1143,6 +1287,9 @@
 #endif
 #ifndef plain
 #pragma pop_macro("plain")
+#endif
+#ifndef places
+#pragma pop_macro("places")
 #endif
 #ifndef place
 #pragma pop_macro("place")
@@ -1219,6 +1366,9 @@
 #ifndef parameters
 #pragma pop_macro("parameters")
 #endif
+#ifndef parameterCount
+#pragma pop_macro("parameterCount")
+#endif
 #ifndef pair_name
 #pragma pop_macro("pair_name")
 #endif
@@ -1245,6 +1395,9 @@
 #endif
 #ifndef output
 #pragma pop_macro("output")
+#endif
+#ifndef outer
+#pragma pop_macro("outer")
 #endif
 #ifndef otherwise
 #pragma pop_macro("otherwise")
@@ -1288,6 +1441,9 @@
 #ifndef operand
 #pragma pop_macro("operand")
 #endif
+#ifndef openmp
+#pragma pop_macro("openmp")
+#endif
 #ifndef op
 #pragma pop_macro("op")
 #endif
@@ -1303,6 +1459,12 @@
 #ifndef on
 #pragma pop_macro("on")
 #endif
+#ifndef omp_get_thread_num
+#pragma pop_macro("omp_get_thread_num")
+#endif
+#ifndef omp_get_num_threads
+#pragma pop_macro("omp_get_num_threads")
+#endif
 #ifndef oldest
 #pragma pop_macro("oldest")
 #endif
@@ -1312,6 +1474,12 @@
 #ifndef offset
 #pragma pop_macro("offset")
 #endif
+#ifndef offersLow
+#pragma pop_macro("offersLow")
+#endif
+#ifndef offersHigh
+#pragma pop_macro("offersHigh")
+#endif
 #ifndef offers
 #pragma pop_macro("offers")
 #endif
@@ -1320,6 +1488,9 @@
 #endif
 #ifndef offer
 #pragma pop_macro("offer")
+#endif
+#ifndef off_whole
+#pragma pop_macro("off_whole")
 #endif
 #ifndef odd
 #pragma pop_macro("odd")
@@ -1335,9 +1506,6 @@
 #endif
 #ifndef numeric_limits
 #pragma pop_macro("numeric_limits")
-#endif
-#ifndef numerator
-#pragma pop_macro("numerator")
 #endif
 #ifndef num_threads
 #pragma pop_macro("num_threads")
@@ -1462,11 +1630,17 @@
 #ifndef needed
 #pragma pop_macro("needed")
 #endif
+#ifndef nearest_half
+#pragma pop_macro("nearest_half")
+#endif
 #ifndef nearest
 #pragma pop_macro("nearest")
 #endif
 #ifndef ne
 #pragma pop_macro("ne")
+#endif
+#ifndef narrow
+#pragma pop_macro("narrow")
 #endif
 #ifndef nanoseconds
 #pragma pop_macro("nanoseconds")
@@ -1501,11 +1675,20 @@
 #ifndef move
 #pragma pop_macro("move")
 #endif
+#ifndef most_shared
+#pragma pop_macro("most_shared")
+#endif
 #ifndef most
 #pragma pop_macro("most")
 #endif
 #ifndef modulus
 #pragma pop_macro("modulus")
+#endif
+#ifndef module
+#pragma pop_macro("module")
+#endif
+#ifndef modifiers
+#pragma pop_macro("modifiers")
 #endif
 #ifndef model
 #pragma pop_macro("model")
@@ -1630,6 +1813,9 @@
 #ifndef maxThreadsDim
 #pragma pop_macro("maxThreadsDim")
 #endif
+#ifndef maxThreads
+#pragma pop_macro("maxThreads")
+#endif
 #ifndef maxTextureCubemapLayered
 #pragma pop_macro("maxTextureCubemapLayered")
 #endif
@@ -1725,6 +1911,9 @@
 #endif
 #ifndef matchAll
 #pragma pop_macro("matchAll")
+#endif
+#ifndef master
+#pragma pop_macro("master")
 #endif
 #ifndef masks
 #pragma pop_macro("masks")
@@ -1972,6 +2161,9 @@
 #ifndef lost
 #pragma pop_macro("lost")
 #endif
+#ifndef loop
+#pragma pop_macro("loop")
+#endif
 #ifndef longlong
 #pragma pop_macro("longlong")
 #endif
@@ -1993,6 +2185,9 @@
 #ifndef log2f
 #pragma pop_macro("log2f")
 #endif
+#ifndef log2_e
+#pragma pop_macro("log2_e")
+#endif
 #ifndef log2
 #pragma pop_macro("log2")
 #endif
@@ -2008,6 +2203,9 @@
 #ifndef log
 #pragma pop_macro("log")
 #endif
+#ifndef lock
+#pragma pop_macro("lock")
+#endif
 #ifndef location
 #pragma pop_macro("location")
 #endif
@@ -2017,8 +2215,20 @@
 #ifndef localL1CacheSupported
 #pragma pop_macro("localL1CacheSupported")
 #endif
+#ifndef localBytes
+#pragma pop_macro("localBytes")
+#endif
 #ifndef load
 #pragma pop_macro("load")
+#endif
+#ifndef ln2_low
+#pragma pop_macro("ln2_low")
+#endif
+#ifndef ln2_high
+#pragma pop_macro("ln2_high")
+#endif
+#ifndef ln2
+#pragma pop_macro("ln2")
 #endif
 #ifndef llmin
 #pragma pop_macro("llmin")
@@ -2061,6 +2271,9 @@
 #endif
 #ifndef least_exponent
 #pragma pop_macro("least_exponent")
+#endif
+#ifndef leastLoopThreads
+#pragma pop_macro("leastLoopThreads")
 #endif
 #ifndef least
 #pragma pop_macro("least")
@@ -2161,6 +2374,12 @@
 #ifndef key
 #pragma pop_macro("key")
 #endif
+#ifndef kernels
+#pragma pop_macro("kernels")
+#endif
+#ifndef kernelCount
+#pragma pop_macro("kernelCount")
+#endif
 #ifndef kernel
 #pragma pop_macro("kernel")
 #endif
@@ -2175,6 +2394,24 @@
 #endif
 #ifndef joined
 #pragma pop_macro("joined")
+#endif
+#ifndef jnf
+#pragma pop_macro("jnf")
+#endif
+#ifndef jn
+#pragma pop_macro("jn")
+#endif
+#ifndef j1f
+#pragma pop_macro("j1f")
+#endif
+#ifndef j1
+#pragma pop_macro("j1")
+#endif
+#ifndef j0f
+#pragma pop_macro("j0f")
+#endif
+#ifndef j0
+#pragma pop_macro("j0")
 #endif
 #ifndef iterator_traits
 #pragma pop_macro("iterator_traits")
@@ -2196,6 +2433,9 @@
 #endif
 #ifndef isfinite
 #pragma pop_macro("isfinite")
+#endif
+#ifndef is_whole
+#pragma pop_macro("is_whole")
 #endif
 #ifndef is_wanted
 #pragma pop_macro("is_wanted")
@@ -2230,6 +2470,9 @@
 #ifndef is_transparent
 #pragma pop_macro("is_transparent")
 #endif
+#ifndef is_tiny
+#pragma pop_macro("is_tiny")
+#endif
 #ifndef is_specialized
 #pragma pop_macro("is_specialized")
 #endif
@@ -2260,6 +2503,9 @@
 #ifndef is_pointer
 #pragma pop_macro("is_pointer")
 #endif
+#ifndef is_odd
+#pragma pop_macro("is_odd")
+#endif
 #ifndef is_nan
 #pragma pop_macro("is_nan")
 #endif
@@ -2274,6 +2520,9 @@
 #endif
 #ifndef is_integral
 #pragma pop_macro("is_integral")
+#endif
+#ifndef is_integer
+#pragma pop_macro("is_integer")
 #endif
 #ifndef is_floating_point_v
 #pragma pop_macro("is_floating_point_v")
@@ -2404,8 +2653,17 @@
 #ifndef inclusive
 #pragma pop_macro("inclusive")
 #endif
+#ifndef in_chunks
+#pragma pop_macro("in_chunks")
+#endif
 #ifndef inWarp
 #pragma pop_macro("inWarp")
+#endif
+#ifndef imports
+#pragma pop_macro("imports")
+#endif
+#ifndef importCount
+#pragma pop_macro("importCount")
 #endif
 #ifndef im
 #pragma pop_macro("im")
@@ -2476,6 +2734,12 @@
 #ifndef hostBytes
 #pragma pop_macro("hostBytes")
 #endif
+#ifndef host
+#pragma pop_macro("host")
+#endif
+#ifndef holdsAddresses
+#pragma pop_macro("holdsAddresses")
+#endif
 #ifndef holds
 #pragma pop_macro("holds")
 #endif
@@ -2524,8 +2788,14 @@
 #ifndef hceil
 #pragma pop_macro("hceil")
 #endif
+#ifndef has_started
+#pragma pop_macro("has_started")
+#endif
 #ifndef has_partner
 #pragma pop_macro("has_partner")
+#endif
+#ifndef has_last
+#pragma pop_macro("has_last")
 #endif
 #ifndef hardware_lane
 #pragma pop_macro("hardware_lane")
@@ -2538,6 +2808,9 @@
 #endif
 #ifndef handOver
 #pragma pop_macro("handOver")
+#endif
+#ifndef halves
+#pragma pop_macro("halves")
 #endif
 #ifndef half_turn
 #pragma pop_macro("half_turn")
@@ -2602,6 +2875,9 @@
 #ifndef gt
 #pragma pop_macro("gt")
 #endif
+#ifndef grown
+#pragma pop_macro("grown")
+#endif
 #ifndef groups
 #pragma pop_macro("groups")
 #endif
@@ -2622,6 +2898,9 @@
 #endif
 #ifndef gridSize
 #pragma pop_macro("gridSize")
+#endif
+#ifndef gridShape
+#pragma pop_macro("gridShape")
 #endif
 #ifndef gridDim
 #pragma pop_macro("gridDim")
@@ -2662,6 +2941,9 @@
 #ifndef goal
 #pragma pop_macro("goal")
 #endif
+#ifndef global_thread_num
+#pragma pop_macro("global_thread_num")
+#endif
 #ifndef globalL1CacheSupported
 #pragma pop_macro("globalL1CacheSupported")
 #endif
@@ -2688,6 +2970,9 @@
 #endif
 #ifndef from_lane
 #pragma pop_macro("from_lane")
+#endif
+#ifndef from_bits
+#pragma pop_macro("from_bits")
 #endif
 #ifndef from_below
 #pragma pop_macro("from_below")
@@ -2719,6 +3004,12 @@
 #ifndef forward
 #pragma pop_macro("forward")
 #endif
+#ifndef fork_call
+#pragma pop_macro("fork_call")
+#endif
+#ifndef for_static_fini
+#pragma pop_macro("for_static_fini")
+#endif
 #ifndef folder
 #pragma pop_macro("folder")
 #endif
@@ -2743,6 +3034,9 @@
 #ifndef fma
 #pragma pop_macro("fma")
 #endif
+#ifndef flush
+#pragma pop_macro("flush")
+#endif
 #ifndef floorf
 #pragma pop_macro("floorf")
 #endif
@@ -2751,6 +3045,9 @@
 #endif
 #ifndef flip
 #pragma pop_macro("flip")
+#endif
+#ifndef flat
+#pragma pop_macro("flat")
 #endif
 #ifndef flags_from_here
 #pragma pop_macro("flags_from_here")
@@ -2778,6 +3075,9 @@
 #endif
 #ifndef first_bit
 #pragma pop_macro("first_bit")
+#endif
+#ifndef firstX
+#pragma pop_macro("firstX")
 #endif
 #ifndef first
 #pragma pop_macro("first")
@@ -2833,11 +3133,14 @@
 #ifndef failure
 #pragma pop_macro("failure")
 #endif
+#ifndef factors_of
+#pragma pop_macro("factors_of")
+#endif
+#ifndef factors
+#pragma pop_macro("factors")
+#endif
 #ifndef factor
 #pragma pop_macro("factor")
-#endif
-#ifndef fabsl
-#pragma pop_macro("fabsl")
 #endif
 #ifndef fabsf
 #pragma pop_macro("fabsf")
@@ -2902,8 +3205,8 @@
 #ifndef exchange
 #pragma pop_macro("exchange")
 #endif
-#ifndef exact
-#pragma pop_macro("exact")
+#ifndef excess
+#pragma pop_macro("excess")
 #endif
 #ifndef event
 #pragma pop_macro("event")
@@ -2968,8 +3271,29 @@
 #ifndef ends
 #pragma pop_macro("ends")
 #endif
+#ifndef end_single
+#pragma pop_macro("end_single")
+#endif
+#ifndef end_serialized_parallel
+#pragma pop_macro("end_serialized_parallel")
+#endif
+#ifndef end_reduce_nowait
+#pragma pop_macro("end_reduce_nowait")
+#endif
+#ifndef end_reduce
+#pragma pop_macro("end_reduce")
+#endif
+#ifndef end_master
+#pragma pop_macro("end_master")
+#endif
+#ifndef end_critical
+#pragma pop_macro("end_critical")
+#endif
 #ifndef end_bit
 #pragma pop_macro("end_bit")
+#endif
+#ifndef endX
+#pragma pop_macro("endX")
 #endif
 #ifndef end
 #pragma pop_macro("end")
@@ -3036,6 +3360,9 @@
 #endif
 #ifndef distance
 #pragma pop_macro("distance")
+#endif
+#ifndef dispatch_deinit
+#pragma pop_macro("dispatch_deinit")
 #endif
 #ifndef direction
 #pragma pop_macro("direction")
@@ -3127,6 +3454,9 @@
 #ifndef declval
 #pragma pop_macro("declval")
 #endif
+#ifndef declaration
+#pragma pop_macro("declaration")
+#endif
 #ifndef decay_t
 #pragma pop_macro("decay_t")
 #endif
@@ -3163,8 +3493,14 @@
 #ifndef current
 #pragma pop_macro("current")
 #endif
+#ifndef cudaLaunchKernel
+#pragma pop_macro("cudaLaunchKernel")
+#endif
 #ifndef ctr
 #pragma pop_macro("ctr")
+#endif
+#ifndef critical
+#pragma pop_macro("critical")
 #endif
 #ifndef count
 #pragma pop_macro("count")
@@ -3198,6 +3534,9 @@
 #endif
 #ifndef copy
 #pragma pop_macro("copy")
+#endif
+#ifndef copies
+#pragma pop_macro("copies")
 #endif
 #ifndef cooperativeLaunch
 #pragma pop_macro("cooperativeLaunch")
@@ -3313,8 +3652,14 @@
 #ifndef clock
 #pragma pop_macro("clock")
 #endif
+#ifndef clamped
+#pragma pop_macro("clamped")
+#endif
 #ifndef clamp
 #pragma pop_macro("clamp")
+#endif
+#ifndef chunk
+#pragma pop_macro("chunk")
 #endif
 #ifndef chosen
 #pragma pop_macro("chosen")
@@ -3333,9 +3678,6 @@
 #endif
 #ifndef ceil
 #pragma pop_macro("ceil")
-#endif
-#ifndef cbrtl
-#pragma pop_macro("cbrtl")
 #endif
 #ifndef cbrt
 #pragma pop_macro("cbrt")
@@ -3366,6 +3708,9 @@
 #endif
 #ifndef cacheModeCA
 #pragma pop_macro("cacheModeCA")
+#endif
+#ifndef c0
+#pragma pop_macro("c0")
 #endif
 #ifndef c
 #pragma pop_macro("c")
@@ -3436,8 +3781,14 @@
 #ifndef blockSize
 #pragma pop_macro("blockSize")
 #endif
+#ifndef blockShape
+#pragma pop_macro("blockShape")
+#endif
 #ifndef blockRank
 #pragma pop_macro("blockRank")
+#endif
+#ifndef blockIndex
+#pragma pop_macro("blockIndex")
 #endif
 #ifndef blockIdx
 #pragma pop_macro("blockIdx")
@@ -3447,6 +3798,9 @@
 #endif
 #ifndef block
 #pragma pop_macro("block")
+#endif
+#ifndef bits_of
+#pragma pop_macro("bits_of")
 #endif
 #ifndef bits
 #pragma pop_macro("bits")
@@ -3472,6 +3826,9 @@
 #ifndef binaryVersion
 #pragma pop_macro("binaryVersion")
 #endif
+#ifndef biased
+#pragma pop_macro("biased")
+#endif
 #ifndef bfloat16
 #pragma pop_macro("bfloat16")
 #endif
@@ -3484,8 +3841,8 @@
 #ifndef best
 #pragma pop_macro("best")
 #endif
-#ifndef bessel_i
-#pragma pop_macro("bessel_i")
+#ifndef bend
+#pragma pop_macro("bend")
 #endif
 #ifndef below
 #pragma pop_macro("below")
@@ -3676,6 +4033,9 @@
 #ifndef async
 #pragma pop_macro("async")
 #endif
+#ifndef asked_threads
+#pragma pop_macro("asked_threads")
+#endif
 #ifndef ask
 #pragma pop_macro("ask")
 #endif
@@ -3706,8 +4066,17 @@
 #ifndef arguments
 #pragma pop_macro("arguments")
 #endif
+#ifndef argumentBytes
+#pragma pop_macro("argumentBytes")
+#endif
 #ifndef argument
 #pragma pop_macro("argument")
+#endif
+#ifndef arch
+#pragma pop_macro("arch")
+#endif
+#ifndef any_logarithm
+#pragma pop_macro("any_logarithm")
 #endif
 #ifndef any
 #pragma pop_macro("any")
@@ -3795,6 +4164,9 @@
 #endif
 #ifndef above_least
 #pragma pop_macro("above_least")
+#endif
+#ifndef above
+#pragma pop_macro("above")
 #endif
 #ifndef a_is_greater
 #pragma pop_macro("a_is_greater")
@@ -3979,6 +4351,9 @@
 #ifndef Result
 #pragma pop_macro("Result")
 #endif
+#ifndef Region
+#pragma pop_macro("Region")
+#endif
 #ifndef ReduceByKey
 #pragma pop_macro("ReduceByKey")
 #endif
@@ -4048,6 +4423,9 @@
 #ifndef Max
 #pragma pop_macro("Max")
 #endif
+#ifndef Loop
+#pragma pop_macro("Loop")
+#endif
 #ifndef Load
 #pragma pop_macro("Load")
 #endif
@@ -4108,6 +4486,48 @@
 #ifndef HeadSegmentedReduce
 #pragma pop_macro("HeadSegmentedReduce")
 #endif
+#ifndef GOMP_single_start
+#pragma pop_macro("GOMP_single_start")
+#endif
+#ifndef GOMP_parallel_start
+#pragma pop_macro("GOMP_parallel_start")
+#endif
+#ifndef GOMP_parallel_end
+#pragma pop_macro("GOMP_parallel_end")
+#endif
+#ifndef GOMP_parallel
+#pragma pop_macro("GOMP_parallel")
+#endif
+#ifndef GOMP_loop_end_nowait
+#pragma pop_macro("GOMP_loop_end_nowait")
+#endif
+#ifndef GOMP_loop_dynamic_start
+#pragma pop_macro("GOMP_loop_dynamic_start")
+#endif
+#ifndef GOMP_loop_dynamic_next
+#pragma pop_macro("GOMP_loop_dynamic_next")
+#endif
+#ifndef GOMP_critical_start
+#pragma pop_macro("GOMP_critical_start")
+#endif
+#ifndef GOMP_critical_name_start
+#pragma pop_macro("GOMP_critical_name_start")
+#endif
+#ifndef GOMP_critical_name_end
+#pragma pop_macro("GOMP_critical_name_end")
+#endif
+#ifndef GOMP_critical_end
+#pragma pop_macro("GOMP_critical_end")
+#endif
+#ifndef GOMP_barrier
+#pragma pop_macro("GOMP_barrier")
+#endif
+#ifndef GOMP_atomic_start
+#pragma pop_macro("GOMP_atomic_start")
+#endif
+#ifndef GOMP_atomic_end
+#pragma pop_macro("GOMP_atomic_end")
+#endif
 #ifndef Function
 #pragma pop_macro("Function")
 #endif
@@ -4131,6 +4551,9 @@
 #endif
 #ifndef Fallback
 #pragma pop_macro("Fallback")
+#endif
+#ifndef Factors
+#pragma pop_macro("Factors")
 #endif
 #ifndef ExclusiveSum
 #pragma pop_macro("ExclusiveSum")

@@ -1,0 +1,80 @@
+// What the host's code of a compiled source calls to launch a kernel. At a compiled kernel's
+// address is a "stub", which finds the configuration here and passes on its arguments.
+#include "launch.h"
+#include "module.h"
+
+#include <acc/cpu/compiled/library.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// nvcc's limit on a kernel's arguments is just under 32 KiB.
+enum { ARGUMENT_ALIGNMENT = 128, MOST_ARGUMENT_BYTES = 32764 };
+
+int accCpuPushConfiguration(int key, dim3 grid, dim3 block, size_t sharedBytes,
+                            accStream_t stream) {
+  (void)key;
+  Worker *worker = worker_get();
+  if (!worker) return error_record(accErrorMemoryAllocation);
+  worker->configurations[worker->pushed++ % MOST_NESTED_LAUNCHES] =
+      (accCpuLaunch){.grid = grid, .block = block, .sharedBytes = sharedBytes, .stream = stream};
+  return 0;
+}
+
+static int sees_indices(void) { return true; }
+
+static bool is_origin(uint3 index) { return !index.x && !index.y && !index.z; }
+
+// A source that a host compiler built calls a kernel once in each thread, and so it calls a stub.
+// The first thread then launches the real kernel, to run after this grid of calls.
+static bool take_configuration(const char *name, accCpuLaunch *launch) {
+  if (in_kernel()) {
+    *launch = *this_worker->grid->launch;
+    return is_origin(accCpuThreadIdx) && is_origin(accCpuBlockIdx);
+  }
+  if (this_worker && this_worker->pushed) {
+    *launch = this_worker->configurations[--this_worker->pushed % MOST_NESTED_LAUNCHES];
+    return true;
+  }
+  fprintf(stderr, "acc: kernel %s was called like a function; launch it with accLaunch\n", name);
+  error_record(accErrorMissingConfiguration);
+  return false;
+}
+
+void accCpuLaunchKernel(const accCpuKernel *kernel, void **arguments) {
+  accCpuLaunch launch;
+  if (!take_configuration(kernel->name, &launch)) return;
+  if (kernel->argumentBytes > MOST_ARGUMENT_BYTES) {
+    error_record(accErrorInvalidValue);
+    return;
+  }
+  _Alignas(ARGUMENT_ALIGNMENT) char block[kernel->argumentBytes + 1];
+  for (size_t i = 0; i < kernel->parameterCount; i++)
+    memcpy(block + kernel->parameters[i].offset, arguments[i], kernel->parameters[i].bytes);
+  launch.name = kernel->name;
+  launch.kernel = kernel->address;
+  launch.body = block;
+  launch.bodyBytes = sizeof block;
+  launch.runThread = kernel->runThread;
+  launch.runBlock = NULL;
+  launch.seesIndices = sees_indices;
+  launch_start(&launch, kernel);
+}
+
+void accCpuLaunchImport(const char *name, const void *target, void (*call)(const void *),
+                        const void *arguments, size_t bytes) {
+  if (in_kernel() || module_find_kernel(target)) {
+    call(arguments);
+    return;
+  }
+  accCpuLaunch launch;
+  if (!take_configuration(name, &launch)) return;
+  launch.name = name;
+  launch.kernel = target;
+  launch.body = arguments;
+  launch.bodyBytes = bytes;
+  launch.runThread = call;
+  launch.seesIndices = sees_indices;
+  launch_start(&launch, NULL);
+}

@@ -1,0 +1,285 @@
+"""How acc-cc chooses the engine, and how what the kernel compiler builds links and loads."""
+import re
+from pathlib import Path
+
+import pytest
+from harness import (ACC_CC, COMPILED, FIBERS, HAS_NVCC, REPO, needs_kernel_compiler, run,
+                     unsanitized, write)
+
+pytestmark = needs_kernel_compiler
+
+HELLO = """
+    __global__ void hello(int n) { printf("%d\\n", n); }
+    int main() { accLaunch(hello)(1, 1)(1); accLaunch(hello)(1, 1)(2); return accDeviceReset(); }
+"""
+
+
+def acc_cc(folder, *arguments, **options):
+    return run(ACC_CC, *arguments, cwd=folder, **options)
+
+
+def profile(program):
+    result = run(program, env={"ACC_CPU_PROFILE": "1"})
+    return re.findall(r"^acc: profile: +(\d+) +\d+\.\d+  (.*) \[(.*)\]$", result.stderr, re.M)
+
+
+# ---- Choosing the engine ----
+
+@pytest.mark.parametrize("options, variable, engine", [
+    ([], "", "compiled"), ([FIBERS], "", "fibers"), ([], "fibers", "fibers"),
+    (["--engine", "auto"], "fibers", "compiled")])
+def test_the_profile_names_the_engine_that_was_chosen(tmp_path, options, variable, engine):
+    write(tmp_path, {"a.cu": HELLO})
+    assert acc_cc(tmp_path, *options, "a.cu", env={"ACC_CPU_ENGINE": variable}).stderr == ""
+    assert profile(tmp_path / "a.out") == [("2", "hello", engine)]
+    assert run(tmp_path / "a.out").stderr == ""
+
+
+def test_the_choice_reaches_a_build(tmp_path):
+    write(tmp_path, {"a.cu": HELLO})
+    acc_cc(tmp_path, FIBERS, "--exec", "sh", "-c", "nvcc a.cu")
+    assert profile(tmp_path / "a.out") == [("2", "hello", "fibers")]
+
+
+@pytest.mark.parametrize("source, options, environment, cause", [
+    ("template <class T> struct box { using box_t = int; };\n"
+     "template <class T> struct job { int f() { return missing(1); } };", [], {},
+     "a.cu:2:[0-9]+: use of undeclared identifier 'missing'"),
+    ("__global__ void child() {}\n__global__ void parent() { accLaunch(child)(1, 1)(); }",
+     ["-rdc=true"], {}, "a.cu:2:[0-9]+: kernel launch from"),
+    ("void f(int *x) {\n#pragma omp task\n*x = 1; }", ["-Xcompiler=-fopenmp"], {}, "OpenMP.*task"),
+    ("", [], {"ACC_CLANG": "/nowhere/clang++"}, "/nowhere/clang\\+\\+ is missing; install clang-")],
+    ids=["refused", "nested launch", "openmp", "no clang"])
+def test_auto_falls_back_with_one_line_and_compiled_does_not(tmp_path, source, options,
+                                                             environment, cause):
+    write(tmp_path, {"a.cu": source + HELLO})
+    arguments = [*options, "-w", "a.cu"]
+    refusal = acc_cc(tmp_path, COMPILED, *arguments, env=environment, status=1).stderr
+    assert re.search(f"cannot build a.cu: .*{cause}", refusal)
+    assert not (tmp_path / "a.out").exists()
+    [note] = acc_cc(tmp_path, *arguments, env=environment).stderr.splitlines()
+    assert re.match(f"acc-cc: note: a.cu is built for fibers.*{cause}", note)
+    assert profile(tmp_path / "a.out") == [("2", "hello", "fibers")]
+
+
+@pytest.mark.parametrize("option, message", [
+    ("--engine=jit", "no engine 'jit'"), ("--cpu-arch=sm_80", "'sm_80' is not a compute")])
+def test_a_bad_choice_is_refused(tmp_path, option, message):
+    assert message in acc_cc(tmp_path, option, "a.cu", status=2).stderr
+
+
+def test_the_device_reports_the_chosen_arch(tmp_path, engine):
+    write(tmp_path, {"a.cu": """
+        __global__ void show() {
+        #ifdef ACC_DEVICE_ARCH
+          printf("%d ", ACC_DEVICE_ARCH);
+        #endif
+        }
+        int main() {
+          accLaunch(show)(1, 1)();
+          accDeviceProp properties;
+          accGetDeviceProperties(&properties, 0);
+          printf("%d.%d", properties.major, properties.minor);
+        }"""})
+    assert acc_cc(tmp_path, engine, "--cpu-arch=75", "a.cu", "--run").stdout == "750 7.5"
+
+
+def test_a_launch_that_was_not_rewritten_does_not_build(tmp_path):
+    write(tmp_path, {"a.cu": "__global__ void k() {}\nint main() { k<<<1, 1>>>(); }"})
+    assert "a.cu:2" in acc_cc(tmp_path, "-c", "a.cu", status=1).stderr
+
+
+def test_a_header_of_either_pass_is_a_dependency(tmp_path):
+    write(tmp_path, {"device.h": "", "host.h": "", "a.cu": """
+        #ifdef ACC_DEVICE_ARCH
+        #include "device.h"
+        #else
+        #include "host.h"
+        #endif"""})
+    acc_cc(tmp_path, COMPILED, "-MMD", "-c", "a.cu")
+    assert set((tmp_path / "a.d").read_text().split()) == {"a.o:", "a.cu", "host.h", "device.h"}
+
+
+@pytest.mark.parametrize("body, cause", [
+    ("while (atomicAdd(p, 0) == 1) {}", "it may spin"),
+    ("p[0] = depth(p[1]);", "it calls a recursive function")])
+def test_the_profile_says_why_a_kernel_runs_on_fibers(tmp_path, body, cause):
+    write(tmp_path, {"a.cu": f"""
+        __device__ int depth(int n) {{ __syncthreads(); return n ? depth(n - 1) + depth(n / 2) : 1; }}
+        __global__ void k(int *p) {{ {body} }}
+        int main() {{ int p[] = {{0, 2}}; accLaunch(k)(1, 1)(p); return accDeviceReset(); }}"""})
+    acc_cc(tmp_path, COMPILED, "a.cu")
+    [(_, _, engine)] = profile(tmp_path / "a.out")
+    assert engine.startswith(f"compiled, on fibers: {cause}")
+
+
+def test_a_thread_keeps_what_it_read_though_all_race_for_one_place(tmp_path):
+    write(tmp_path, {"a.cu": """
+        __global__ void claim(int *flag, int *winners) {
+          const bool saw_it_free = *flag == 0;
+          *flag = 1;
+          __syncthreads();
+          if (saw_it_free) atomicAdd(winners, 1);
+        }
+        int main() {
+          int flag = 0, winners = 0;
+          accLaunch(claim)(1, 100)(&flag, &winners);
+          return winners == 0;
+        }"""})
+    acc_cc(tmp_path, COMPILED, "a.cu", "--run")
+
+
+# ---- Linking ----
+
+PARTS = {
+    "parts.h": """
+        struct Pair { float a; int b; };
+        extern __constant__ int scale;
+        __device__ int scaled(int x);
+        __global__ void sum(Pair pair, int *out);""",
+    "scale.cu": """#include "parts.h"
+        __constant__ int scale = 1;
+        __device__ int scaled(int x) {
+        #ifdef ACC_DEVICE_ARCH
+          __syncthreads();
+          return x * scale + threadIdx.x;
+        #else
+          return -1;
+        #endif
+        }""",
+    "sum.cu": """#include "parts.h"
+        __global__ void sum(Pair pair, int *out) { atomicAdd(out, scaled(pair.a + pair.b)); }""",
+    "main.cu": """#include "parts.h"
+        int main() {
+          int total = 0, ten = 10;
+          accMemcpyToSymbol(scale, &ten, sizeof ten);
+          accLaunch(sum)(2, 3)(Pair{1, 2}, &total);
+          printf("%d %d", accDeviceSynchronize(), total);
+        }"""}
+
+
+@unsanitized
+def test_objects_of_both_engines_link_in_any_mixture(tmp_path):
+    write(tmp_path, PARTS)
+    names = "main", "sum", "scale"
+    for name in names:
+        acc_cc(tmp_path, COMPILED, "-dc", f"{name}.cu", "-o", f"{name}0.o")
+        acc_cc(tmp_path, FIBERS, "-dc", f"{name}.cu", "-o", f"{name}1.o")
+    for mixture in range(8):
+        objects = [f"{name}{mixture >> i & 1}.o" for i, name in enumerate(names)]
+        assert acc_cc(tmp_path, *objects, "--run").stdout == "0 186", objects
+
+
+def test_relocatable_code_links_from_an_archive(tmp_path):
+    write(tmp_path, PARTS)
+    acc_cc(tmp_path, COMPILED, "-rdc=true", "-lib", "sum.cu", "scale.cu", "-o", "libparts.a")
+    result = acc_cc(tmp_path, COMPILED, "-rdc=true", "main.cu", "libparts.a", "--run")
+    assert result.stdout == "0 186"
+
+
+def test_a_variable_is_defined_once_only_in_relocatable_code(tmp_path):
+    write(tmp_path, {"a.cu": "__device__ int x;\nint main() {}", "b.cu": "__device__ int x;"})
+    acc_cc(tmp_path, COMPILED, "a.cu", "b.cu")
+    result = acc_cc(tmp_path, COMPILED, "-rdc=true", "a.cu", "b.cu", status=1)
+    assert "multiple definition" in result.stderr
+
+
+def test_openmp_shares_its_team_with_the_host_compilers_sources(tmp_path):
+    sources = REPO / "tests/e2e/cpu_kernels"
+    result = acc_cc(tmp_path, COMPILED, "-Xcompiler=-fopenmp", sources / "openmp.cu",
+                    sources / "openmp_of_host.c", "--run", timeout=120)
+    assert (result.stdout, result.stderr) == ("", "")
+
+
+def test_a_source_with_no_directive_needs_no_openmp_library(tmp_path):
+    write(tmp_path, {"a.cu": HELLO})
+    acc_cc(tmp_path, COMPILED, "-G", "-Xcompiler=-fopenmp", "-c", "a.cu")
+    assert acc_cc(tmp_path, "a.o", "--run").stdout == "1\n2\n"
+
+
+LIBRARY = """
+    __constant__ int setting = NUMBER;
+    template <int N> __global__ void fetch(int *out) {
+      __shared__ int tile[64];
+      tile[threadIdx.x] = setting + NUMBER;
+      __syncthreads();
+      out[threadIdx.x] = tile[63 - threadIdx.x];
+    }
+    extern "C" int exchange(int next) {
+      int out[64];
+      accLaunch(fetch<0>)(1, 64)(out);
+      accMemcpyToSymbol(setting, &next, sizeof next);
+      return out[0];
+    }"""
+LOADER = """#include <dlfcn.h>
+    #include <stdio.h>
+    static int exchange(void *library, int next) {
+      return ((int (*)(int))dlsym(library, "exchange"))(next);
+    }
+    int main(void) {
+      void *one = dlopen("./lib1.so", RTLD_NOW | RTLD_GLOBAL), *two = dlopen("./lib2.so", RTLD_NOW);
+      printf("%d ", exchange(one, 10));
+      printf("%d ", exchange(two, 20));
+      printf("%d ", exchange(one, 30));
+      dlclose(one);
+      printf("%d ", exchange(two, 40));
+      printf("%d", exchange(dlopen("./lib1.so", RTLD_NOW), 0));
+    }"""
+
+
+def test_libraries_keep_their_own_kernels_and_variables_and_may_be_unloaded(tmp_path):
+    write(tmp_path, {"library.cu": LIBRARY, "main.c": LOADER})
+    for number in 1, 2:
+        acc_cc(tmp_path, COMPILED, "-shared", "-Xcompiler=-fPIC", f"-DNUMBER={number}",
+               "library.cu", "-o", f"lib{number}.so")
+    assert acc_cc(tmp_path, "main.c", "-ldl", "--run").stdout == "2 4 11 22 2"
+
+
+@unsanitized
+def test_barriers_math_and_halves_are_vectorised_in_a_shared_library(tmp_path):
+    write(tmp_path, {"a.cu": """#include <acc/half.h>
+        __global__ void k(__half *x) {
+          __shared__ float tile[256];
+          tile[threadIdx.x] = logf(x[threadIdx.x]);
+          __syncthreads();
+          x[threadIdx.x] = expf(tile[threadIdx.x + 1]);
+        }"""})
+    acc_cc(tmp_path, COMPILED, "-shared", "-Xcompiler=-fPIC", "a.cu", "-o", "liba.so")
+    code = run("objdump", "-d", "liba.so", cwd=tmp_path).stdout
+    assert re.search("vcvtph2ps.*ymm", code) and re.search("vcvtps2ph.*ymm", code)
+    assert "logf" not in code and "expf" not in code and "zmm" not in code
+
+
+@unsanitized
+@pytest.mark.skipif(not HAS_NVCC and not Path("/usr/include/thrust").is_dir(),
+                    reason="needs libthrust-dev or the CUDA toolkit")
+def test_thrust_calls_the_device_form_of_a_functor(tmp_path):
+    write(tmp_path, {"a.cu": """#include <thrust/device_vector.h>
+        #include <thrust/transform_reduce.h>
+        struct Where {
+          __host__ __device__ int operator()(float x) const {
+        #ifdef ACC_DEVICE_ARCH
+            return (unsigned)x + 1;
+        #else
+            return 100;
+        #endif
+          }
+        };
+        int main() {
+          thrust::device_vector<float> values(3, -5.0f);
+          int sum = thrust::transform_reduce(values.begin(), values.end(), Where(), 0,
+                                             [] __device__(int a, int b) { return a + b; });
+          printf("%d %d", sum, Where()(0));
+        }"""})
+    assert acc_cc(tmp_path, COMPILED, "a.cu", "--run").stdout == "3 100"
+
+
+@unsanitized
+@pytest.mark.parametrize("access", ["out[i] = 0", "volatile int own[4]; own[i] = 0"])
+def test_address_sanitizer_checks_compiled_kernels(tmp_path, access):
+    write(tmp_path, {"a.cu": f"""__global__ void k(int *out, int i) {{ __syncthreads();
+          {access}; }}
+        int main() {{ int *out; accMalloc(&out, 16); accLaunch(k)(1, 2)(out, 4); }}"""})
+    acc_cc(tmp_path, COMPILED, "-g", "-Xcompiler=-fsanitize=address", "a.cu")
+    report = run(tmp_path / "a.out", status=1).stderr
+    assert "AddressSanitizer" in report and "a.cu:2" in report

@@ -1,0 +1,86 @@
+// A __host__ __device__ function has two bodies, so device code goes by other symbols than host
+// code: each has DEVICE_SUFFIX. A source that was built by the fiber engine, or without -rdc, has
+// only the plain one, which a weak definition here leads to.
+#include "compiler/device/device.h"
+
+#include <dlfcn.h>
+
+bool function_is_from_library(LLVMValueRef function) {
+  if (!LLVMIsDeclaration(function)) return false;
+  const char *name = ir_name(function);
+  if (LLVMGetIntrinsicID(function) || g_str_has_prefix(name, SHARED_NAME) ||
+      g_str_has_prefix(name, "__ubsan_") || g_regex_match_simple("^acc[A-Z]", name, 0, 0))
+    return true;
+  // This library depends on the C and math libraries, so the search covers them.
+  static void *standard;
+  if (!standard) standard = dlopen("libstdc++.so.6", RTLD_LAZY);
+  return standard && dlsym(standard, name);
+}
+
+static bool is_scalar(LLVMTypeRef type) {
+  LLVMTypeKind kind = LLVMGetTypeKind(type);
+  return kind != LLVMStructTypeKind && kind != LLVMArrayTypeKind && kind != LLVMVectorTypeKind;
+}
+
+// Whether host code would pass its arguments in the same way.
+static bool takes_only_scalars(LLVMValueRef function) {
+  for (unsigned i = 0; i < LLVMCountParams(function); i++)
+    if (ir_find_attribute(function, i + 1, "byval") ||
+        !is_scalar(LLVMTypeOf(LLVMGetParam(function, i))))
+      return false;
+  return is_scalar(LLVMGetReturnType(LLVMGlobalGetValueType(function)));
+}
+
+static void lead_to_other_source(const Unit *unit, LLVMValueRef function) {
+  g_autofree char *plain = g_strdup(ir_name(function));
+  g_autofree char *name = g_strconcat(plain, DEVICE_SUFFIX, NULL);
+  ir_rename(function, name);
+  LLVMSetVisibility(function, LLVMHiddenVisibility);
+  if (!takes_only_scalars(function)) return;
+  LLVMTypeRef type = LLVMGlobalGetValueType(function);
+  g_auto(LLVMBuilderRef) builder = ir_builder_at_end(ir_add_block(function));
+  ir_build_tail(builder, LLVMAddFunction(unit->device, plain, type));
+  LLVMSetLinkage(function, LLVMWeakAnyLinkage);
+  LLVMGlobalClearMetadata(function);
+}
+
+static const char *obstacle_in(LLVMValueRef function) {
+  const char *name = ir_name(function);
+  if (g_str_equal(name, "accCpuLaunchInDeviceCode")) return "launches a kernel";
+  if (g_str_has_suffix(name, "__hipstdpar_unsupported")) return "has the host's instructions";
+  if (g_str_has_prefix(name, "llvm.nvvm.")) return "has a GPU's instructions";
+  if (g_str_equal(name, "__cxa_throw")) return "throws an exception";
+  if (LLVMGetIntrinsicID(function) || takes_only_scalars(function)) return NULL;
+  if (function_is_from_library(function)) return "passes a class by value to a library";
+  return NULL;
+}
+
+static bool has_assembly(LLVMValueRef function) {
+  EACH_INSTRUCTION (instruction, function) {
+    LLVMValueRef assembly =
+        ir_is(instruction, LLVMCall) ? LLVMIsAInlineAsm(LLVMGetCalledValue(instruction)) : NULL;
+    size_t length = 0;
+    if (assembly) LLVMGetInlineAsmAsmString(assembly, &length);
+    if (length) return true;
+  }
+  return false;
+}
+
+bool link_device_calls(Unit *unit, GError **error) {
+  g_autoptr(GPtrArray) foreign = g_ptr_array_new();
+  EACH_FUNCTION (function, unit->device) {
+    bool is_needed = LLVMIsDeclaration(function) && LLVMGetFirstUse(function);
+    const char *obstacle = is_needed ? obstacle_in(function) : NULL;
+    if (has_assembly(function)) obstacle = "has inline assembly";
+    bool is_foreign = is_needed && !function_is_from_library(function);
+    if (is_foreign && !unit->options.relocatable && !takes_only_scalars(function))
+      obstacle = "calls another source's function without -rdc";
+    if (obstacle) {
+      g_set_error(error, COMPILER_ERROR, 0, "device code %s", obstacle);
+      return false;
+    }
+    if (is_foreign) g_ptr_array_add(foreign, function);
+  }
+  EACH_OF (LLVMValueRef, function, foreign) lead_to_other_source(unit, function);
+  return true;
+}

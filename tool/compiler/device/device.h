@@ -1,0 +1,87 @@
+// The passes over device code, in the order in which they run. Each has a file of its own.
+#pragma once
+
+#include "compiler/ir/unit.h"
+
+// Makes NVPTX's IR into x86-64's.
+void retarget(Unit *unit);
+
+// Gives the indices stand-ins: plain globals that optimisation understands. Takes the constructors
+// from __shared__ variables.
+void prepare_stand_ins(Unit *unit);
+
+// Leads the calls that host code makes to device code into the device's pass.
+bool add_bridges(Unit *unit, GError **error);
+
+// Finds the kernels and variables, and removes what none of them needs: clang's device pass holds
+// the host's functions too.
+bool select_device_code(Unit *unit, GError **error);
+
+// Gives each __shared__ variable a stand-in and an offset.
+bool add_shared_stand_ins(Unit *unit, GError **error);
+
+// Gives casts, shifts, divisions and printf the device's results.
+void use_device_arithmetic(Unit *unit);
+
+// Drops the vector forms of math functions that the source does not call.
+void choose_vector_math(Unit *unit);
+
+// Gives each kernel its `thread`, which takes the arguments as one block.
+void add_threads(Unit *unit);
+
+// Inlines all that can be, and simplifies it. Notes each kernel's use of memory.
+void simplify_device_code(Unit *unit);
+
+// Puts the vector forms in the place of the C library's functions.
+void use_vector_math(Unit *unit);
+
+// Refuses what cannot run, and leads calls to other sources to their device code.
+bool link_device_calls(Unit *unit, GError **error);
+
+// Has a warp's lanes come together around each volatile access to shared memory.
+void keep_lockstep(Unit *unit);
+
+// Replaces the stand-ins by what libacc_cpu has for fibers, and lets threads that spin yield.
+void prepare_for_fibers(const Unit *unit, LLVMValueRef function);
+
+// Lets a debugger print threadIdx and the other indices there.
+void show_indices(Unit *unit, LLVMValueRef function);
+
+// ---- For the passes ----
+
+#define DEVICE_SUFFIX ".device"
+// What <acc/cpu/compiled/launch.h> calls dynamic shared memory.
+#define DYNAMIC_SYMBOL "accCpuDynamicSharedArray"
+#define DYNAMIC_STAND_IN SHARED_NAME "dynamic"
+#define MODULE_RECORD SHARED_NAME "module"
+
+// How the source declares a function or a variable.
+enum { MARK_HOST = 1, MARK_DEVICE = 2, MARK_CONSTANT = 4, MARK_MANAGED = 8 };
+GHashTable *marks_read(LLVMModuleRef module);
+unsigned marks_of(GHashTable *marks, LLVMValueRef global);
+
+// Gives a new function what those of the source have.
+void retarget_function(const Unit *unit, LLVMValueRef function);
+
+// threadIdx, blockIdx, blockDim and gridDim.
+enum { INDEX_COUNT = 4 };
+extern const char *const index_symbols[INDEX_COUNT];
+// Which of them `global` stands for, or -1.
+int stand_in_index(LLVMValueRef global);
+// libacc_cpu's variable for one of them.
+LLVMValueRef index_address(const Unit *unit, LLVMBuilderRef builder, int index);
+
+// Where a __shared__ variable lies among the module's. Returns false for any other global.
+bool stand_in_offset(const Unit *unit, LLVMValueRef global, gsize *offset);
+bool stand_in_is_shared(const Unit *unit, LLVMValueRef global);
+
+// The current device's copy of `global`, or NULL if devices have no copies of it.
+LLVMValueRef variable_build_address(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef global);
+
+// Whether it is one of <acc/cpu/compiled/vector_math.h>.
+bool function_is_vector_form(LLVMValueRef function);
+// Whether it is one of the two for which the loops have an instruction.
+bool function_converts_half(LLVMValueRef function);
+
+// Whether the function is declared only, and belongs to LLVM, libacc_cpu, or C's or C++'s library.
+bool function_is_from_library(LLVMValueRef function);

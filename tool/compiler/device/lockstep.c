@@ -1,0 +1,97 @@
+// Older kernels have a warp's lanes exchange values through volatile shared memory, with no
+// __syncwarp. In lockstep, all lanes make one access before any makes the next. So the lanes come
+// together before and after each store, and before the loads. Where lanes wait at several such
+// places, those at the earliest go on, as at the end of a branch on a GPU.
+#include "compiler/device/device.h"
+#include "compiler/ir/waits.h"
+
+static bool may_point_to_shared(const Unit *unit, LLVMValueRef pointer, GHashTable *seen) {
+  LLVMValueRef base = ir_base(pointer);
+  if (!g_hash_table_add(seen, base) || ir_is(base, LLVMAlloca)) return false;
+  if (LLVMIsAConstant(base)) return stand_in_is_shared(unit, base);
+  // A launch cannot pass an address in shared memory.
+  LLVMValueRef source = ir_is(base, LLVMLoad) ? ir_base(ir_address(base)) : NULL;
+  if (source && LLVMIsAArgument(source) &&
+      g_str_has_prefix(ir_name(LLVMGetParamParent(source)), SHARED_NAME))
+    return false;
+  if (!ir_is(base, LLVMPHI) && !ir_is(base, LLVMSelect)) return true;
+  for (int i = ir_is(base, LLVMSelect); i < LLVMGetNumOperands(base); i++)
+    if (may_point_to_shared(unit, LLVMGetOperand(base, i), seen)) return true;
+  return false;
+}
+
+static bool needs_lockstep(const Unit *unit, LLVMValueRef instruction) {
+  bool is_access = ir_is(instruction, LLVMLoad) || ir_is(instruction, LLVMStore);
+  if (!is_access || !LLVMGetVolatile(instruction)) return false;
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  return may_point_to_shared(unit, ir_address(instruction), seen);
+}
+
+static void mark_block(const Unit *unit, LLVMBasicBlockRef block) {
+  // What other lanes may have yet to do of this block, or of those before it.
+  bool has_loaded = true, has_stored = true;
+  EACH_IN_BLOCK (instruction, block) {
+    bool is_store = ir_is(instruction, LLVMStore);
+    bool is_marked = needs_lockstep(unit, instruction);
+    if (is_marked && (has_stored || (is_store && has_loaded))) {
+      wait_add_converge(instruction);
+      has_loaded = has_stored = false;
+    }
+    has_loaded |= ir_is(instruction, LLVMLoad);
+    has_stored |= is_store || ir_is(instruction, LLVMAtomicRMW) || ir_is(instruction, LLVMCall);
+    if (is_marked && is_store) {
+      wait_add_converge(LLVMGetNextInstruction(instruction));
+      has_loaded = has_stored = false;
+    }
+  }
+}
+
+static bool converges_at(LLVMValueRef instruction) {
+  accCpuWaitKind kind;
+  return wait_find(instruction, &kind) && kind == accCpuWaitConverge;
+}
+
+static bool converges_in(LLVMBasicBlockRef block) {
+  EACH_IN_BLOCK (instruction, block)
+    if (converges_at(instruction)) return true;
+  return false;
+}
+
+// A lane that skips a branch must not get to it again, a turn ahead of the others.
+static void mark_loop(const Loop *loop) {
+  bool is_needed = false;
+  EACH_OF (Block *, block, loop->blocks) is_needed |= converges_in(block->ref);
+  EACH_OF (Block *, latch, loop->header->predecessors) {
+    LLVMValueRef last = LLVMGetPreviousInstruction(block_terminator(latch));
+    if (is_needed && loop_contains(loop, latch) && !(last && converges_at(last)))
+      wait_add_converge(block_terminator(latch));
+  }
+}
+
+// The fibers tell places apart, and order them, by a file and a line. A call that has been inlined
+// twice is two places. One that has not been inlined passes on its caller's place.
+static void number_places(const Unit *unit, const Flow *flow, LLVMValueRef function) {
+  LLVMValueRef file = ir_string(unit->device, ir_name(function));
+  int line = 0;
+  EACH_OF (Block *, block, flow->blocks)
+    EACH_IN_BLOCK (call, block->ref) {
+      if (!converges_at(call) || !LLVMIsAConstant(LLVMGetOperand(call, 1))) continue;
+      LLVMSetOperand(call, 0, file);
+      LLVMSetOperand(call, 1, ir_int32(++line));
+    }
+}
+
+void keep_lockstep(Unit *unit) {
+  EACH_FUNCTION (function, unit->device) {
+    bool converges = false;
+    EACH_BLOCK (block, function) {
+      mark_block(unit, block);
+      converges |= converges_in(block);
+    }
+    if (!converges) continue;
+    unit_run_on_function(unit, function, "unreachableblockelim,loop-simplify");
+    g_autoptr(Flow) flow = unit_flow(unit, function);
+    EACH_OF (Loop *, loop, flow->loops) mark_loop(loop);
+    number_places(unit, flow, function);
+  }
+}

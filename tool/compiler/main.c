@@ -1,0 +1,87 @@
+// compile-kernels: makes one object of the two passes that clang has made over a kernel source.
+// acc-cc runs it. It exits with 1 and one line for a source that it cannot compile.
+#include "compiler/device/device.h"
+#include "compiler/host/host.h"
+#include "compiler/loops/loops.h"
+
+#include <llvm-c/Support.h>
+#include <stdio.h>
+
+static void set_llvm_options(void) {
+  static const char *const options[] = {
+      "compile-kernels",
+      // Told that threads are independent, it would reorder one thread's own accesses.
+      "-enable-interleaved-mem-accesses=false",
+      // Rows of threads are too short for a second vector loop.
+      "-enable-epilogue-vectorization=false",
+      // This would verify the device's IR, which is valid only once it has one address space.
+      "-disable-auto-upgrade-debug-info"};
+  LLVMParseCommandLineOptions(G_N_ELEMENTS(options), options, NULL);
+}
+
+// The thread of most kernels that have loops runs only on a processor without AVX2.
+static void finish_threads(Unit *unit, const GPtrArray *functions) {
+  EACH_OF (LLVMValueRef, function, functions) {
+    prepare_for_fibers(unit, function);
+    if (unit->options.debug) show_indices(unit, function);
+  }
+  EACH_OF (Kernel *, kernel, unit->kernels) {
+    if (kernel->why_fibers || kernel->least_loop_threads) continue;
+    ir_add_attribute(kernel->thread, "noinline");
+    ir_add_attribute(kernel->thread, "optnone");
+  }
+}
+
+static bool compile(Unit *unit, const char *output, const char *listing, GError **error) {
+  if (!connect_openmp(unit, error)) return false;
+  retarget(unit);
+  prepare_stand_ins(unit);
+  if (!add_bridges(unit, error) || !select_device_code(unit, error) ||
+      !connect_launches(unit, error) || !add_shared_stand_ins(unit, error))
+    return false;
+  use_device_arithmetic(unit);
+  choose_vector_math(unit);
+  add_threads(unit);
+  simplify_device_code(unit);
+  use_vector_math(unit);
+  if (!link_device_calls(unit, error)) return false;
+  keep_lockstep(unit);
+
+  g_autoptr(GPtrArray) for_fibers = g_ptr_array_new();
+  EACH_FUNCTION (function, unit->device)
+    if (!LLVMIsDeclaration(function)) g_ptr_array_add(for_fibers, function);
+  make_loops(unit);
+  finish_threads(unit, for_fibers);
+  add_records(unit);
+  if (listing) LLVMPrintModuleToFile(unit->device, listing, &(char *){NULL});
+  return write_object(unit, output, error);
+}
+
+int main(int argc, char **argv) {
+  gboolean relocatable = false, debug = false, sanitize = false;
+  g_autofree char *level = NULL;
+  g_autofree char *listing = NULL;
+  const GOptionEntry entries[] = {
+      {"relocatable", 0, 0, G_OPTION_ARG_NONE, &relocatable, "As nvcc's -rdc=true", NULL},
+      {"debug", 0, 0, G_OPTION_ARG_NONE, &debug, "Do not optimise device code", NULL},
+      {"sanitize", 0, 0, G_OPTION_ARG_NONE, &sanitize, "Add AddressSanitizer's checks", NULL},
+      {"level", 0, 0, G_OPTION_ARG_STRING, &level, "Optimise host code as -OLEVEL does", "LEVEL"},
+      {"listing", 0, 0, G_OPTION_ARG_FILENAME, &listing, "Write the device's final IR", "FILE"},
+      G_OPTION_ENTRY_NULL};
+  g_autoptr(GOptionContext) context = g_option_context_new("HOST.bc DEVICE.bc OBJECT");
+  g_option_context_add_main_entries(context, entries, NULL);
+  g_option_context_set_strict_posix(context, true);
+  g_autoptr(GError) error = NULL;
+  if (!g_option_context_parse(context, &argc, &argv, &error) || argc != 4 ||
+      !g_regex_match_simple("^[0-3sz]$", level ? level : "", 0, 0)) {
+    g_autofree char *help = g_option_context_get_help(context, true, NULL);
+    fputs(help, stderr);
+    return 2;
+  }
+  set_llvm_options();
+  Options options = {relocatable, debug, sanitize, level[0]};
+  g_autoptr(Unit) unit = unit_new(argv[1], argv[2], options, &error);
+  if (unit && compile(unit, argv[3], listing, &error)) return 0;
+  fprintf(stderr, "error: %s\n", error->message);
+  return 1;
+}

@@ -1,0 +1,24 @@
+// An attempt to build one source with the kernel compiler, in place of the host compiler.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum { ATTEMPT_HOST_PASS, ATTEMPT_DEVICE_PASS, ATTEMPT_JOIN, ATTEMPT_COMMANDS } AttemptPart;
+
+typedef struct {
+  char *source;
+  bool may_fall_back;
+  char *obstacle; // Why it is not even tried, or NULL.
+  // The two passes run side by side. Each command's standard error goes to its log.
+  GStrv commands[ATTEMPT_COMMANDS];
+  char *logs[ATTEMPT_COMMANDS];
+  char *dependencies[ATTEMPT_JOIN]; // The file that each pass writes for make, or NULL.
+} Attempt;
+
+void attempt_free(Attempt *attempt);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Attempt, attempt_free)
+
+// Runs the commands. On success it passes on their warnings. On failure it sets `obstacle` to one
+// line, and shows all that they said unless it may fall back.
+bool attempt_run(Attempt *attempt);

@@ -1,0 +1,18 @@
+// How kernels are built for the CPU: --engine and --cpu-arch, or their variables.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define ENGINE_VARIABLE "ACC_CPU_ENGINE"
+#define ARCH_VARIABLE "ACC_CPU_ARCH"
+
+typedef enum { ENGINE_AUTO, ENGINE_COMPILED, ENGINE_FIBERS } Engine;
+
+typedef struct {
+  Engine engine;
+  guint arch; // As in 80, or 0 if none was chosen.
+} EngineChoice;
+
+// The options are passed on as the variables, so that they reach a build under --exec.
+bool engine_read_choice(EngineChoice *choice, GError **error);

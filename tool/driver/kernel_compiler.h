@@ -1,0 +1,10 @@
+// Puts a host compiler's command for a kernel source as commands for the kernel compiler.
+#pragma once
+
+#include "driver/attempt.h"
+#include "driver/driver.h"
+
+// `words` are the command's arguments, with the backend's but without kernel_options_add_first's.
+// Sets `*attempt` to NULL for a command that makes no object, such as one with -E.
+bool kernel_compiler_plan(const Driver *driver, const char *compiler, const char *const *words,
+                          Steps *steps, Attempt **attempt, GError **error);
