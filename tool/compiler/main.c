@@ -14,6 +14,8 @@ static void set_llvm_options(void) {
       "-enable-interleaved-mem-accesses=false",
       // Rows of threads are too short for a second vector loop.
       "-enable-epilogue-vectorization=false",
+      // A store that some threads skip is made lane by lane. By default a loop may have only one.
+      "-vectorize-num-stores-pred=32",
       // This would verify the device's IR, which is valid only once it has one address space.
       "-disable-auto-upgrade-debug-info"};
   LLVMParseCommandLineOptions(G_N_ELEMENTS(options), options, NULL);

@@ -8,6 +8,9 @@
 
 #include "compiler/ir/unit.h"
 
+// The form of branches and loops that the passes here count on.
+#define LOOP_FORM_PASSES "break-crit-edges,loop-simplify,lcssa"
+
 enum { MOST_GUARDS = 4 };
 
 typedef enum {
@@ -130,10 +133,13 @@ LLVMValueRef block_wait(const Block *block);
 // Adds to `unsteady` the uniform loads that other threads' stores may overtake.
 void allow_for_races(Body *body);
 
-// ---- recompute.c ----
+// ---- repeatable.c ----
 
 // Whether an instruction is cheap, and gives the same value whenever its operands do.
 bool is_repeatable(const Body *body, LLVMValueRef value);
+
+// ---- recompute.c ----
+
 // Has later regions compute addresses and indices again, so that the vectoriser sees their form.
 void recompute_after_waits(Body *body);
 
@@ -144,8 +150,30 @@ void recompute_after_waits(Body *body);
 gint64 stride_of(const Body *body, LLVMValueRef value);
 // Whether it is a sum, in either of the forms that LLVM has for that.
 bool adds_operands(LLVMValueRef value);
+
+// A phi that is `start` at first, and then `next`, which adds a uniform `increment` to it.
+typedef struct {
+  LLVMValueRef start, increment, next;
+  unsigned back; // Which incoming value `next` is.
+} Counting;
+bool counting_of(const Body *body, LLVMValueRef phi, Counting *counting);
+// The phi's value, when its increments so far add up to `done`.
+LLVMValueRef counting_build(LLVMBuilderRef builder, const Counting *counting, LLVMValueRef done);
+// Whether neighbouring threads take neighbouring elements in each turn, as in a grid-stride loop.
+bool loop_is_shared_out(const Body *body, const Loop *loop);
+bool loop_has_wait(const Loop *loop);
 // Makes each varying counter of a loop that has a wait the sum of its start and a uniform one.
 void split_counters(Body *body);
+
+// ---- turns.c ----
+
+// Has all threads stay in a loop that they share out, until the last has ended it.
+void take_turns_together(Body *body);
+
+// ---- obstacles.c ----
+
+// The instructions before which a cut would part much work from what cannot be vectorised.
+GPtrArray *places_beside_obstacles(const Body *body);
 
 // ---- cuts.c ----
 
@@ -185,12 +213,15 @@ void guards_build(const Body *body, const Region *region, LLVMBuilderRef builder
 // Has the step take each guard's value from its parameter.
 void guards_apply(const Body *body);
 
-// ---- rows.c ----
+// ---- vectors.c ----
 
 // Whether the region knows a thread only by its rank, so that the whole block can be one row.
 bool region_is_flat(const Body *body, const Region *region);
 // Whether its rows may be short, and it is sure to gain from vectors.
 bool region_wants_short_vectors(const Body *body, const Region *region);
+bool can_be_vectorised(const Body *body, LLVMValueRef instruction);
+// Whether it has no inner loop, and all its instructions can be vectorised.
+bool loop_suits_vectors(const Body *body, const Loop *loop);
 // Whether neighbouring threads load or store neighbouring values.
 bool is_consecutive(const Body *body, LLVMValueRef access);
 

@@ -1,5 +1,5 @@
 // LLVM vectorises only an innermost loop with simple branches, so the loop over threads should be
-// one. Three kinds of cut help:
+// one. Besides those of obstacles.c, three kinds of cut help:
 //
 //   in a loop     The threads take each turn together, which puts their loop inside that one.
 //   at a branch   A uniform branch around waits is decided once, between two loops over threads.
@@ -14,29 +14,10 @@ static LLVMValueRef add_cut(LLVMValueRef before) {
 
 // ---- In loops ----
 
-static bool can_be_vectorised(const Body *body, LLVMValueRef instruction) {
-  if (ir_is(instruction, LLVMCall))
-    return ir_is_pure_call(instruction) || ir_calls(instruction, "llvm.assume") ||
-           ir_calls(instruction, "llvm.experimental.noalias");
-  if (!ir_address(instruction)) return !ir_is(instruction, LLVMFence);
-  return (ir_is(instruction, LLVMLoad) || ir_is(instruction, LLVMStore)) &&
-         !LLVMGetVolatile(instruction) && !g_hash_table_contains(body->ordered, instruction) &&
-         LLVMGetOrdering(instruction) == LLVMAtomicOrderingNotAtomic &&
-         !ir_is(ir_base(ir_address(instruction)), LLVMAlloca);
-}
-
-static bool is_candidate(const Body *body, const Loop *loop) {
-  EACH_OF (Block *, block, loop->blocks) {
-    if (block->loop != loop) return false;
-    EACH_IN_BLOCK (instruction, block->ref)
-      if (!can_be_vectorised(body, instruction)) return false;
-  }
-  return true;
-}
-
 // Neighbouring threads should use neighbouring addresses, as is fastest on a GPU too. Where they do
 // not, each thread is likely to walk through memory by itself, which the cut would spoil.
 static bool pays(const Body *body, const Loop *loop) {
+  if (loop_is_shared_out(body, loop)) return true;
   int good = 0, bad = 0;
   EACH_OF (Block *, block, loop->blocks)
     EACH_IN_BLOCK (access, block->ref) {
@@ -49,13 +30,13 @@ static bool pays(const Body *body, const Loop *loop) {
   return bad <= good / 2;
 }
 
-// Removes those of `cuts` that do not hold all threads, or fail `test`. That may free others.
-static void keep_cuts(Body *body, GPtrArray *cuts, bool (*test)(const Body *, const Loop *)) {
+// Removes those of `cuts` that do not hold all threads. That may free others.
+static void keep_cuts(Body *body, GPtrArray *cuts) {
   for (guint count = G_MAXUINT; count != cuts->len;) {
     count = cuts->len;
     for (guint i = count; i > 0; i--) {
       const Block *block = flow_block_of(body->flow, cuts->pdata[i - 1]);
-      if (body->uniformity.apart[block->index] || (test && !test(body, block->loop)))
+      if (body->uniformity.apart[block->index])
         LLVMInstructionEraseFromParent(g_ptr_array_steal_index(cuts, i - 1));
     }
     if (count != cuts->len) body_analyse(body);
@@ -64,14 +45,20 @@ static void keep_cuts(Body *body, GPtrArray *cuts, bool (*test)(const Body *, co
 
 static void cut_loops(Body *body, GPtrArray *cuts) {
   EACH_OF (Loop *, loop, body->flow->loops)
-    if (is_candidate(body, loop))
+    if (!loop_has_wait(loop) && (loop_suits_vectors(body, loop) || loop_is_shared_out(body, loop)) && pays(body, loop))
       g_ptr_array_add(cuts, add_cut(ir_first_after_phis(loop->header->ref)));
   if (cuts->len) body_analyse(body);
-  keep_cuts(body, cuts, NULL);
+  keep_cuts(body, cuts);
   split_counters(body);
-  keep_cuts(body, cuts, pays);
   // Each turn now has a fixed cost, which takes a vector of threads to repay.
   if (cuts->len) body->kernel->least_loop_threads = 8;
+}
+
+static void cut_beside_obstacles(Body *body, GPtrArray *cuts) {
+  g_autoptr(GPtrArray) places = places_beside_obstacles(body);
+  EACH_OF (LLVMValueRef, place, places) g_ptr_array_add(cuts, add_cut(place));
+  if (places->len) body_analyse(body);
+  keep_cuts(body, cuts);
 }
 
 // ---- At branches and joins ----
@@ -149,11 +136,12 @@ static void cut_branches(Body *body, GPtrArray *cuts) {
     else if (g_hash_table_contains(starts, block))
       g_ptr_array_add(cuts, add_cut(ir_first_after_phis(block->ref)));
   if (g_hash_table_size(starts) || g_hash_table_size(joins)) body_analyse(body);
-  keep_cuts(body, cuts, NULL);
+  keep_cuts(body, cuts);
 }
 
 void add_cuts(Body *body) {
   g_autoptr(GPtrArray) cuts = g_ptr_array_new();
   cut_loops(body, cuts);
+  cut_beside_obstacles(body, cuts);
   cut_branches(body, cuts);
 }

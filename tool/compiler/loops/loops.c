@@ -42,8 +42,9 @@ static const char *transform(Body *body) {
   if (obstacle) return obstacle;
   step_bind(body);
   relax_shared_accesses(body);
+  unit_run_on_function(body->unit, body->step, LOOP_FORM_PASSES);
+  take_turns_together(body);
   exchange_through_frame(body);
-  unit_run_on_function(body->unit, body->step, "break-crit-edges,loop-simplify,lcssa");
   body_analyse(body);
   allow_for_races(body);
   add_cuts(body);

@@ -1,4 +1,5 @@
-// Sums are taken not to wrap. Where that matters, the users of a stride check it.
+// Sums are taken not to wrap, and threads to be in the same turn of a loop.
+// Where that matters, the users of a stride check it.
 #include "compiler/loops/body.h"
 
 enum { DEEPEST = 12 };
@@ -35,7 +36,11 @@ bool adds_operands(LLVMValueRef value) {
 static gint64 stride_within(const Body *body, LLVMValueRef value, int depth) {
   if (value == body_parameter(body, STEP_X) || value == body_parameter(body, STEP_RANK)) return 1;
   if (!LLVMIsAInstruction(value) || !body_varies(body, value)) return 0;
-  if (++depth > DEEPEST || ir_is(value, LLVMPHI) || ir_is(value, LLVMAlloca)) return STRIDE_UNKNOWN;
+  if (++depth > DEEPEST || ir_is(value, LLVMAlloca)) return STRIDE_UNKNOWN;
+  if (ir_is(value, LLVMPHI)) {
+    Counting counting;
+    return counting_of(body, value, &counting) ? stride_within(body, counting.start, depth) : STRIDE_UNKNOWN;
+  }
   if (ir_is(value, LLVMGetElementPtr)) return stride_of_address(body, value, depth);
   gint64 first = stride_within(body, LLVMGetOperand(value, 0), depth);
   if (first == STRIDE_UNKNOWN || ir_is(value, LLVMZExt) || ir_is(value, LLVMSExt)) return first;
@@ -68,31 +73,53 @@ static LLVMValueRef increment_of(const Body *body, LLVMValueRef counter, LLVMVal
   return NULL;
 }
 
+bool counting_of(const Body *body, LLVMValueRef phi, Counting *counting) {
+  for (unsigned back = 0; LLVMCountIncoming(phi) == 2 && back < 2; back++) {
+    LLVMValueRef next = LLVMGetIncomingValue(phi, back);
+    *counting = (Counting){LLVMGetIncomingValue(phi, 1 - back), increment_of(body, phi, next), next, back};
+    if (counting->increment) return true;
+  }
+  return false;
+}
+
+LLVMValueRef counting_build(LLVMBuilderRef builder, const Counting *counting, LLVMValueRef done) {
+  if (ir_is(counting->next, LLVMAdd)) return LLVMBuildAdd(builder, counting->start, done, "");
+  return LLVMBuildGEP2(builder, LLVMGetGEPSourceElementType(counting->next), counting->start, &done, 1, "");
+}
+
+static bool is_small_constant(LLVMValueRef value) {
+  enum { WARP = 32 };
+  return LLVMIsAConstantInt(value) && LLVMConstIntGetSExtValue(value) < WARP;
+}
+
+bool loop_is_shared_out(const Body *body, const Loop *loop) {
+  EACH_IN_BLOCK (phi, loop->header->ref) {
+    Counting counting;
+    if (ir_is(phi, LLVMPHI) && counting_of(body, phi, &counting) && ir_is(counting.next, LLVMAdd) &&
+        stride_of(body, counting.start) == 1 && !is_small_constant(counting.increment))
+      return true;
+  }
+  return false;
+}
+
 // `i = start; i += n` becomes `done = 0; done += n`, with `i` as `start + done`.
 static bool split_counter(const Body *body, const Loop *loop, LLVMValueRef counter) {
-  if (LLVMCountIncoming(counter) != 2 || !body_varies(body, counter)) return false;
+  Counting counting;
+  if (!counting_of(body, counter, &counting) || !body_varies(body, counting.start)) return false;
+  LLVMValueRef increment = counting.increment;
   LLVMBasicBlockRef blocks[] = {LLVMGetIncomingBlock(counter, 0), LLVMGetIncomingBlock(counter, 1)};
-  unsigned back = loop_contains(loop, g_hash_table_lookup(body->flow->by_ref, blocks[1]));
-  LLVMValueRef start = LLVMGetIncomingValue(counter, 1 - back);
-  LLVMValueRef next = LLVMGetIncomingValue(counter, back);
-  LLVMValueRef increment = increment_of(body, counter, next);
-  if (!increment || !body_varies(body, start)) return false;
-
   g_auto(LLVMBuilderRef) builder = ir_builder_before(counter);
   LLVMValueRef done = LLVMBuildPhi(builder, LLVMTypeOf(increment), ""), values[2];
-  LLVMPositionBuilderBefore(builder, next);
-  values[back] = LLVMBuildAdd(builder, done, increment, "");
-  values[1 - back] = LLVMConstNull(LLVMTypeOf(increment));
+  LLVMPositionBuilderBefore(builder, counting.next);
+  values[counting.back] = LLVMBuildAdd(builder, done, increment, "");
+  values[1 - counting.back] = LLVMConstNull(LLVMTypeOf(increment));
   LLVMAddIncoming(done, values, blocks, 2);
   LLVMPositionBuilderBefore(builder, ir_first_after_phis(loop->header->ref));
-  ir_replace(counter,
-             ir_is(next, LLVMAdd)
-                 ? LLVMBuildAdd(builder, start, done, "")
-                 : LLVMBuildGEP2(builder, LLVMGetGEPSourceElementType(next), start, &done, 1, ""));
+  ir_replace(counter, counting_build(builder, &counting, done));
   return true;
 }
 
-static bool has_wait(const Loop *loop) {
+bool loop_has_wait(const Loop *loop) {
   EACH_OF (Block *, block, loop->blocks)
     if (block_wait(block)) return true;
   return false;
@@ -101,7 +128,7 @@ static bool has_wait(const Loop *loop) {
 void split_counters(Body *body) {
   bool changed = false;
   EACH_OF (Loop *, loop, body->flow->loops) {
-    if (!has_wait(loop) || body->uniformity.apart[loop->header->index]) continue;
+    if (!loop_has_wait(loop) || body->uniformity.apart[loop->header->index]) continue;
     EACH_IN_BLOCK (phi, loop->header->ref)
       if (ir_is(phi, LLVMPHI)) changed |= split_counter(body, loop, phi);
   }

@@ -258,6 +258,8 @@ static LLVMValueRef add_function(const Body *body, const Region *region) {
                                           LLVMFunctionType(ir_int_type(32), &pointer, 1, false));
   retarget_function(body->unit, function);
   ir_set_string_attribute(function, "target-cpu", "x86-64-v3");
+  // Or LLVM takes a gather to cost more than any vector could save.
+  ir_set_string_attribute(function, "target-features", "+fast-gather");
   ir_add_attribute(function, "nounwind");
   ir_add_attribute(function, "mustprogress");
   LLVMAddAttributeAtIndex(function, 1, ir_attribute("noalias", 0));

@@ -221,7 +221,7 @@ static void count_votes(Loops *loops) {
     unsigned no = exchange_lanes_with(&frame->offersLow[(size_t)warp * DEVICE_WARP_SIZE], 0);
     count += (unsigned)__builtin_popcount(loops->warps[warp].alive & ~no);
   }
-  for (unsigned rank = 0; rank < loops->threads; rank++) frame->resultsLow[rank] = count;
+  frame->resultsLow[0] = count;
 }
 
 static void release_barrier(Loops *loops) {

@@ -45,7 +45,7 @@ enum { accCpuReturned = 0x7ffffffe, accCpuDiverged };
 typedef enum accCpuWaitKind {
   accCpuWaitNone, // A cut that only makes the loops simpler.
   accCpuWaitBarrier,
-  accCpuWaitCount,   // Brings a predicate, and gets the count.
+  accCpuWaitCount,   // Brings a predicate, and gets the count as the first low result.
   accCpuWaitRange,   // Brings the first rank as the low offer, and the count as the high one.
   accCpuWaitMeet,    // Brings a mask and an offer, and gets the lanes that came.
   accCpuWaitShuffle, // Brings a mask, an offer and a source.
