@@ -25,12 +25,13 @@ KEYWORDS = frozenset("""
     signed sizeof static static_assert static_cast struct switch template this thread_local throw
     true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while
     xor xor_eq""".split())
-# The C library's macros and types, and Thrust's and CUB's macros, which the headers must see.
+# The C library's macros and types, and Thrust's and CUB's macros, which the headers must see. And
+# the one name of CUDA's that clang looks up, which a host source must not see.
 LIBRARY_WORD = re.compile(r"""
     assert | errno | offsetof | std(in|out|err) | NULL | NAN | INFINITY | va_(start|arg|end|copy)
     | (size|ptrdiff|u?int(\d+|ptr|max))_t
     | ([SU]?CHAR|U?(SHRT|INT\d*|INTPTR|LONG|LLONG)|SIZE|FLT|L?DBL|FE|FP|M|HUGE|CLOCK|TIME)_[A-Z\d_]+
-    | (THRUST|CUB)_\w+""", re.X)
+    | (THRUST|CUB)_\w+ | cudaLaunchKernel""", re.X)
 # What is reserved to the implementation, or to the interface.
 RESERVED_WORD = re.compile(r"_[_A-Z]\w*|\w+_|(make_)?acc[A-Z]\w*|ACC[A-Z]*_\w*")
 

@@ -18,7 +18,7 @@ struct Data {
 };
 typedef void Kernel(const unsigned *, unsigned *, unsigned *, int);
 
-static __device__ __noinline__ unsigned from_thread(unsigned *s, int rank, unsigned mine, int other) {
+__device__ __noinline__ unsigned from_thread(unsigned *s, int rank, unsigned mine, int other) {
   s[rank] = mine;
   __syncthreads();
   unsigned theirs = s[other];

@@ -102,10 +102,10 @@ def test_a_header_of_either_pass_is_a_dependency(tmp_path):
 
 @pytest.mark.parametrize("body, cause", [
     ("while (atomicAdd(p, 0) == 1) {}", "it may spin"),
-    ("p[0] = depth(p[1]);", "it calls a recursive function")])
+    ("p[0] = tree(p[1]);", "it calls a recursive function")])
 def test_the_profile_says_why_a_kernel_runs_on_fibers(tmp_path, body, cause):
     write(tmp_path, {"a.cu": f"""
-        __device__ int depth(int n) {{ __syncthreads(); return n ? depth(n - 1) + depth(n / 2) : 1; }}
+        __device__ int tree(int n) {{ __syncthreads(); return n ? tree(n - 1) + tree(n / 2) : 1; }}
         __global__ void k(int *p) {{ {body} }}
         int main() {{ int p[] = {{0, 2}}; accLaunch(k)(1, 1)(p); return accDeviceReset(); }}"""})
     acc_cc(tmp_path, COMPILED, "a.cu")

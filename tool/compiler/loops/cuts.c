@@ -45,7 +45,8 @@ static void keep_cuts(Body *body, GPtrArray *cuts) {
 
 static void cut_loops(Body *body, GPtrArray *cuts) {
   EACH_OF (Loop *, loop, body->flow->loops)
-    if (!loop_has_wait(loop) && (loop_suits_vectors(body, loop) || loop_is_shared_out(body, loop)) && pays(body, loop))
+    if (!loop_has_wait(loop) &&
+        (loop_suits_vectors(body, loop) || loop_is_shared_out(body, loop)) && pays(body, loop))
       g_ptr_array_add(cuts, add_cut(ir_first_after_phis(loop->header->ref)));
   if (cuts->len) body_analyse(body);
   keep_cuts(body, cuts);

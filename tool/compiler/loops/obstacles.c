@@ -1,5 +1,5 @@
-// One atomic operation, library call or inner loop keeps a whole region from being vectorised. Where
-// much other work lies beside it, a cut gives that work a loop of its own.
+// One atomic operation, library call or inner loop keeps a whole region from being vectorised.
+// Where much other work lies beside it, a cut gives that work a loop of its own.
 #include "compiler/loops/body.h"
 
 // Less does not repay the slots and the call.
@@ -17,7 +17,8 @@ static bool is_in_plain_loop(const Block *block) {
 }
 
 // Notes the places at its ends, if it has work enough. `obstacle` is the block of one that ends it.
-static void end_stretch(const Body *body, Stretch *stretch, const Block *obstacle, GPtrArray *places) {
+static void end_stretch(const Body *body, Stretch *stretch, const Block *obstacle,
+                        GPtrArray *places) {
   GPtrArray *all = stretch->instructions;
   const Block *last = all->len ? flow_block_of(body->flow, all->pdata[all->len - 1]) : NULL;
   LLVMValueRef start = NULL, end = NULL;

@@ -39,7 +39,8 @@ static gint64 stride_within(const Body *body, LLVMValueRef value, int depth) {
   if (++depth > DEEPEST || ir_is(value, LLVMAlloca)) return STRIDE_UNKNOWN;
   if (ir_is(value, LLVMPHI)) {
     Counting counting;
-    return counting_of(body, value, &counting) ? stride_within(body, counting.start, depth) : STRIDE_UNKNOWN;
+    return counting_of(body, value, &counting) ? stride_within(body, counting.start, depth)
+                                               : STRIDE_UNKNOWN;
   }
   if (ir_is(value, LLVMGetElementPtr)) return stride_of_address(body, value, depth);
   gint64 first = stride_within(body, LLVMGetOperand(value, 0), depth);
@@ -76,7 +77,8 @@ static LLVMValueRef increment_of(const Body *body, LLVMValueRef counter, LLVMVal
 bool counting_of(const Body *body, LLVMValueRef phi, Counting *counting) {
   for (unsigned back = 0; LLVMCountIncoming(phi) == 2 && back < 2; back++) {
     LLVMValueRef next = LLVMGetIncomingValue(phi, back);
-    *counting = (Counting){LLVMGetIncomingValue(phi, 1 - back), increment_of(body, phi, next), next, back};
+    *counting =
+        (Counting){LLVMGetIncomingValue(phi, 1 - back), increment_of(body, phi, next), next, back};
     if (counting->increment) return true;
   }
   return false;
@@ -84,7 +86,8 @@ bool counting_of(const Body *body, LLVMValueRef phi, Counting *counting) {
 
 LLVMValueRef counting_build(LLVMBuilderRef builder, const Counting *counting, LLVMValueRef done) {
   if (ir_is(counting->next, LLVMAdd)) return LLVMBuildAdd(builder, counting->start, done, "");
-  return LLVMBuildGEP2(builder, LLVMGetGEPSourceElementType(counting->next), counting->start, &done, 1, "");
+  return LLVMBuildGEP2(builder, LLVMGetGEPSourceElementType(counting->next), counting->start, &done,
+                       1, "");
 }
 
 static bool is_small_constant(LLVMValueRef value) {

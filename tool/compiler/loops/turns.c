@@ -1,5 +1,6 @@
 // `for (i = threadIdx.x; i < n; i += blockDim.x)` before a barrier parts the threads, since some
-// have more turns than others. It becomes a loop that all take together, and that can be vectorised:
+// have more turns than others. It becomes a loop that all take together, and that can be
+// vectorised:
 //
 //   active = whether the thread would enter the loop
 //   while (__syncthreads_count(active))
@@ -14,7 +15,7 @@ typedef struct {
 
 typedef struct {
   Body *body;
-  Block *gate; // The last block before the loop in which the threads are together.
+  Block *gate;         // The last block before the loop in which the threads are together.
   Block *first_within; // The gate's successor on the way to the loop.
   Block *before, *header, *latch, *exiting, *exit;
   GArray *counters;
@@ -43,7 +44,8 @@ static bool find_gate(Turns *turns) {
   turns->first_within = turns->header;
   turns->gate = turns->before;
   while (apart[turns->gate->index]) {
-    if (turns->gate->predecessors->len != 1 || turns->gate->successors->len != 1 || block_wait(turns->gate))
+    if (turns->gate->predecessors->len != 1 || turns->gate->successors->len != 1 ||
+        block_wait(turns->gate))
       return false;
     turns->first_within = turns->gate;
     turns->gate = turns->gate->predecessors->pdata[0];
@@ -59,7 +61,8 @@ static bool is_known_at_gate(const Turns *turns, LLVMValueRef value) {
 // LLVM has put the starts of addresses just before the loop. There they would need slots.
 static void hoist_to_gate(const Turns *turns) {
   g_auto(LLVMBuilderRef) builder = ir_builder_before(block_terminator(turns->gate));
-  for (Block *block = turns->first_within; block != turns->header; block = block->successors->pdata[0])
+  for (Block *block = turns->first_within; block != turns->header;
+       block = block->successors->pdata[0])
     EACH_IN_BLOCK (value, block->ref) {
       bool can_move = is_repeatable(turns->body, value);
       for (int i = 0; can_move && i < LLVMGetNumOperands(value); i++)
@@ -110,7 +113,8 @@ static void divert(const Turns *turns, const Block *from, const Block *to, bool 
 
 static void rearrange(const Turns *turns, const Block *skip) {
   LLVMValueRef step = turns->body->step;
-  LLVMBasicBlockRef vote = ir_add_block(step), turn = ir_add_block(step), count = ir_add_block(step);
+  LLVMBasicBlockRef vote = ir_add_block(step), turn = ir_add_block(step),
+                    count = ir_add_block(step);
   LLVMBasicBlockRef end = ir_add_block(step);
   divert(turns, turns->before, turns->header, true, vote);
   if (skip) divert(turns, turns->gate, skip, false, vote);
@@ -128,7 +132,9 @@ static void rearrange(const Turns *turns, const Block *skip) {
   for (guint i = 0; i < turns->counters->len; i++) {
     Counter counter = g_array_index(turns->counters, Counter, i);
     LLVMValueRef done = read_variable(builder, counter.done);
-    LLVMBuildStore(builder, LLVMBuildAdd(builder, done, read_variable(builder, counter.increment), ""), counter.done);
+    LLVMBuildStore(builder,
+                   LLVMBuildAdd(builder, done, read_variable(builder, counter.increment), ""),
+                   counter.done);
   }
   LLVMBuildBr(builder, vote);
 
@@ -137,8 +143,10 @@ static void rearrange(const Turns *turns, const Block *skip) {
     LLVMBuildBr(builder, turns->exit->ref);
     return;
   }
-  bool enters_if_true = LLVMGetSuccessor(block_terminator(turns->gate), 0) == turns->first_within->ref;
-  LLVMBuildCondBr(builder, read_variable(builder, turns->entered), enters_if_true ? turns->exit->ref : skip->ref,
+  bool enters_if_true =
+      LLVMGetSuccessor(block_terminator(turns->gate), 0) == turns->first_within->ref;
+  LLVMBuildCondBr(builder, read_variable(builder, turns->entered),
+                  enters_if_true ? turns->exit->ref : skip->ref,
                   enters_if_true ? skip->ref : turns->exit->ref);
 }
 
@@ -146,7 +154,8 @@ static bool join_turns(Body *body, const Loop *loop) {
   Turns turns = {.body = body};
   guint header = loop->header->index;
   if (!body->uniformity.apart[header] || !body->uniformity.reaches_wait[header] ||
-      !loop_is_shared_out(body, loop) || !loop_suits_vectors(body, loop) || !find_edges(&turns, loop) || !find_gate(&turns))
+      !loop_is_shared_out(body, loop) || !loop_suits_vectors(body, loop) ||
+      !find_edges(&turns, loop) || !find_gate(&turns))
     return false;
   const Block *skip = NULL;
   EACH_OF (Block *, next, turns.gate->successors)

@@ -852,8 +852,6 @@
 #undef critical
 #pragma push_macro("ctr")
 #undef ctr
-#pragma push_macro("cudaLaunchKernel")
-#undef cudaLaunchKernel
 #pragma push_macro("current")
 #undef current
 #pragma push_macro("cxx")

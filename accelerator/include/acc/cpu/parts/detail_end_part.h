@@ -3493,9 +3493,6 @@
 #ifndef current
 #pragma pop_macro("current")
 #endif
-#ifndef cudaLaunchKernel
-#pragma pop_macro("cudaLaunchKernel")
-#endif
 #ifndef ctr
 #pragma pop_macro("ctr")
 #endif
