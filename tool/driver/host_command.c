@@ -4,6 +4,7 @@
 
 #include "database/database.h"
 #include "database/host_options.h"
+#include "driver/engine_log.h"
 #include "driver/kernel_compiler.h"
 #include "driver/kernel_options.h"
 #include "driver/libraries.h"
@@ -33,6 +34,12 @@ static const char *linked_library(HostArgument argument) {
   return is_input(argument) ? reach_library_name(argument.name) : NULL;
 }
 
+// `language` is that of the last -x.
+static bool is_kernel_source(const char *input, const char *language) {
+  return g_str_equal(language, "none") ? language_of_source(input) == LANGUAGE_CUDA
+                                       : g_str_equal(language, "cuda");
+}
+
 static Job read_job(const char *const *words) {
   // The last few do link, but cannot take a shared library.
   static const char *const no_link[] = {
@@ -51,9 +58,8 @@ static Job read_job(const char *const *words) {
     bool by_name = g_str_equal(language, "none");
     bool is_header =
         by_name ? path_is_header(argument.name) : g_str_has_suffix(language, "-header");
-    Language own = language_of_source(argument.name);
-    job.compiles |= !by_name || is_header || own != LANGUAGE_OTHER;
-    job.compiles_kernels |= by_name ? own == LANGUAGE_CUDA : g_str_equal(language, "cuda");
+    job.compiles |= !by_name || is_header || language_of_source(argument.name) != LANGUAGE_OTHER;
+    job.compiles_kernels |= is_kernel_source(argument.name, language);
     job.links |= !is_header;
   }
   job.links &= !stops_early;
@@ -185,6 +191,22 @@ static bool add_attempt(const Driver *driver, const char *compiler, Job job,
   return true;
 }
 
+// Has the last of the steps log its kernel sources, if it makes machine code of them.
+static void add_to_engine_log(const char *const *words, Steps *steps) {
+  g_autoptr(GStrvBuilder) sources = g_strv_builder_new();
+  const char *language = "none";
+  while (*words) {
+    HostArgument argument = host_argument_read(words);
+    words += argument.word_count;
+    if (kernel_compiler_leaves_to_host(argument.name)) return;
+    if (is_option(argument, "-x")) language = argument.value;
+    if (is_input(argument) && is_kernel_source(argument.name, language))
+      g_strv_builder_add(sources, argument.name);
+  }
+  g_hash_table_insert(steps->logged, steps->commands->pdata[steps->commands->len - 1],
+                      g_strv_builder_end(sources));
+}
+
 bool host_command_add(const Driver *driver, const char *compiler, const char *const *given,
                       Steps *steps, GError **error) {
   g_auto(GStrv) redirected = probe_redirect(driver, given, steps, error);
@@ -210,6 +232,8 @@ bool host_command_add(const Driver *driver, const char *compiler, const char *co
   g_auto(GStrv) finished = g_strv_builder_end(command);
   if (!shorten(&finished, steps, error)) return false;
   g_ptr_array_add(steps->commands, g_steal_pointer(&finished));
-  if (!on_cpu || !job.compiles_kernels || driver->choice.engine == ENGINE_FIBERS) return true;
+  if (!on_cpu || !job.compiles_kernels) return true;
+  if (engine_log_is_on()) add_to_engine_log(words, steps);
+  if (driver->choice.engine == ENGINE_FIBERS) return true;
   return add_attempt(driver, compiler, job, words, steps, error);
 }

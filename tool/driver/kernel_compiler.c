@@ -22,6 +22,10 @@ static bool has_any_prefix(const char *word, const char *const *prefixes) {
   return false;
 }
 
+bool kernel_compiler_leaves_to_host(const char *flag) {
+  return g_strv_contains((const char *[]){"-E", "-M", "-MM", "-S", "-fsyntax-only", NULL}, flag);
+}
+
 static void read_flag(Request *request, const char *flag) {
   static const char *const instrumenting[] = {"--coverage",  "-ftest-coverage", "-fprofile-", "-pg",
                                               "-fsanitize=", "-finstrument-",   NULL};
@@ -30,8 +34,7 @@ static void read_flag(Request *request, const char *flag) {
   if (g_regex_match_simple("^-g(gdb|dwarf-?)?[0-9]?$", flag, 0, 0))
     request->has_debug_information = !g_str_has_suffix(flag, "0");
   request->makes_object |= g_str_equal(flag, "-c");
-  request->makes_text |=
-      g_strv_contains((const char *[]){"-E", "-M", "-MM", "-S", "-fsyntax-only", NULL}, flag);
+  request->makes_text |= kernel_compiler_leaves_to_host(flag);
   request->writes_dependencies |= g_str_equal(flag, "-MD") || g_str_equal(flag, "-MMD");
   request->uses_openmp |= g_str_has_prefix(flag, "-fopenmp");
   if (g_str_equal(flag, "-fsanitize=address"))

@@ -4,6 +4,9 @@
 #include "driver/attempt.h"
 #include "driver/driver.h"
 
+// Whether a command with this flag makes no object.
+bool kernel_compiler_leaves_to_host(const char *flag);
+
 // `words` are the command's arguments, with the backend's but without kernel_options_add_first's.
 // Sets `*attempt` to NULL for a command that makes no object, such as one with -E.
 bool kernel_compiler_plan(const Driver *driver, const char *compiler, const char *const *words,

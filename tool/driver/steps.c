@@ -1,5 +1,7 @@
 #include "driver/steps.h"
 
+#include "driver/engine.h"
+#include "driver/engine_log.h"
 #include "locate/files.h"
 
 #include <errno.h>
@@ -29,6 +31,7 @@ Steps *steps_new(void) {
   Steps *steps = g_new0(Steps, 1);
   steps->commands = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
   steps->attempts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)attempt_free);
+  steps->logged = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_strfreev);
   steps->output = g_string_new(NULL);
   steps->trace = g_string_new(NULL);
   return steps;
@@ -40,6 +43,7 @@ void steps_free(Steps *steps) {
   g_free(steps->scratch);
   g_ptr_array_unref(steps->commands);
   g_hash_table_unref(steps->attempts);
+  g_hash_table_unref(steps->logged);
   g_string_free(steps->output, TRUE);
   g_string_free(steps->trace, TRUE);
   g_free(steps);
@@ -103,15 +107,25 @@ static int run_or_attempt(const Steps *steps, const char *const *command, GError
   return status;
 }
 
+static int run_and_log(const Steps *steps, const char *const *command, GError **error) {
+  int status = run_or_attempt(steps, command, error);
+  const char *const *sources = g_hash_table_lookup(steps->logged, (const void *)command);
+  if (status != 0 || deferred_signal || !sources) return status;
+  const Attempt *attempt = g_hash_table_lookup(steps->attempts, (const void *)command);
+  const char *why_fibers = attempt ? attempt->obstacle : "--engine or " ENGINE_VARIABLE " chose it";
+  return engine_log_append(sources, why_fibers, error) ? 0 : -1;
+}
+
 int steps_run(Steps *steps, GError **error) {
   if (steps->is_dry_run) return 0;
-  if (steps->commands->len == 1 && !steps->scratch && !g_hash_table_size(steps->attempts)) {
+  if (steps->commands->len == 1 && !steps->scratch && !g_hash_table_size(steps->attempts) &&
+      !g_hash_table_size(steps->logged)) {
     char **command = steps->commands->pdata[0];
     execvp(command[0], command);
     return fail_to_start(command[0], g_strerror(errno), error);
   }
   int status = 0;
   for (guint i = 0; status == 0 && !deferred_signal && i < steps->commands->len; i++)
-    status = run_or_attempt(steps, steps->commands->pdata[i], error);
+    status = run_and_log(steps, steps->commands->pdata[i], error);
   return status;
 }

@@ -6,6 +6,7 @@
 typedef struct {
   GPtrArray *commands;  // Of GStrv. They run in order, until one fails.
   GHashTable *attempts; // By command: the Attempt that may take its place.
+  GHashTable *logged;   // By command: the GStrv of its kernel sources, for the engine log.
   GString *output;      // For standard output, before any command runs.
   GString *trace;       // The same for standard error.
   bool is_dry_run;

@@ -81,5 +81,14 @@ void stage_clear(Stage *stage) {
   g_free(stage->command);
   g_free(stage->log);
   if (stage->details) g_ptr_array_unref(stage->details);
+  if (stage->sources) g_ptr_array_unref(stage->sources);
+  if (stage->kernels) g_ptr_array_unref(stage->kernels);
   *stage = (Stage){0};
+}
+
+guint engine_uses_count_fibers(const GPtrArray *uses) {
+  guint count = 0;
+  for (guint i = 0; uses && i < uses->len; i++)
+    count += !((const EngineUse *)uses->pdata[i])->is_compiled;
+  return count;
 }

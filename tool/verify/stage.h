@@ -30,6 +30,13 @@ enum {
 
 typedef enum { STATUS_SKIPPED, STATUS_PASSED, STATUS_FAILED } StageStatus;
 
+// A source that was seen to be built for one of the CPU's engines, or a kernel to start on it.
+typedef struct {
+  char *name;
+  bool is_compiled; // By the kernel compiler; else for the fiber engine.
+  char *reason;     // Why a source was built for fibers, or NULL.
+} EngineUse;
+
 // Paths in `reason` and `details` are those of the user's tree.
 typedef struct {
   StageStatus status;
@@ -38,6 +45,8 @@ typedef struct {
   char *log;     // The path of the stage's log, or NULL.
   // Lines, or NULL: the first errors, the files left out, the findings behind a failure.
   GPtrArray *details;
+  // Of EngineUse, by name. NULL unless this is a CPU stage, and it ran.
+  GPtrArray *sources, *kernels;
   double seconds;
 } Stage;
 
@@ -57,6 +66,9 @@ bool stage_set_has(StageSet set, StageId id);
 void stage_conclude(Stage *stage, StageStatus status, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void stage_add_detail(Stage *stage, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void stage_clear(Stage *stage);
+
+// How many of `uses`, which may be NULL, are of the fiber engine.
+guint engine_uses_count_fibers(const GPtrArray *uses);
 
 // The ending of an English plural, for reasons and reports.
 static inline const char *plural(guint count) { return count == 1 ? "" : "s"; }

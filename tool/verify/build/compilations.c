@@ -1,15 +1,16 @@
 #include "verify/build/compilations.h"
 
-static bool is_probes_path(const char *path) {
+bool compilation_path_is_probes(const char *path) {
   return path && g_regex_match_simple("(^|/)(CMakeFiles/(CMakeScratch|CMakeTmp|[\\d.]+[^/]*)(/|$)|"
                                       "cmTC_\\w+|meson-private(/|$)|conftest\\b)",
                                       path, G_REGEX_RAW, 0);
 }
 
 bool compilation_is_probe(const Record *record, const CommandParts *parts) {
-  return record->is_make_query || !parts->inputs[0] || is_probes_path(record->directory) ||
-         is_probes_path(parts->output) || is_probes_path(parts->inputs[0]) ||
-         g_strcmp0(parts->output, "/dev/null") == 0;
+  return record->is_make_query || !parts->inputs[0] ||
+         compilation_path_is_probes(record->directory) ||
+         compilation_path_is_probes(parts->output) ||
+         compilation_path_is_probes(parts->inputs[0]) || g_strcmp0(parts->output, "/dev/null") == 0;
 }
 
 static void clear_compilation(void *data) {

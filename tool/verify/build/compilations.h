@@ -16,6 +16,8 @@ typedef struct {
 // Whether the command is one with which CMake, Meson, Autoconf or a Makefile tries the compiler
 // out.
 bool compilation_is_probe(const Record *record, const CommandParts *parts);
+// Whether CMake, Meson or Autoconf keeps its probes at `path`, which may be NULL.
+bool compilation_path_is_probes(const char *path);
 
 // Of Compilation, each of which points into `records`.
 GArray *compilations_read(const Run *run, const GPtrArray *records);

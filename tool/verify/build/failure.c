@@ -28,8 +28,8 @@ static const char *start_of_excerpt(const char *output) {
 }
 
 // The user's file that a compiler's `name` stands for. Make may have changed its folder on the way.
-static char *users_file(const Run *run, const Job *job, const char *name) {
-  g_autofree char *joined = g_canonicalize_filename(name, job->directory);
+static char *users_file(const Run *run, const char *directory, const char *name) {
+  g_autofree char *joined = g_canonicalize_filename(name, directory);
   g_autofree char *real = path_resolve(joined);
   if (g_file_test(real, G_FILE_TEST_IS_REGULAR)) return scratch_restore(run->scratch, real);
   while (g_str_has_prefix(name, "../") || g_str_has_prefix(name, "./"))
@@ -46,14 +46,14 @@ static char *users_file(const Run *run, const Job *job, const char *name) {
   return g_strdup(found);
 }
 
-// Turns the FILE:LINE or FILE(LINE) that starts a message into the place in the user's file.
-static char *in_users_terms(const Run *run, const Job *job, const char *line, bool rewritten) {
+char *failure_in_users_terms(const Run *run, const char *directory, const char *line,
+                             bool rewritten) {
   g_autoptr(GRegex) regex =
       g_regex_new("^(\\S[^:]*?)(?|:(\\d+)(:.*)|\\((\\d+)\\)(:.*))", G_REGEX_RAW, 0, NULL);
   g_autoptr(GMatchInfo) match = NULL;
   g_auto(GStrv) parts =
       g_regex_match(regex, line, 0, &match) ? g_match_info_fetch_all(match) : NULL;
-  g_autofree char *path = parts ? users_file(run, job, parts[1]) : NULL;
+  g_autofree char *path = parts ? users_file(run, directory, parts[1]) : NULL;
   if (!path) return scratch_restore(run->scratch, line);
   guint number = (guint)g_ascii_strtoull(parts[2], NULL, 10);
   const Change *change = rewritten ? run_find_change(run, path) : NULL;
@@ -71,7 +71,7 @@ static GStrv excerpt(const Run *run, const Job *job, bool rewritten) {
     g_autofree char *line = g_strchomp(g_strndup(start, MIN(length, LINE_LIMIT + PATH_MAX)));
     start += length + (start[length] == '\n');
     if (!*line) continue;
-    g_autofree char *shown = in_users_terms(run, job, line, rewritten);
+    g_autofree char *shown = failure_in_users_terms(run, job->directory, line, rewritten);
     if (strlen(shown) > LINE_LIMIT) memcpy(shown + LINE_LIMIT - 3, "...", sizeof "...");
     g_strv_builder_add(lines, shown);
     count++;
@@ -126,7 +126,7 @@ static char *places_leading_to_errors(const Run *run, const Job *job) {
     if (g_regex_match(step, *line, 0, &match)) {
       g_auto(GStrv) parts = g_match_info_fetch_all(match);
       g_autofree char *place = g_strdup_printf("%s:%s:", parts[1], parts[2]);
-      g_autofree char *users_place = in_users_terms(run, job, place, true);
+      g_autofree char *users_place = failure_in_users_terms(run, job->directory, place, true);
       bool trails = strstr(*line, "note: in ") || strstr(*line, " instantiation of ");
       if (!trails || follows_error) g_string_append(trails ? places : chain, users_place);
     } else if (is_error || strstr(*line, "warning:") || strstr(*line, "warning #")) {

@@ -9,3 +9,8 @@ void failure_explain(Run *run, const Job *job, bool rewritten);
 
 // The first line of the job's output that reports an error.
 char *failure_first_error(const Run *run, const Job *job, bool rewritten);
+
+// Turns the FILE:LINE or FILE(LINE) that starts a message into the place in the user's file.
+// `directory` is where the command ran.
+char *failure_in_users_terms(const Run *run, const char *directory, const char *line,
+                             bool rewritten);

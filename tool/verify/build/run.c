@@ -117,6 +117,7 @@ static GStrv environment_for(const Run *run, Backend backend) {
   set(&environment, "LD_DEBUG", run->loader_log ? "files" : NULL);
   set(&environment, "LD_DEBUG_OUTPUT", run->loader_log);
   set(&environment, "ACC_CPU_FAULT_LOG", run->fault_log);
+  set(&environment, "ACC_CPU_ENGINE_LOG", run->engine_log);
   set(&environment, "SOURCE_DATE_EPOCH", run->epoch);
   set_for_watcher(&environment, run, backend);
   return environment;

@@ -31,6 +31,7 @@ typedef struct {
   bool keeps_output; // Whether those records are to hold PTX and objects.
   char *loader_log;  // Where the dynamic loader lists what it loads.
   char *fault_log;   // Where the CPU backend lists the faults of kernels.
+  char *engine_log;  // Where it and acc-cc list the engine of each kernel and source.
 
   char *cuda_records; // The records of the rewritten project's CUDA build, or NULL.
   GPtrArray *units;   // The compilations that are compared, once a stage has asked for them.

@@ -2,6 +2,7 @@
 
 #include "verify/build/build.h"
 #include "verify/build/coverage.h"
+#include "verify/build/engines.h"
 #include "verify/build/failure.h"
 #include "verify/build/faults.h"
 #include "verify/build/hidden_failure.h"
@@ -160,7 +161,9 @@ void cpu_build_stage(Run *run) {
   run->holds_original = false;
   if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return;
   faults_start(run);
+  engines_start(run);
   g_autoptr(Job) failed = build_rewritten(run, BACKEND_CPU);
+  engines_finish(run);
   g_auto(GStrv) faults = faults_finish(run);
   Stage *stage = run->stage;
   if (faults[0]) {
@@ -194,7 +197,9 @@ static void conclude_tests(Run *run, const TestResult *result) {
 
 void cpu_tests_stage(Run *run) {
   run_step(run, "running the tests");
+  engines_start(run);
   g_auto(TestResult) result = test_suite_run(run, BACKEND_CPU);
+  engines_finish(run);
   conclude_tests(run, &result);
 }
 

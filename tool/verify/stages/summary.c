@@ -15,6 +15,13 @@ static void append_left_out(GString *text, const Run *run, StageId id, const cha
                            plural(count));
 }
 
+static void append_engine(GString *text, const Verification *result) {
+  const Stage *build = &result->stages[STAGE_CPU_BUILD], *tests = &result->stages[STAGE_CPU_TESTS];
+  if (engine_uses_count_fibers(build->sources) || engine_uses_count_fibers(build->kernels) ||
+      engine_uses_count_fibers(tests->sources) || engine_uses_count_fibers(tests->kernels))
+    g_string_append(text, " The fiber engine was used, whose results can differ from a GPU's.");
+}
+
 static char *describe_pass(const Run *run) {
   const Verification *result = run->result;
   static const char *const claims[STAGE_COUNT] = {
@@ -32,6 +39,7 @@ static char *describe_pass(const Run *run) {
   if (not_shown->len) g_string_append_printf(text, " Not shown: %s.", not_shown->str);
   if (run->tests_skip_backend[BACKEND_CPU] && passed(result, STAGE_CPU_TESTS))
     g_string_append(text, " No test was seen to use the CPU backend.");
+  append_engine(text, result);
   guint unread = 0;
   for (Backend backend = 0; backend < BACKEND_COUNT; backend++)
     unread = MAX(unread, run->unread[backend]);

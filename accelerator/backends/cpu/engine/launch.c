@@ -2,6 +2,7 @@
 // allows.
 #include "launch.h"
 
+#include "engine_log.h"
 #include "fault.h"
 #include "function.h"
 #include "loops.h"
@@ -124,6 +125,7 @@ static accError_t run_grid(const Launch *whole, Worker *worker) {
                .blocks = (uint64_t)launch->grid.x * launch->grid.y * launch->grid.z,
                .block_threads = threads,
                .stack_size = stack_size()};
+  engine_log_note(&grid);
   long long start = profile_is_on() ? spin_now() : 0;
   thread_pool_run(&grid, worker);
   if (start) profile_note(&grid, spin_now() - start);
