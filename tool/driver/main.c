@@ -38,6 +38,7 @@ static const char usage[] =
     "  ACC_BACKEND         The default backend\n"
     "  ACC_CLANG           The kernel compiler's clang, if it is not where it was at acc's build\n"
     "  ACC_CUDA_PATH       The CUDA toolkit's folder, or 'none' to hide it\n"
+    "  ACC_CPU_ENGINE_LOG  A file that gets a line with the engine of each kernel source\n"
     "  ACC_COMPILE_LOG     A file that gets a line of JSON for each source compiled\n"
     "  ACC_NVCC_LAUNCHER   A program to run the real nvcc through\n";
 
