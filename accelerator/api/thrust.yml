@@ -7,14 +7,15 @@ parts:
     header: acc/thrust.h
     headers:
       acc/thrust.h:
-        replaces: [thrust/system/cuda/execution_policy.h]
-        cuda: [thrust/system/cuda/execution_policy.h]
+        replaces: [thrust/system/cuda/execution_policy.h, thrust/system/cuda/detail/util.h]
+        cuda: [thrust/system/cuda/execution_policy.h, thrust/system/cuda/detail/util.h]
         cpu: [acc/cpu/thrust.h]
     objects:
       - accThrustPar:
           cuda: "thrust::cuda::par"
           also: ["thrust::system::cuda::par", "thrust::cuda_cub::par"]
       - accThrustParNosync: {cuda: "thrust::cuda::par_nosync"}
+      - accThrustStream: {cuda: "thrust::cuda_cub::stream"}
     # Thrust's macros for its users. Those of its implementation change with its version.
     portable: [
       THRUST_VERSION, THRUST_MAJOR_VERSION, THRUST_MINOR_VERSION, THRUST_SUBMINOR_VERSION,

@@ -16,6 +16,7 @@ namespaces:
     manual: ""
 headers:
   thrust/system/cuda/execution_policy.h: acc/thrust.h
+  thrust/system/cuda/detail/util.h: acc/thrust.h
   thrust/*:
     portable: true
   thrust/system/cuda/experimental/pinned_allocator.h:
@@ -42,6 +43,7 @@ constants:
   thrust::system::cuda::par: accThrustPar
   thrust::cuda_cub::par: accThrustPar
   thrust::cuda::par_nosync: accThrustParNosync
+  thrust::cuda_cub::stream: accThrustStream
 portable: [THRUST_VERSION, THRUST_MAJOR_VERSION, THRUST_MINOR_VERSION, THRUST_SUBMINOR_VERSION,
   THRUST_PATCH_NUMBER, THRUST_CPP_DIALECT, THRUST_NAMESPACE_BEGIN, THRUST_NAMESPACE_END, THRUST_NS_PREFIX,
   THRUST_NS_POSTFIX, THRUST_NS_QUALIFIER, THRUST_DEVICE_SYSTEM, THRUST_DEVICE_SYSTEM_CPP, THRUST_DEVICE_SYSTEM_CUDA,

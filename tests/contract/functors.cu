@@ -17,6 +17,13 @@ template <class Element, int count> struct Row {
 };
 struct Empty {};
 
+// The host passes it by address, since it copies itself.
+template <class Element, int count> struct OwnRow : Row<Element, count> {
+  OwnRow() = default;
+  __host__ __device__ OwnRow(const OwnRow &other) : Row<Element, count>(other) {} // NOLINT
+  OwnRow &operator=(const OwnRow &) = default;
+};
+
 template <class Value> __device__ Value add(Empty, Value a, bool is_wanted, Value b) {
   for (auto &element : a.at) element = (element + b.at[&element - a.at]) * is_wanted * on_device();
   return a;
@@ -35,8 +42,9 @@ struct AddAnywhere {
   }
 };
 
-template <class Element, int count, class Functor> void check_sum(Functor functor) {
-  using Value = Row<Element, count>;
+template <class Element, int count, template <class, int> class Kind = Row, class Functor>
+void check_sum(Functor functor) {
+  using Value = Kind<Element, count>;
   Value *values;
   CHECK_OK(accMallocManaged(&values, 4 * sizeof *values));
   for (int i = 0; i < 3 * count; i++)
@@ -59,6 +67,8 @@ template <class Functor> void check_all(Functor functor) {
   check_sum<float, 3>(functor);
   check_sum<double, 2>(functor);
   check_sum<int, 9>(functor);
+  check_sum<float, 2, OwnRow>(functor);
+  check_sum<int, 9, OwnRow>(functor);
 }
 
 int main() {

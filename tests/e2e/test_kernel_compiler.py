@@ -1,9 +1,10 @@
 """How acc-cc chooses the engine, and how what the kernel compiler builds links and loads."""
 import re
+import shutil
 from pathlib import Path
 
 import pytest
-from harness import (ACC_CC, COMPILED, FIBERS, HAS_NVCC, REPO, needs_kernel_compiler, run,
+from harness import (ACC_CC, COMPILED, FIBERS, HAS_NVCC, REPO, needs, needs_kernel_compiler, run,
                      unsanitized, write)
 
 pytestmark = needs_kernel_compiler
@@ -48,8 +49,16 @@ def test_the_choice_reaches_a_build(tmp_path):
     ("__global__ void child() {}\n__global__ void parent() { accLaunch(child)(1, 1)(); }",
      ["-rdc=true"], {}, "a.cu:2:[0-9]+: kernel launch from"),
     ("void f(int *x) {\n#pragma omp task\n*x = 1; }", ["-Xcompiler=-fopenmp"], {}, "OpenMP.*task"),
+    ("#include <stdarg.h>\n__device__ int f(int n, ...) { va_list l; va_start(l, n); return n; }",
+     [], {}, "(to f|variable arguments)"),
+    ("""void f() {
+        #ifndef ACC_DEVICE_ARCH
+        [] {}();
+        #endif
+        [] __device__ {}();
+        [] __device__ {}(); }""", [], {}, "only one pass has a lambda"),
     ("", [], {"ACC_CLANG": "/nowhere/clang++"}, "/nowhere/clang\\+\\+ is missing; install clang-")],
-    ids=["refused", "nested launch", "openmp", "no clang"])
+    ids=["refused", "nested launch", "openmp", "variadic", "lambdas", "no clang"])
 def test_auto_falls_back_with_one_line_and_compiled_does_not(tmp_path, source, options,
                                                              environment, cause):
     write(tmp_path, {"a.cu": source + HELLO})
@@ -168,6 +177,46 @@ def test_objects_of_both_engines_link_in_any_mixture(tmp_path):
     for mixture in range(8):
         objects = [f"{name}{mixture >> i & 1}.o" for i, name in enumerate(names)]
         assert acc_cc(tmp_path, *objects, "--run").stdout == "0 186", objects
+
+
+@unsanitized
+def test_the_hosts_layout_and_code_model_hold(tmp_path):
+    write(tmp_path, {"a.cu": """
+        struct Wide { long double x; int n; };
+        char first[3UL << 29], second[3UL << 29];
+        int last;
+        __global__ void k(Wide *wide, int *out) { *out = wide[1].n; }
+        int main(int argc, char **) {
+          Wide wide[2] = {{1, 2}, {3, 7}};
+          first[argc] = second[argc];
+          accLaunch(k)(1, 1)(wide, &last);
+          printf("%d", last);
+        }"""})
+    result = acc_cc(tmp_path, COMPILED, "-Xcompiler=-mcmodel=medium", "a.cu", "--run")
+    assert result.stdout == "7"
+
+
+@unsanitized
+@pytest.mark.parametrize("linker", ["bfd", pytest.param("lld", marks=needs("ld.lld-22"))])
+def test_a_hardened_build_links_with_gccs_objects_and_runs_constructors(tmp_path, linker):
+    declaration = """#include <type_traits>
+        template <class T, std::enable_if_t<std::is_integral_v<T>, int> = 0> int twice(T x)"""
+    write(tmp_path, {"b.cpp": declaration + "{ return 2 * x; }\ntemplate int twice(int);",
+                     "a.cu": declaration + """;
+        #include <complex>
+        __global__ void k(std::complex<float> *z) { *z = *z * *z / 2.0f; }
+        void missing();
+        void unused() { missing(); }
+        std::complex<float> z(twice(1), 0);
+        static struct Both {
+          Both() { accLaunch(k)(1, 1)(&z); }
+          ~Both() { printf("%g", z.real()); }
+        } both;
+        int main() {}"""})
+    (tmp_path / "ld").symlink_to(shutil.which("ld.lld-22" if linker == "lld" else "ld"))
+    result = acc_cc(tmp_path, COMPILED, "-Xcompiler=-B.,-fcf-protection,-ffunction-sections",
+                    "-Xlinker=--gc-sections", "a.cu", "b.cpp", "--run")
+    assert result.stdout == "2"
 
 
 def test_relocatable_code_links_from_an_archive(tmp_path):

@@ -147,6 +147,20 @@ def test_thrust_runs_on_its_host_back_end(tmp_path):
     assert "accThrustPar.on(stream)" in (tmp_path / "main.cu").read_text()
 
 
+@needs_thrust
+def test_a_build_that_selects_thrusts_cuda_back_end_and_asks_for_its_stream(tmp_path):
+    source = """#include <thrust/system/cuda/detail/util.h>
+        #include <thrust/system/cuda/execution_policy.h>
+        int main() {
+          cudaStream_t stream;
+          cudaStreamCreate(&stream);
+          auto policy = thrust::cuda::par.on(stream);
+          printf("%d", thrust::cuda_cub::stream(policy) == stream);
+        }"""
+    assert rewritten_output(tmp_path, source,
+                            "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA") == "1"
+
+
 @needs_nvcc
 def test_what_has_no_match_is_left_to_the_user(tmp_path):
     write(tmp_path, {"main.cu": UNMATCHED})

@@ -41,6 +41,7 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
   if (!add_bridges(unit, error) || !select_device_code(unit, error) ||
       !connect_launches(unit, error) || !add_shared_stand_ins(unit, error))
     return false;
+  pass_classes_by_address(unit);
   use_device_arithmetic(unit);
   choose_vector_math(unit);
   add_threads(unit);
@@ -74,8 +75,8 @@ int main(int argc, char **argv) {
   g_option_context_add_main_entries(context, entries, NULL);
   g_option_context_set_strict_posix(context, true);
   g_autoptr(GError) error = NULL;
-  if (!g_option_context_parse(context, &argc, &argv, &error) || argc != 4 ||
-      !g_regex_match_simple("^[0-3sz]$", level ? level : "", 0, 0)) {
+  if (!g_option_context_parse(context, &argc, &argv, &error) || argc != 4 || !level ||
+      !g_regex_match_simple("^[0-3sz]$", level, 0, 0)) {
     g_autofree char *help = g_option_context_get_help(context, true, NULL);
     fputs(help, stderr);
     return 2;

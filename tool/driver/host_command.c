@@ -102,6 +102,11 @@ static FolderKind folder_kind(HostArgument argument) {
              : FOLDER_PLAIN;
 }
 
+static bool selects_thrust_for_cuda(HostArgument argument) {
+  return is_option(argument, "-D") &&
+         g_str_equal(argument.value, "THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA");
+}
+
 static void add_without_cuda(const Driver *driver, Job job, const char *const *words,
                              GStrvBuilder *command) {
   const char *language = "none";
@@ -122,6 +127,7 @@ static void add_without_cuda(const Driver *driver, Job job, const char *const *w
     } else if ((job.compiles_kernels || job.links) && kernel_options_loosen_math(argument.name)) {
       if (g_str_equal(argument.name, "-Ofast")) g_strv_builder_add(command, "-O3");
     } else if (kind != FOLDER_OF_TOOLKIT && (is_own || !linked_library(argument)) &&
+               !selects_thrust_for_cuda(argument) &&
                kernel_options_allow(argument.name, job.compiles_kernels)) {
       copy(command, word, argument.word_count);
     }

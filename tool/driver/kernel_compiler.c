@@ -82,6 +82,10 @@ static GStrv clang_with_headers(const char *clang, const char *gcc_folder) {
       g_strdup_printf("-DACC_HOST_OPENMP_HEADER=\"%s/include/omp.h\"", gcc_folder);
   g_autofree char *before = installation_path("libexec/acc-cc/before_clang");
   g_strv_builder_add_many(command, clang, gcc, openmp, "-isystem", before, NULL);
+  // GCC took up the newer symbols for templates in version 14.
+  g_autofree char *version = g_path_get_basename(gcc_folder);
+  if (g_ascii_strtoull(version, NULL, 10) < 14)
+    g_strv_builder_add(command, "-fclang-abi-compat=17");
   // Clang's own headers, without those that wrap the C++ library for a GPU.
   g_strv_builder_add_many(command, "-nobuiltininc", "-isystem", ACC_CLANG_HEADERS, NULL);
   return g_strv_builder_end(command);
@@ -102,6 +106,10 @@ static void add_common_options(GStrvBuilder *command) {
   // Kernels read memory through any type they like, and a GPU has no errno.
   g_strv_builder_add_many(command, "-fno-strict-aliasing", "-fno-math-errno", "-ffp-contract=off",
                           "-fno-strict-return", "-fno-finite-loops", NULL);
+  // Kernels pass on values that only one lane has set, as to a shuffle.
+  g_strv_builder_add_many(command, "-Xclang", "-no-enable-noundef-analysis", NULL);
+  // compile-kernels tells by their names how arguments are passed.
+  g_strv_builder_add(command, "-fno-discard-value-names");
   // nvcc lets these pass.
   g_strv_builder_add_many(command, "-Wno-narrowing", "-Wno-register", "-Wno-invalid-constexpr",
                           "-Wno-missing-template-arg-list-after-template-kw",
@@ -120,6 +128,10 @@ static void add_device_options(const Request *request, GStrvBuilder *command) {
   g_strv_builder_add_many(command, "--cuda-noopt-device-debug", "-fno-builtin-printf",
                           "-fno-strict-float-cast-overflow", "-fno-threadsafe-statics",
                           "-fno-sanitize=all", "-fno-stack-protector", "-U_FORTIFY_SOURCE", NULL);
+  // Complex products then need no library call, and hardening is left to the host's pass.
+  g_strv_builder_add_many(command, "-fcomplex-arithmetic=improved", "-fcf-protection=none", NULL);
+  // Types have the host's layout.
+  g_strv_builder_add_many(command, "-Xclang", "-mlong-double-80", NULL);
   // The object may become part of a shared library.
   g_strv_builder_add_many(command, "-Xclang", "-mrelocation-model", "-Xclang", "pic", NULL);
   if (request->uses_openmp)

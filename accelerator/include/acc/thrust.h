@@ -5,7 +5,9 @@
  *   accThrustPar         thrust::cuda::par
  *   accThrustParNosync   thrust::cuda::par_nosync
  *
- * Each may be used alone, or as policy.on(stream), policy(allocator) or both. */
+ * Each may be used alone, or as policy.on(stream), policy(allocator) or both.
+ *
+ *   accThrustStream(policy)   thrust::cuda_cub::stream: the stream that a device policy works on */
 #ifndef ACC_THRUST_H
 #define ACC_THRUST_H
 

@@ -5,6 +5,8 @@
 // in memory. So each call goes through a "bridge", which has the host's signature.
 #include "compiler/device/device.h"
 
+#include <string.h>
+
 enum { REGISTER_BYTES = 8, ROOM_ALIGNMENT = 16 };
 
 static LLVMTypeRef class_in_memory(LLVMValueRef function, unsigned parameter) {
@@ -25,6 +27,11 @@ static bool may_be_empty(LLVMTypeRef type) {
   return true;
 }
 
+// Whether it has part of a class in a register. If not, it may have the class's address.
+static bool is_piece(LLVMValueRef host, unsigned parameter) {
+  return strstr(ir_name(LLVMGetParam(host, parameter)), ".coerce");
+}
+
 // Fills in how many of the host's parameters make up each of the device's. Returns whether they
 // come out even.
 static bool count_pieces(const Unit *unit, LLVMValueRef host, LLVMValueRef device, bool drops_empty,
@@ -41,8 +48,10 @@ static bool count_pieces(const Unit *unit, LLVMValueRef host, LLVMValueRef devic
     gsize size = unit_size_of(unit, type);
     if (drops_empty && size <= 2 * (gsize)REGISTER_BYTES && may_be_empty(type))
       pieces[i] = 0;
-    else if (has_next && !class_in_memory(host, next))
+    else if (has_next && is_piece(host, next))
       pieces[i] = (size + REGISTER_BYTES - 1) / REGISTER_BYTES;
+    else if (!has_next || LLVMTypeOf(LLVMGetParam(host, next)) != ir_pointer_type())
+      return false;
   }
   return next == LLVMCountParams(host);
 }
@@ -68,14 +77,15 @@ static void build_return(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef 
   LLVMBuildRetVoid(builder);
 }
 
-static void define_bridge(const Unit *unit, LLVMValueRef bridge, LLVMValueRef device,
-                          const unsigned *pieces) {
+static void define_bridge(const Unit *unit, LLVMValueRef bridge, LLVMValueRef host,
+                          LLVMValueRef device, const unsigned *pieces) {
   g_auto(LLVMBuilderRef) builder = ir_builder_at_end(ir_add_block(bridge));
   g_autofree LLVMValueRef *arguments = g_new(LLVMValueRef, LLVMCountParams(device));
   unsigned next = returns_in_memory(bridge) && !returns_in_memory(device);
   for (unsigned i = 0; i < LLVMCountParams(device); next += pieces[i++]) {
-    if (!class_in_memory(device, i) || (pieces[i] && class_in_memory(bridge, next))) {
+    if (!class_in_memory(device, i) || (pieces[i] && !is_piece(host, next))) {
       arguments[i] = LLVMGetParam(bridge, next);
+      ir_rename(arguments[i], TEMPORARY_NAME);
       continue;
     }
     arguments[i] = build_room(unit, builder, class_in_memory(device, i));
@@ -103,7 +113,7 @@ static LLVMValueRef add_bridge(const Unit *unit, LLVMValueRef host, LLVMValueRef
     return NULL;
   g_autofree char *name = unit_shared_name("bridge", ir_name(host));
   LLVMValueRef bridge = declare_like(unit->device, name, host);
-  define_bridge(unit, bridge, device, pieces);
+  define_bridge(unit, bridge, host, device, pieces);
   retarget_function(unit, bridge);
   return declare_like(unit->host, name, host);
 }
@@ -122,22 +132,17 @@ static bool is_programs_operator(LLVMValueRef function) {
          g_regex_match_simple("\\boperator(\\(\\)|==|[-+*/%<>!&|^])", name, 0, 0);
 }
 
-static unsigned marks_in_host(const Unit *unit, GHashTable *marks, LLVMValueRef function) {
-  return marks_of(marks, LLVMGetNamedFunction(unit->device, ir_name(function)));
-}
-
 // A __device__ function has no host form to call. An operator that has both is taken to work for
 // the device when a library calls it, since Thrust's two systems are one here.
-static GPtrArray *calls_for_device(const Unit *unit, GHashTable *marks, LLVMValueRef function) {
+static GPtrArray *calls_for_device(GHashTable *marks, LLVMValueRef function) {
   GPtrArray *calls = g_ptr_array_new();
-  unsigned own = marks_in_host(unit, marks, function);
+  unsigned own = marks_of(marks, function);
   if (!(own & MARK_DEVICE) || ((own & MARK_HOST) && !is_programs_operator(function))) return calls;
   g_autoptr(GPtrArray) users = ir_users(function);
   EACH_OF (LLVMValueRef, call, users) {
     if (ir_callee(call) != function) continue;
     LLVMValueRef caller = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
-    if (own & MARK_HOST ? is_library_code(caller)
-                        : marks_in_host(unit, marks, caller) != MARK_DEVICE)
+    if (own & MARK_HOST ? is_library_code(caller) : marks_of(marks, caller) != MARK_DEVICE)
       g_ptr_array_add(calls, call);
   }
   return calls;
@@ -155,23 +160,41 @@ static void forward_to(LLVMValueRef function, LLVMValueRef bridge) {
   ir_build_tail(builder, bridge);
 }
 
+// A lambda's symbol has a number, which differs between the passes if only one has an earlier
+// lambda.
+static bool is_same_lambda(GHashTable *marks, LLVMValueRef host, GHashTable *device_marks,
+                           LLVMValueRef device) {
+  return device && marks_line(marks, host) == marks_line(device_marks, device);
+}
+
+static bool refuse(const char *problem, LLVMValueRef function, GError **error) {
+  g_autofree char *name = symbol_readable_name(ir_name(function));
+  g_set_error(error, COMPILER_ERROR, 0, "%s %s", problem, name);
+  return false;
+}
+
 bool add_bridges(Unit *unit, GError **error) {
-  g_autoptr(GHashTable) marks = marks_read(unit->device);
+  g_autoptr(GHashTable) marks = marks_read(unit->host);
+  g_autoptr(GHashTable) device_marks = marks_read(unit->device);
+  // The list would keep each marked function in the object.
+  LLVMValueRef list = LLVMGetNamedGlobal(unit->host, ANNOTATIONS);
+  if (list) LLVMDeleteGlobal(list);
   g_autoptr(GPtrArray) defined = g_ptr_array_new();
   EACH_FUNCTION (function, unit->host)
     if (!LLVMIsDeclaration(function)) g_ptr_array_add(defined, function);
   EACH_OF (LLVMValueRef, function, defined) {
-    g_autoptr(GPtrArray) calls = calls_for_device(unit, marks, function);
-    bool is_exported = marks_in_host(unit, marks, function) == MARK_DEVICE &&
-                       LLVMGetLinkage(function) == LLVMExternalLinkage;
+    g_autoptr(GPtrArray) calls = calls_for_device(marks, function);
+    bool is_exported =
+        marks_of(marks, function) == MARK_DEVICE && LLVMGetLinkage(function) == LLVMExternalLinkage;
     if (!calls->len && !is_exported) continue;
-    LLVMValueRef bridge =
-        add_bridge(unit, function, LLVMGetNamedFunction(unit->device, ir_name(function)));
-    if (!bridge) {
-      g_autofree char *name = symbol_readable_name(ir_name(function));
-      g_set_error(error, COMPILER_ERROR, 0, "host code cannot pass its arguments to %s", name);
-      return false;
-    }
+    LLVMValueRef device = LLVMGetNamedFunction(unit->device, ir_name(function));
+    if (g_regex_match_simple("Ul.*E\\d*_cl", ir_name(function), 0, 0) &&
+        !is_same_lambda(marks, function, device_marks, device))
+      return refuse("only one pass has a lambda that comes before", function, error);
+    // Only the host's pass has it, or calls it.
+    if (!device || LLVMIsDeclaration(device)) continue;
+    LLVMValueRef bridge = add_bridge(unit, function, device);
+    if (!bridge) return refuse("host code cannot pass its arguments to", function, error);
     EACH_OF (LLVMValueRef, call, calls) LLVMSetOperand(call, LLVMGetNumOperands(call) - 1, bridge);
     if (is_exported) forward_to(function, bridge);
   }

@@ -5,6 +5,11 @@
 
 #include <dlfcn.h>
 
+bool parameter_is_class(LLVMValueRef function, unsigned parameter) {
+  return ir_find_attribute(function, parameter + 1, "byval") ||
+         ir_find_attribute(function, parameter + 1, CLASS_ATTRIBUTE);
+}
+
 bool function_is_from_library(LLVMValueRef function) {
   if (!LLVMIsDeclaration(function)) return false;
   const char *name = ir_name(function);
@@ -25,8 +30,7 @@ static bool is_scalar(LLVMTypeRef type) {
 // Whether host code would pass its arguments in the same way.
 static bool takes_only_scalars(LLVMValueRef function) {
   for (unsigned i = 0; i < LLVMCountParams(function); i++)
-    if (ir_find_attribute(function, i + 1, "byval") ||
-        !is_scalar(LLVMTypeOf(LLVMGetParam(function, i))))
+    if (parameter_is_class(function, i) || !is_scalar(LLVMTypeOf(LLVMGetParam(function, i))))
       return false;
   return is_scalar(LLVMGetReturnType(LLVMGlobalGetValueType(function)));
 }
@@ -49,6 +53,7 @@ static const char *obstacle_in(LLVMValueRef function) {
   if (g_str_equal(name, "accCpuLaunchInDeviceCode")) return "launches a kernel";
   if (g_str_has_suffix(name, "__hipstdpar_unsupported")) return "has the host's instructions";
   if (g_str_has_prefix(name, "llvm.nvvm.")) return "has a GPU's instructions";
+  if (g_str_has_prefix(name, "llvm.va_start")) return "has a function with variable arguments";
   if (g_str_equal(name, "__cxa_throw")) return "throws an exception";
   if (LLVMGetIntrinsicID(function) || takes_only_scalars(function)) return NULL;
   if (function_is_from_library(function)) return "passes a class by value to a library";

@@ -20,6 +20,9 @@ bool select_device_code(Unit *unit, GError **error);
 // Gives each __shared__ variable a stand-in and an offset.
 bool add_shared_stand_ins(Unit *unit, GError **error);
 
+// Has device functions take each class as the address of an object that is theirs.
+void pass_classes_by_address(Unit *unit);
+
 // Gives casts, shifts, divisions and printf the device's results.
 void use_device_arithmetic(Unit *unit);
 
@@ -55,10 +58,19 @@ void show_indices(Unit *unit, LLVMValueRef function);
 #define DYNAMIC_STAND_IN SHARED_NAME "dynamic"
 #define MODULE_RECORD SHARED_NAME "module"
 
+#define ANNOTATIONS "llvm.global.annotations"
 // How the source declares a function or a variable.
 enum { MARK_HOST = 1, MARK_DEVICE = 2, MARK_CONSTANT = 4, MARK_MANAGED = 8 };
 GHashTable *marks_read(LLVMModuleRef module);
 unsigned marks_of(GHashTable *marks, LLVMValueRef global);
+// The line on which it is marked, or 0.
+unsigned marks_line(GHashTable *marks, LLVMValueRef global);
+
+// Clang's name for the object that it makes to be an argument.
+#define TEMPORARY_NAME "agg.tmp"
+// What a class that goes by address has in place of `byval`.
+#define CLASS_ATTRIBUTE "acc.class"
+bool parameter_is_class(LLVMValueRef function, unsigned parameter);
 
 // Gives a new function what those of the source have.
 void retarget_function(const Unit *unit, LLVMValueRef function);

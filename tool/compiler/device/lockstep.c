@@ -27,18 +27,33 @@ static bool needs_lockstep(const Unit *unit, LLVMValueRef instruction) {
   return may_point_to_shared(unit, ir_address(instruction), seen);
 }
 
-static void mark_block(const Unit *unit, LLVMBasicBlockRef block) {
+static bool is_atomic(LLVMValueRef instruction) {
+  return ir_is(instruction, LLVMAtomicRMW) || ir_is(instruction, LLVMAtomicCmpXchg);
+}
+
+static GHashTable *find_volatile_variables(const Unit *unit, LLVMValueRef function) {
+  GHashTable *variables = g_hash_table_new(NULL, NULL);
+  EACH_INSTRUCTION (access, function)
+    if (needs_lockstep(unit, access)) g_hash_table_add(variables, ir_base(ir_address(access)));
+  return variables;
+}
+
+// An atomic operation on one of `variables` counts as a store, though a cast has taken `volatile`
+// off.
+static void mark_block(const Unit *unit, GHashTable *variables, LLVMBasicBlockRef block) {
   // What other lanes may have yet to do of this block, or of those before it.
   bool has_loaded = true, has_stored = true;
   EACH_IN_BLOCK (instruction, block) {
-    bool is_store = ir_is(instruction, LLVMStore);
-    bool is_marked = needs_lockstep(unit, instruction);
+    bool is_store = ir_is(instruction, LLVMStore) || is_atomic(instruction);
+    bool is_marked = is_atomic(instruction)
+                         ? g_hash_table_contains(variables, ir_base(ir_address(instruction)))
+                         : needs_lockstep(unit, instruction);
     if (is_marked && (has_stored || (is_store && has_loaded))) {
       wait_add_converge(instruction);
       has_loaded = has_stored = false;
     }
     has_loaded |= ir_is(instruction, LLVMLoad);
-    has_stored |= is_store || ir_is(instruction, LLVMAtomicRMW) || ir_is(instruction, LLVMCall);
+    has_stored |= is_store || ir_is(instruction, LLVMCall);
     if (is_marked && is_store) {
       wait_add_converge(LLVMGetNextInstruction(instruction));
       has_loaded = has_stored = false;
@@ -84,8 +99,9 @@ static void number_places(const Unit *unit, const Flow *flow, LLVMValueRef funct
 void keep_lockstep(Unit *unit) {
   EACH_FUNCTION (function, unit->device) {
     bool converges = false;
+    g_autoptr(GHashTable) variables = find_volatile_variables(unit, function);
     EACH_BLOCK (block, function) {
-      mark_block(unit, block);
+      mark_block(unit, variables, block);
       converges |= converges_in(block);
     }
     if (!converges) continue;

@@ -13,21 +13,30 @@ static unsigned mark_named(const char *name) {
   return g_str_equal(name, "acc.managed") ? MARK_MANAGED : 0;
 }
 
+// A value of the table has the marks in its low bits, and above them the line.
+enum { MARK_BITS = 4 };
+
 unsigned marks_of(GHashTable *marks, LLVMValueRef global) {
-  return GPOINTER_TO_UINT(g_hash_table_lookup(marks, global));
+  return GPOINTER_TO_SIZE(g_hash_table_lookup(marks, global)) % (1 << MARK_BITS);
+}
+
+unsigned marks_line(GHashTable *marks, LLVMValueRef global) {
+  return GPOINTER_TO_SIZE(g_hash_table_lookup(marks, global)) >> MARK_BITS;
 }
 
 GHashTable *marks_read(LLVMModuleRef module) {
   GHashTable *marks = g_hash_table_new(NULL, NULL);
-  LLVMValueRef list = LLVMGetNamedGlobal(module, "llvm.global.annotations");
+  LLVMValueRef list = LLVMGetNamedGlobal(module, ANNOTATIONS);
   for (int i = 0; list && i < LLVMGetNumOperands(LLVMGetInitializer(list)); i++) {
     LLVMValueRef entry = LLVMGetOperand(LLVMGetInitializer(list), i);
     LLVMValueRef global = without_cast(LLVMGetOperand(entry, 0));
     size_t length;
     const char *name =
         LLVMGetAsString(LLVMGetInitializer(without_cast(LLVMGetOperand(entry, 1))), &length);
-    g_hash_table_insert(marks, global,
-                        GUINT_TO_POINTER(marks_of(marks, global) | mark_named(name)));
+    gsize line = LLVMConstIntGetZExtValue(LLVMGetOperand(entry, 3));
+    g_hash_table_insert(
+        marks, global,
+        GSIZE_TO_POINTER(line << MARK_BITS | marks_of(marks, global) | mark_named(name)));
   }
   return marks;
 }

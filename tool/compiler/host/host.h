@@ -16,5 +16,8 @@ bool connect_launches(Unit *unit, GError **error);
 // loaded.
 void add_records(Unit *unit);
 
+// Puts constructors and functions in the sections that linkers expect.
+void choose_sections(LLVMModuleRef module);
+
 // Optimises the host's code, links the device's to it, and writes one object.
 bool write_object(Unit *unit, const char *path, GError **error);

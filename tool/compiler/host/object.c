@@ -31,6 +31,7 @@ bool write_object(Unit *unit, const char *path, GError **error) {
   EACH_GLOBAL (global, unit->host) make_local(global);
   unit_run_passes(unit, unit->host,
                   unit->options.sanitize_addresses ? "globaldce,asan" : "globaldce");
+  choose_sections(unit->host);
   unit_check(unit->host);
 
   char *message = NULL;

@@ -15,9 +15,11 @@ G_DEFINE_AUTO_CLEANUP_FREE_FUNC(LLVMBuilderRef, LLVMDisposeBuilder, NULL)
 // The same for a GPtrArray, which has no NULL. The body may append to it.
 #define EACH_OF(Type, item, array)                                                                 \
   for (guint item##_position = 0, item##_once = 1; item##_once; item##_once = 0)                   \
-    for (Type item = NULL;                                                                         \
-         item##_position < (array)->len && (item = (array)->pdata[item##_position++]);)
+    for (Type item = NULL; (item = ir_next_element(array, &item##_position));)
 // NOLINTEND(bugprone-macro-parentheses)
+static inline void *ir_next_element(const GPtrArray *array, guint *position) {
+  return *position < array->len ? array->pdata[(*position)++] : NULL;
+}
 #define EACH_FUNCTION(item, module)                                                                \
   IR_EACH_ (LLVMValueRef, item, LLVMGetFirstFunction(module), LLVMGetNextFunction)
 #define EACH_GLOBAL(item, module)                                                                  \

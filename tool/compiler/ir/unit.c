@@ -43,7 +43,17 @@ static LLVMModuleRef read_module(const char *path, GError **error) {
   return module;
 }
 
-static LLVMTargetMachineRef machine_for(const char *triple, Options options, GError **error) {
+// As -mcmodel chose it. The flag counts from the tiny model.
+static LLVMCodeModel code_model_of(LLVMModuleRef module) {
+  LLVMMetadataRef flag = LLVMGetModuleFlag(module, "Code Model", strlen("Code Model"));
+  if (!flag) return LLVMCodeModelDefault;
+  LLVMValueRef number;
+  LLVMGetMDNodeOperands(LLVMMetadataAsValue(ir_context(), flag), &number);
+  return LLVMCodeModelTiny + LLVMConstIntGetZExtValue(number);
+}
+
+static LLVMTargetMachineRef machine_for(LLVMModuleRef host, Options options, GError **error) {
+  const char *triple = LLVMGetTarget(host);
   LLVMInitializeX86TargetInfo();
   LLVMInitializeX86Target();
   LLVMInitializeX86TargetMC();
@@ -57,7 +67,7 @@ static LLVMTargetMachineRef machine_for(const char *triple, Options options, GEr
   bool optimizes = !options.debug || options.host_level != '0';
   return LLVMCreateTargetMachine(target, triple, "x86-64", "",
                                  optimizes ? LLVMCodeGenLevelDefault : LLVMCodeGenLevelNone,
-                                 LLVMRelocPIC, LLVMCodeModelDefault);
+                                 LLVMRelocPIC, code_model_of(host));
 }
 
 Unit *unit_new(const char *host_path, const char *device_path, Options options, GError **error) {
@@ -70,7 +80,7 @@ Unit *unit_new(const char *host_path, const char *device_path, Options options, 
                  .shared_offsets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
   unit->host = read_module(host_path, error);
   if (unit->host) unit->device = read_module(device_path, error);
-  if (unit->device) unit->machine = machine_for(LLVMGetTarget(unit->host), options, error);
+  if (unit->device) unit->machine = machine_for(unit->host, options, error);
   return unit->machine ? g_steal_pointer(&unit) : NULL;
 }
 
@@ -203,8 +213,11 @@ char *symbol_readable_name(const char *symbol) {
   char *whole = g_str_has_prefix(symbol, "_Z") ? __cxa_demangle(symbol, NULL, NULL, NULL) : NULL;
   if (!whole) return g_strdup(symbol);
   char *end = whole + strlen(whole);
-  if (end[-1] == ')')
-    for (int depth = 0; --end > whole && (depth += (*end == ')') - (*end == '(')) > 0;) continue;
+  for (int depth = 0; end > whole && (depth || g_str_has_suffix(whole, ")"));) {
+    end--;
+    depth += (*end == ')') - (*end == '(');
+    if (!depth) break;
+  }
   const char *start = g_str_has_prefix(whole, "void ") ? whole + strlen("void ") : whole;
   char *name = g_strndup(start, end - start);
   free(whole);

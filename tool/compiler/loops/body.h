@@ -184,7 +184,7 @@ void add_cuts(Body *body);
 
 // Fills `regions`. Returns false if they would have too much code.
 bool find_regions(Body *body);
-void region_free(void *region);
+void region_free(void *data);
 // The region that starts after the block's wait, or NULL if it has none.
 const Region *region_after(const Body *body, const Block *block);
 gsize count_instructions(const GPtrArray *blocks);
@@ -197,7 +197,7 @@ void move_locals_to_slots(Body *body);
 GPtrArray *regions_needing(const Body *body, LLVMValueRef value);
 // Fills `kept`, and each region's.
 void plan_storage(Body *body);
-void kept_free(void *kept);
+void kept_free(void *data);
 bool kept_is_scalar_in(const Kept *kept, const Region *region);
 LLVMValueRef kept_load_scalar(LLVMBuilderRef builder, const Kept *kept, LLVMValueRef scalars);
 // Makes the step resumable. The analysis no longer holds after that.

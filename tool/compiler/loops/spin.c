@@ -17,7 +17,7 @@ static bool is_polling(LLVMValueRef instruction) {
 typedef struct {
   const Flow *flow;
   const Loop *loop;
-  LLVMValueRef allowed; // One polling instruction that the condition may depend on.
+  LLVMValueRef allowed; // A compare-and-swap on whose success the condition may depend.
   bool has_fence;       // So that even a plain load may be a poll.
   bool advances;        // The condition depends on something that changes from turn to turn.
   GHashTable *seen;
@@ -41,9 +41,29 @@ static bool is_chosen_by_own_work(Slice *slice, const Block *block) {
   return true;
 }
 
+static LLVMValueRef without_casts(LLVMValueRef value) {
+  while (LLVMIsACastInst(value)) value = LLVMGetOperand(value, 0);
+  return value;
+}
+
+static bool is_part_of(LLVMValueRef value, LLVMValueRef swap, unsigned part) {
+  return ir_is(value, LLVMExtractValue) && LLVMGetOperand(value, 0) == swap &&
+         LLVMGetIndices(value)[0] == part;
+}
+
+// Whether it asks only if the swap succeeded: by its flag, or by comparing the old value.
+static bool tests_success(LLVMValueRef value, LLVMValueRef swap) {
+  for (unsigned side = 0; LLVMIsACmpInst(value) && side < 2; side++)
+    if (is_part_of(without_casts(LLVMGetOperand(value, side)), swap, 0) &&
+        without_casts(LLVMGetOperand(value, 1 - side)) == without_casts(LLVMGetOperand(swap, 1)))
+      return true;
+  return is_part_of(value, swap, 1);
+}
+
 // Whether the value follows from the thread's own work in the loop.
 static bool is_own_work(Slice *slice, LLVMValueRef value) {
-  if (value == slice->allowed || !is_within(slice, value) || !g_hash_table_add(slice->seen, value))
+  if (!is_within(slice, value) || !g_hash_table_add(slice->seen, value) ||
+      (slice->allowed && tests_success(value, slice->allowed)))
     return true;
   if (is_polling(value) || (ir_is(value, LLVMLoad) && slice->has_fence)) return false;
   const Block *block = flow_block_of(slice->flow, value);
@@ -71,11 +91,6 @@ static bool has_own_exit(Slice slice) {
     if (is_own_work(&slice, ir_condition(block_terminator(block))) && slice.advances) return true;
   }
   return false;
-}
-
-static LLVMValueRef without_casts(LLVMValueRef value) {
-  while (LLVMIsACastInst(value)) value = LLVMGetOperand(value, 0);
-  return value;
 }
 
 // `do old = atomicCAS(address, assumed = old, ...) while (old != assumed)` tries again only if

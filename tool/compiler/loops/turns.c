@@ -36,7 +36,8 @@ static bool find_edges(Turns *turns, const Loop *loop) {
       exits++;
     }
   }
-  return exits == 1 && loop->header->predecessors->len == 2 && turns->before->successors->len == 1;
+  return exits == 1 && loop->header->predecessors->len == 2 && turns->before &&
+         turns->before->successors->len == 1;
 }
 
 static bool find_gate(Turns *turns) {

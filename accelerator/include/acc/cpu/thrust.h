@@ -14,11 +14,20 @@
 namespace accDetail {
 /* Work runs at once, and its temporary memory comes from the host's heap. */
 struct ThrustPolicy : thrust::device_execution_policy<ThrustPolicy> {
-  ThrustPolicy on(accStream_t) const { return *this; }
+  accStream_t stream = nullptr;
+
+  ThrustPolicy on(accStream_t chosen) const {
+    ThrustPolicy policy;
+    policy.stream = chosen;
+    return policy;
+  }
   template <class Allocator_> ThrustPolicy operator()(Allocator_ &&) const { return *this; }
 };
 } // namespace accDetail
 
 inline constexpr accDetail::ThrustPolicy accThrustPar{}, accThrustParNosync{};
+
+inline accStream_t accThrustStream(const accDetail::ThrustPolicy &policy) { return policy.stream; }
+template <class Policy_> accStream_t accThrustStream(const Policy_ &) { return nullptr; }
 
 #endif

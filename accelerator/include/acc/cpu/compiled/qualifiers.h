@@ -23,8 +23,8 @@
 #define __constant__ __attribute__((__constant__, __annotate__("acc.constant")))
 #define __managed__ __device__ __attribute__((__annotate__("acc.managed")))
 #else
-#define __host__
-#define __device__
+#define __host__ __attribute__((__annotate__("acc.host")))
+#define __device__ __attribute__((__annotate__("acc.device")))
 #define __constant__
 #define __managed__
 #endif

@@ -2328,6 +2328,8 @@
 #undef plus
 #pragma push_macro("pointer")
 #undef pointer
+#pragma push_macro("policy")
+#undef policy
 #pragma push_macro("pollIf")
 #undef pollIf
 #pragma push_macro("polls")

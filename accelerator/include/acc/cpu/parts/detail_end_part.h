@@ -1279,6 +1279,9 @@
 #ifndef pollIf
 #pragma pop_macro("pollIf")
 #endif
+#ifndef policy
+#pragma pop_macro("policy")
+#endif
 #ifndef pointer
 #pragma pop_macro("pointer")
 #endif

@@ -5,5 +5,6 @@
 
 #define accThrustPar thrust::cuda::par
 #define accThrustParNosync thrust::cuda::par_nosync
+#define accThrustStream thrust::cuda_cub::stream
 
 #endif

@@ -5,6 +5,7 @@
 extern "C++" {
 #endif
 #include <thrust/system/cuda/execution_policy.h>
+#include <thrust/system/cuda/detail/util.h>
 #ifdef __cplusplus
 }
 #endif
