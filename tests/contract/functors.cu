@@ -71,8 +71,32 @@ template <class Functor> void check_all(Functor functor) {
   check_sum<int, 9, OwnRow>(functor);
 }
 
+struct ScaledAdd {
+  const int *factor;
+  __device__ int operator()(int a, int b) const {
+    return (a + b) * *static_cast<const volatile int *>(factor);
+  }
+};
+
+// For all that the compiler knows, the volatile could be in shared memory.
+void check_volatile() {
+  int *values;
+  CHECK_OK(accMallocManaged(&values, 3 * sizeof *values));
+  values[0] = values[1] = 1;
+  size_t bytes = 0;
+  void *scratch = nullptr;
+  CHECK_OK(acc::DeviceReduce::Reduce(scratch, bytes, values, values + 2, 2, ScaledAdd{values}, 0));
+  CHECK_OK(accMalloc(&scratch, bytes));
+  CHECK_OK(acc::DeviceReduce::Reduce(scratch, bytes, values, values + 2, 2, ScaledAdd{values}, 0));
+  CHECK_OK(accDeviceSynchronize());
+  CHECK_EQ(values[2], 2);
+  CHECK_OK(accFree(scratch));
+  CHECK_OK(accFree(values));
+}
+
 int main() {
   require_device();
+  check_volatile();
   check_all(Add{});
   check_all(AddAnywhere{});
   CHECK_EQ(AddAnywhere{}(Row<int, 1>{1}, Row<int, 1>{1}).at[0], 0);

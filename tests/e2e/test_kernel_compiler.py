@@ -57,8 +57,9 @@ def test_the_choice_reaches_a_build(tmp_path):
         #endif
         [] __device__ {}();
         [] __device__ {}(); }""", [], {}, "only one pass has a lambda"),
+    ('__global__ void wait() { asm volatile("nop"); }', [], {}, "of wait has inline assembly"),
     ("", [], {"ACC_CLANG": "/nowhere/clang++"}, "/nowhere/clang\\+\\+ is missing; install clang-")],
-    ids=["refused", "nested launch", "openmp", "variadic", "lambdas", "no clang"])
+    ids=["refused", "nested launch", "openmp", "variadic", "lambdas", "assembly", "no clang"])
 def test_auto_falls_back_with_one_line_and_compiled_does_not(tmp_path, source, options,
                                                              environment, cause):
     write(tmp_path, {"a.cu": source + HELLO})

@@ -23,7 +23,7 @@ static bool has_any_prefix(const char *word, const char *const *prefixes) {
 }
 
 bool kernel_compiler_leaves_to_host(const char *flag) {
-  return g_strv_contains((const char *[]){"-E", "-M", "-MM", "-S", "-fsyntax-only", NULL}, flag);
+  return g_strv_contains((const char *[]){"-E", "-M", "-MM", "-fsyntax-only", NULL}, flag);
 }
 
 static void read_flag(Request *request, const char *flag) {
@@ -63,7 +63,7 @@ static Request read_request(const char *const *words) {
         g_ptr_array_add(request.options, (char *)words[i]);
     }
   }
-  if (!request.makes_object) request.obstacle = "the command also links; compile it with -c";
+  if (!request.makes_object) request.obstacle = "it makes only objects; compile with -c";
   return request;
 }
 

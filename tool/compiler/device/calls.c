@@ -4,6 +4,7 @@
 #include "compiler/device/device.h"
 
 #include <dlfcn.h>
+#include <string.h>
 
 bool parameter_is_class(LLVMValueRef function, unsigned parameter) {
   return ir_find_attribute(function, parameter + 1, "byval") ||
@@ -71,6 +72,17 @@ static bool has_assembly(LLVMValueRef function) {
   return false;
 }
 
+// `function` has the obstacle, or is one. By now that has been inlined into a kernel or a bridge.
+static bool refuse(LLVMValueRef function, const char *obstacle, GError **error) {
+  LLVMValueRef user = LLVMIsDeclaration(function) ? LLVMGetUser(LLVMGetFirstUse(function)) : NULL;
+  if (LLVMIsAInstruction(user)) function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(user));
+  const char *symbol = ir_name(function);
+  if (g_str_has_prefix(symbol, SHARED_NAME)) symbol = strchr(symbol + strlen(SHARED_NAME), '.') + 1;
+  g_autofree char *name = symbol_readable_name(symbol);
+  g_set_error(error, COMPILER_ERROR, 0, "the device code of %s %s", name, obstacle);
+  return false;
+}
+
 bool link_device_calls(Unit *unit, GError **error) {
   g_autoptr(GPtrArray) foreign = g_ptr_array_new();
   EACH_FUNCTION (function, unit->device) {
@@ -80,10 +92,7 @@ bool link_device_calls(Unit *unit, GError **error) {
     bool is_foreign = is_needed && !function_is_from_library(function);
     if (is_foreign && !unit->options.relocatable && !takes_only_scalars(function))
       obstacle = "calls another source's function without -rdc";
-    if (obstacle) {
-      g_set_error(error, COMPILER_ERROR, 0, "device code %s", obstacle);
-      return false;
-    }
+    if (obstacle) return refuse(function, obstacle, error);
     if (is_foreign) g_ptr_array_add(foreign, function);
   }
   EACH_OF (LLVMValueRef, function, foreign) lead_to_other_source(unit, function);

@@ -202,6 +202,7 @@ void accCpuWaitForRange(unsigned first, unsigned count) {
 }
 
 unsigned accCpuConverge(const char *file, unsigned line) {
+  if (!in_kernel()) return 1; // Device code that Thrust calls is a lane by itself.
   Wait *wait = begin_wait();
   *wait = (Wait){.place = {.file = file, .line = line}};
   current_warp(this_worker)->converging |= current_lane_bit();
