@@ -61,6 +61,25 @@ __global__ void compute(int n, const float *in, float *out) {
   out[i] = (float)(state >> 8);
 }
 
+__global__ void rows(int n, const float *in, float *out) {
+  __shared__ float sums[BLOCK];
+  int t = threadIdx.x, length = n / 16;
+  float sum = 0;
+  for (int i = t; i < length; i += BLOCK) sum += in[blockIdx.x * length + i];
+  sums[t] = sum;
+  __syncthreads();
+  for (int step = BLOCK / 2; step > 0; step /= 2) {
+    if (t < step) sums[t] += sums[t + step];
+    __syncthreads();
+  }
+  if (t == 0) out[blockIdx.x] = sums[0];
+}
+
+__global__ void permute(int n, const float *in, float *out) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x, channels = n >> 17;
+  if (i < n) out[i] = in[i % channels * (n / channels) + i / channels];
+}
+
 __global__ void empty(int, const float *, float *) {}
 
 void run_acc(const Case *job) {
@@ -76,6 +95,8 @@ void run_acc(const Case *job) {
   case MATMUL: LAUNCH(matmul); break;
   case HISTOGRAM: LAUNCH(histogram); break;
   case COMPUTE: LAUNCH(compute); break;
+  case ROWS: LAUNCH(rows); break;
+  case PERMUTE: LAUNCH(permute); break;
   default: LAUNCH(empty); break;
   }
   accDeviceSynchronize();

@@ -65,4 +65,23 @@ kernel void compute(int n, global const float *in, global float *out) {
   out[i] = (float)(state >> 8);
 }
 
+kernel void rows(int n, global const float *in, global float *out) {
+  local float sums[BLOCK];
+  int t = get_local_id(0), length = n / 16;
+  float sum = 0;
+  for (int i = t; i < length; i += BLOCK) sum += in[get_group_id(0) * length + i];
+  sums[t] = sum;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (int step = BLOCK / 2; step > 0; step /= 2) {
+    if (t < step) sums[t] += sums[t + step];
+    barrier(CLK_LOCAL_MEM_FENCE);
+  }
+  if (t == 0) out[get_group_id(0)] = sums[0];
+}
+
+kernel void permute(int n, global const float *in, global float *out) {
+  int i = get_global_id(0), channels = n >> 17;
+  if (i < n) out[i] = in[i % channels * (n / channels) + i / channels];
+}
+
 kernel void empty(int n, global const float *in, global float *out) {}

@@ -19,6 +19,8 @@ static Case cases[KERNELS] = {
     {MATMUL, "matmul", 256, 1, 2L * 256 * 256, 256L * 256, NULL, NULL},
     {HISTOGRAM, "histogram", MI, 0, MI, BINS, NULL, NULL},
     {COMPUTE, "compute", MI / 16, 0, MI / 16, MI / 16, NULL, NULL},
+    {ROWS, "rows", MI / 16, 0, MI, MI / 16 / BLOCK, NULL, NULL},
+    {PERMUTE, "permute", MI, 0, MI, MI, NULL, NULL},
     {EMPTY, "empty", 2 * BLOCK, 0, 1, 1, NULL, NULL},
 };
 

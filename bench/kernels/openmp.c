@@ -50,6 +50,14 @@ static void compute(int n, const float *in, float *out) {
   }
 }
 
+static void permute(int n, const float *in, float *out) {
+  const int channels = n >> 17, length = n / channels;
+#pragma omp parallel for
+  for (int i = 0; i < length; i++)
+    for (int channel = 0; channel < channels; channel++)
+      out[i * channels + channel] = in[channel * length + i];
+}
+
 static void empty(void) {
 #pragma omp parallel
   __asm__ volatile(""); // Or the compiler drops the region.
@@ -64,6 +72,8 @@ void run_openmp(const Case *job) {
   case MATMUL: matmul(job->n, job->in, job->out); break;
   case HISTOGRAM: histogram(job->n, job->in, (int *)job->out); break;
   case COMPUTE: compute(job->n, job->in, job->out); break;
+  case ROWS: sum_runs(job->n * 16, job->in, job->out, job->n / 16); break;
+  case PERMUTE: permute(job->n, job->in, job->out); break;
   default: empty(); break;
   }
 }
