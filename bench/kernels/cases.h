@@ -6,7 +6,19 @@
 extern "C" {
 #endif
 
-typedef enum { SAXPY, STENCIL, TREE, SHUFFLE, MATMUL, HISTOGRAM, COMPUTE, ROWS, PERMUTE, EMPTY, KERNELS } Kernel;
+typedef enum {
+  SAXPY,
+  STENCIL,
+  TREE,
+  SHUFFLE,
+  MATMUL,
+  HISTOGRAM,
+  COMPUTE,
+  ROWS,
+  PERMUTE,
+  EMPTY,
+  KERNELS
+} Kernel;
 enum { BLOCK = 256, TILE = 16, BINS = 256, COMPUTE_STEPS = 200 };
 
 typedef struct {

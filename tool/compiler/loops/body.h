@@ -206,6 +206,8 @@ void make_resumable(Body *body);
 // ---- guard.c ----
 
 void guards_choose(const Body *body, Region *region);
+// Whether the points at which their values change are the same in every row.
+bool guards_split_rows_alike(const Body *body, const Region *region);
 // Evaluates them for the thread that `arguments` give the step, and adds their values to those.
 // Lowers `*count` to a number of threads from that one on for which the values are the same.
 void guards_build(const Body *body, const Region *region, LLVMBuilderRef builder,

@@ -92,6 +92,28 @@ void guards_choose(const Body *body, Region *region) {
   }
 }
 
+static bool uses_row(const Body *body, LLVMValueRef value) {
+  if (!LLVMIsAInstruction(value))
+    return body_varies(body, value) && value != body_parameter(body, STEP_X);
+  for (int i = 0; body_varies(body, value) && i < LLVMGetNumOperands(value); i++)
+    if (uses_row(body, LLVMGetOperand(value, i))) return true;
+  return false;
+}
+
+static bool splits_rows_alike(const Body *body, LLVMValueRef value) {
+  if (stride_of(body, value) == 0) return true;
+  if (!is_truth(value) || ir_is(value, LLVMICmp)) return !uses_row(body, value);
+  for (int i = 0; i < LLVMGetNumOperands(value); i++)
+    if (!splits_rows_alike(body, LLVMGetOperand(value, i))) return false;
+  return true;
+}
+
+bool guards_split_rows_alike(const Body *body, const Region *region) {
+  EACH_OF (LLVMValueRef, guard, region->guards)
+    if (!splits_rows_alike(body, ir_condition(guard))) return false;
+  return true;
+}
+
 // ---- Evaluating it before the loop ----
 
 typedef struct {

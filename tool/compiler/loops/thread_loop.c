@@ -17,7 +17,8 @@ typedef struct {
   const Region *region;
   LLVMBuilderRef builder;
   LLVMValueRef function, next_place, rank_of_row;
-  GPtrArray *written; // Of Kept.
+  LLVMValueRef rows_are_whole; // True if no guard splits a row of this block.
+  GPtrArray *written;          // Of Kept.
   LLVMValueRef arguments[STEP_PARAMETER_COUNT];
 } Writer;
 
@@ -210,11 +211,41 @@ static void write_threads(Writer *writer, LLVMValueRef first, LLVMValueRef end) 
   ir_set_metadata(store, "llvm.access.group", access_group());
 }
 
+// Most blocks have no edge of the data in them, which is cheaper to find out once than for each
+// row.
+static LLVMValueRef build_rows_are_whole(Writer *writer) {
+  LLVMValueRef *arguments = writer->arguments, width = arguments[STEP_BLOCK_INDEX + 3],
+               count = width;
+  if (!LLVMGetFirstUse(body_parameter(writer->body, STEP_Y)) ||
+      !guards_split_rows_alike(writer->body, writer->region))
+    return LLVMConstNull(ir_int_type(1));
+  arguments[STEP_RANK] = arguments[STEP_X] = arguments[STEP_Y] = arguments[STEP_Z] = ir_int32(0);
+  guards_build(writer->body, writer->region, writer->builder, arguments, &count);
+  return LLVMBuildICmp(writer->builder, LLVMIntEQ, count, width, "");
+}
+
+// Sets the guards' values, and returns for how many of the `left` threads they hold.
+static LLVMValueRef build_part(Writer *writer, LLVMValueRef left) {
+  LLVMBuilderRef builder = writer->builder;
+  LLVMBasicBlockRef ways[] = {LLVMGetInsertBlock(builder), ir_add_block(writer->function)};
+  LLVMBasicBlockRef after = ir_add_block(writer->function);
+  LLVMValueRef counts[] = {left, left};
+  LLVMBuildCondBr(builder, writer->rows_are_whole, after, ways[1]);
+  LLVMPositionBuilderAtEnd(builder, ways[1]);
+  guards_build(writer->body, writer->region, builder, writer->arguments, &counts[1]);
+  LLVMBuildBr(builder, after);
+  LLVMPositionBuilderAtEnd(builder, after);
+  LLVMValueRef count = LLVMBuildPhi(builder, ir_int_type(32), "");
+  LLVMAddIncoming(count, counts, ways, 2);
+  guards_build(writer->body, writer->region, builder, writer->arguments, &left);
+  return count;
+}
+
 static void write_parts(Writer *writer, LLVMValueRef first, LLVMValueRef end) {
   LLVMBuilderRef builder = writer->builder;
-  LLVMValueRef start = begin_loop(writer, first), count = LLVMBuildSub(builder, end, start, "");
+  LLVMValueRef start = begin_loop(writer, first);
   set_thread(writer, start);
-  guards_build(writer->body, writer->region, builder, writer->arguments, &count);
+  LLVMValueRef count = build_part(writer, LLVMBuildSub(builder, end, start, ""));
   LLVMValueRef part_end = build_sum(writer, start, count);
   LLVMBasicBlockRef ways[] = {ir_add_block(writer->function), ir_add_block(writer->function)};
   LLVMBasicBlockRef after = ir_add_block(writer->function);
@@ -234,6 +265,7 @@ static void write_rows(Writer *writer) {
   LLVMValueRef rows = load_field(writer, ir_pointer_type(), frame, offsetof(accCpuFrame, rows));
   LLVMValueRef count =
       load_count(writer, frame, offsetof(accCpuFrame, rowCount), 1, accCpuMostThreads);
+  if (writer->region->guards->len) writer->rows_are_whole = build_rows_are_whole(writer);
   LLVMValueRef index = begin_loop(writer, ir_int32(0));
   LLVMValueRef row = LLVMBuildInBoundsGEP2(
       writer->builder, LLVMArrayType2(ir_int_type(8), sizeof(accCpuRow)), rows, &index, 1, "");
