@@ -139,6 +139,17 @@ def test_a_thread_keeps_what_it_read_though_all_race_for_one_place(tmp_path):
     acc_cc(tmp_path, COMPILED, "a.cu", "--run")
 
 
+def test_a_product_wraps_in_the_hosts_check_as_in_the_kernel(tmp_path):
+    write(tmp_path, {"a.cu": """
+        int values[70000];
+        __global__ void square(int *x) { x[blockIdx.x] = blockIdx.x * blockIdx.x; }
+        int main() {
+          accLaunch(square)(70000, 1)(values);
+          for (int i = 0; i < 70000; i++) if (values[i] != i * i) return 1;
+        }"""})
+    acc_cc(tmp_path, COMPILED, "a.cu", "--run")
+
+
 # ---- Linking ----
 
 PARTS = {

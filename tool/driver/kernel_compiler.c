@@ -151,8 +151,8 @@ static bool plan_pass(const Request *request, const char *const *start, AttemptP
     g_strv_builder_add(command, request->options->pdata[i]);
   if (pass == ATTEMPT_DEVICE_PASS)
     add_device_options(request, command);
-  else
-    g_strv_builder_add(command, "--cuda-host-only");
+  else // Programs that check a kernel's `i * i` count on GCC letting theirs wrap too.
+    g_strv_builder_add_many(command, "--cuda-host-only", "-fwrapv", NULL);
   if (request->writes_dependencies) {
     g_autofree char *folder = g_path_get_dirname(request->output);
     g_autofree char *name = nvcc_output_name(request->output, ".d");
