@@ -112,6 +112,8 @@ def test_a_header_of_either_pass_is_a_dependency(tmp_path):
 
 @pytest.mark.parametrize("body, cause", [
     ("while (atomicAdd(p, 0) == 1) {}", "it may spin"),
+    ('_Pragma("unroll") for (int i = 0; i < 300; i++) *p += __shfl_sync(1, *p, 0) & 1;',
+     "it has hundreds of barriers or warp calls"),
     ("p[0] = tree(p[1]);", "it calls a recursive function")])
 def test_the_profile_says_why_a_kernel_runs_on_fibers(tmp_path, body, cause):
     write(tmp_path, {"a.cu": f"""

@@ -67,15 +67,18 @@ static const char *take_value(char ***word, const char *name) {
   return (*word)[1] ? *++*word : "";
 }
 
-static bool take_own_option(char ***word, Request *request) {
-  const char *value;
-  if ((value = take_value(word, "--backend")))
-    request->backend = value;
-  else if ((value = take_value(word, "--engine")))
-    g_setenv(ENGINE_VARIABLE, value, TRUE);
-  else if ((value = take_value(word, "--cpu-arch")))
-    g_setenv(ARCH_VARIABLE, value, TRUE);
+// So the option also reaches the compilations of a build under --exec.
+static bool take_as_variable(char ***word, const char *name, const char *variable) {
+  const char *value = take_value(word, name);
+  if (value) g_setenv(variable, value, TRUE);
   return value != NULL;
+}
+
+static bool take_own_option(char ***word, Request *request) {
+  const char *backend = take_value(word, "--backend");
+  if (backend) request->backend = backend;
+  return backend || take_as_variable(word, "--engine", ENGINE_VARIABLE) ||
+         take_as_variable(word, "--cpu-arch", ARCH_VARIABLE);
 }
 
 static Request read_request(char **argv) {

@@ -106,7 +106,7 @@ static LLVMValueRef declare_like(LLVMModuleRef module, const char *name, LLVMVal
 
 // Returns its declaration in the host's module, or NULL.
 static LLVMValueRef add_bridge(const Unit *unit, LLVMValueRef host, LLVMValueRef device) {
-  g_autofree unsigned *pieces = g_new(unsigned, LLVMCountParams(device));
+  g_autofree unsigned *pieces = g_new0(unsigned, LLVMCountParams(device));
   if (LLVMIsFunctionVarArg(LLVMGlobalGetValueType(host)) ||
       (!count_pieces(unit, host, device, false, pieces) &&
        !count_pieces(unit, host, device, true, pieces)))

@@ -132,6 +132,7 @@ static GPtrArray *with_loops_together(const Flow *flow) {
     g_ptr_array_remove(ready, last);
     g_ptr_array_add(ordered, last);
     EACH_OF (Block *, after, last->successors)
+      // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): each index is below the count
       if (after->index > last->index && --awaited[after->index] == 0) g_ptr_array_add(ready, after);
     next = NULL;
     EACH_OF (Block *, block, ready)

@@ -55,6 +55,7 @@ static int either(int a, int b) {
 }
 
 static int destination_of(const Body *body, const Block *block, const int *destinations) {
+  g_assert(block);
   if (block_wait(block)) return (int)region_after(body, block)->place;
   int destination = ir_is(block_terminator(block), LLVMRet) ? accCpuReturned : NOWHERE;
   EACH_OF (Block *, successor, block->successors)

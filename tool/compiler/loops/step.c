@@ -48,8 +48,14 @@ static void remove_polls(LLVMValueRef step) {
 }
 
 const char *step_find_obstacle(Body *body) {
-  EACH_INSTRUCTION (instruction, body->step)
+  // Each place is cut from the whole step, so the time to compile grows with the square of these.
+  enum { MOST_WAITS = 250 };
+  guint waits = 0;
+  EACH_INSTRUCTION (instruction, body->step) {
     if (obstacle_at(instruction)) return obstacle_at(instruction);
+    waits += wait_find(instruction, NULL);
+  }
+  if (waits > MOST_WAITS) return "it has hundreds of barriers or warp calls";
   remove_polls(body->step);
   unit_run_on_function(body->unit, body->step, "unreachableblockelim,dce");
   g_autoptr(Flow) flow = unit_flow(body->unit, body->step);

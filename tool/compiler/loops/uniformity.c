@@ -87,6 +87,7 @@ static void number_backwards(Joins *joins, int node) {
     EACH_OF (Block *, before, ((Block *)joins->flow->blocks->pdata[node])->predecessors)
       number_backwards(joins, (int)before->index);
   }
+  // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): each node gets here once
   joins->by_number[joins->visited] = node;
   joins->number[node] = joins->visited++;
 }
