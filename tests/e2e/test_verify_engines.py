@@ -91,7 +91,7 @@ def test_the_log_has_each_kernel_source_of_a_command_and_each_kernel_once(source
     env = {"ACC_CPU_ENGINE_LOG": str(sources / "log")}
     run(ACC_CC, "--exec", "g++", "a.cu", "b\tc.cu", "host.cpp", cwd=sources, env=env)
     run(sources / "a.out", env=env)
-    reason = "the command also links; compile it with -c"
+    reason = "it makes only objects; compile with -c"
     assert [line.split("\t") for line in (sources / "log").read_text().splitlines()] == [
         ["1", "source", "fibers", "a.cu", str(sources), reason],
         ["1", "source", "fibers", "b c.cu", str(sources), reason],

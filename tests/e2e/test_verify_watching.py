@@ -331,6 +331,6 @@ def test_an_error_in_a_library_points_to_the_finding(tmp_path, compiler, source,
 @needs_nvcc
 @unsanitized
 def test_an_error_deep_in_thrust_points_to_the_include(tmp_path):
-    write(tmp_path, {"main.cu": "#include <thrust/system/cuda/detail/util.h>\n" + PROGRAM})
+    write(tmp_path, {"main.cu": "#include <thrust/system/cuda/error.h>\n" + PROGRAM})
     stage = verify(tmp_path, "--stages", "cpu", status=3)["cpu-build"]
     assert "behind it is the manual finding at main.cu:1:" in details(stage)

@@ -39,8 +39,9 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
   retarget(unit);
   prepare_stand_ins(unit);
   if (!add_bridges(unit, error) || !select_device_code(unit, error) ||
-      !connect_launches(unit, error) || !add_shared_stand_ins(unit, error))
+      !connect_launches(unit, error))
     return false;
+  add_shared_stand_ins(unit);
   pass_classes_by_address(unit);
   use_device_arithmetic(unit);
   choose_vector_math(unit);

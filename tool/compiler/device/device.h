@@ -18,7 +18,7 @@ bool add_bridges(Unit *unit, GError **error);
 bool select_device_code(Unit *unit, GError **error);
 
 // Gives each __shared__ variable a stand-in and an offset.
-bool add_shared_stand_ins(Unit *unit, GError **error);
+void add_shared_stand_ins(Unit *unit);
 
 // Has device functions take each class as the address of an object that is theirs.
 void pass_classes_by_address(Unit *unit);
@@ -86,6 +86,8 @@ LLVMValueRef index_address(const Unit *unit, LLVMBuilderRef builder, int index);
 // Where a __shared__ variable lies among the module's. Returns false for any other global.
 bool stand_in_offset(const Unit *unit, LLVMValueRef global, gsize *offset);
 bool stand_in_is_shared(const Unit *unit, LLVMValueRef global);
+// The address of a __shared__ variable that other sources may name, or NULL for any other global.
+LLVMValueRef stand_in_build_linked(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef global);
 
 // The current device's copy of `global`, or NULL if devices have no copies of it.
 LLVMValueRef variable_build_address(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef global);

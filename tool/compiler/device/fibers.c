@@ -30,6 +30,8 @@ static LLVMValueRef provide(LLVMBuilderRef builder, LLVMValueRef global, void *d
           ir_build_call(builder, "accCpuStaticShared", ir_pointer_type(), &record, 1);
     return ir_build_offset(builder, needs->static_shared, ir_int64((gint64)offset));
   }
+  LLVMValueRef linked = stand_in_build_linked(unit, builder, global);
+  if (linked) return linked;
   if (stand_in_is_shared(unit, global))
     return ir_build_call(builder, "accCpuDynamicShared", ir_pointer_type(), NULL, 0);
   return variable_build_address(unit, builder, global);

@@ -3,6 +3,7 @@
 // together before and after each store, and before the loads. Where lanes wait at several such
 // places, those at the earliest go on, as at the end of a branch on a GPU.
 #include "compiler/device/device.h"
+#include "compiler/ir/spin.h"
 #include "compiler/ir/waits.h"
 
 static bool may_point_to_shared(const Unit *unit, LLVMValueRef pointer, GHashTable *seen) {
@@ -72,14 +73,18 @@ static bool converges_in(LLVMBasicBlockRef block) {
   return false;
 }
 
-// A lane that skips a branch must not get to it again, a turn ahead of the others.
-static void mark_loop(const Loop *loop) {
+// A lane that skips a branch must not get to it again, a turn ahead of the others. But lanes that
+// spin may be waiting for one that has left the loop, so they yield, which in time lets it go on.
+static void mark_loop(const Flow *flow, const Loop *loop) {
   bool is_needed = false;
   EACH_OF (Block *, block, loop->blocks) is_needed |= converges_in(block->ref);
+  bool spins = is_needed && loop_may_spin(flow, loop);
   EACH_OF (Block *, latch, loop->header->predecessors) {
-    LLVMValueRef last = LLVMGetPreviousInstruction(block_terminator(latch));
-    if (is_needed && loop_contains(loop, latch) && !(last && converges_at(last)))
-      wait_add_converge(block_terminator(latch));
+    if (!is_needed || !loop_contains(loop, latch)) continue;
+    LLVMValueRef end = block_terminator(latch), last = LLVMGetPreviousInstruction(end);
+    if (!last || !converges_at(last)) wait_add_converge(end);
+    g_auto(LLVMBuilderRef) builder = ir_builder_before(end);
+    if (spins) ir_build_call(builder, "accCpuYield", ir_void_type(), NULL, 0);
   }
 }
 
@@ -107,7 +112,7 @@ void keep_lockstep(Unit *unit) {
     if (!converges) continue;
     unit_run_on_function(unit, function, "unreachableblockelim,loop-simplify");
     g_autoptr(Flow) flow = unit_flow(unit, function);
-    EACH_OF (Loop *, loop, flow->loops) mark_loop(loop);
+    EACH_OF (Loop *, loop, flow->loops) mark_loop(flow, loop);
     number_places(unit, flow, function);
   }
 }

@@ -98,8 +98,7 @@ static bool reach_host_variables(Unit *unit, GError **error) {
     if (!LLVMIsDeclaration(global) || LLVMIsThreadLocal(global)) continue;
     LLVMValueRef twin = LLVMGetNamedGlobal(unit->host, ir_name(global));
     bool is_static =
-        twin ? LLVMGetLinkage(twin) != LLVMExternalLinkage
-             : g_regex_match_simple("^_Z(N.*\\D)?L\\d|_GLOBAL__N", ir_name(global), 0, 0);
+        twin ? LLVMGetLinkage(twin) != LLVMExternalLinkage : symbol_is_static(ir_name(global));
     if (!is_static) continue;
     g_autofree char *name = symbol_readable_name(ir_name(global));
     g_set_error(error, COMPILER_ERROR, 0, "device code uses the host's variable %s", name);

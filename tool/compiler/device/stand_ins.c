@@ -2,6 +2,11 @@
 // never defined, so LLVM assumes that any wait may change it. The indices' stand-ins are constant.
 #include "compiler/device/device.h"
 
+#include <string.h>
+
+// For a variable that other sources may name. It stays thread-local, as with the fiber engine.
+#define LINKED_PREFIX SHARED_NAME "linked."
+
 // Kernels count on a shared array being aligned for wider types than its own.
 enum { SHARED_ALIGNMENT = 128 };
 
@@ -17,9 +22,24 @@ bool stand_in_offset(const Unit *unit, LLVMValueRef global, gsize *offset) {
   return true;
 }
 
+static bool is_linked(LLVMValueRef global) {
+  return LLVMIsAGlobalVariable(global) && g_str_has_prefix(ir_name(global), LINKED_PREFIX);
+}
+
+LLVMValueRef stand_in_build_linked(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef global) {
+  if (!is_linked(global)) return NULL;
+  const char *symbol = ir_name(global) + strlen(LINKED_PREFIX);
+  LLVMValueRef variable = LLVMGetNamedGlobal(unit->device, symbol);
+  if (!variable) {
+    variable = LLVMAddGlobal(unit->device, LLVMGlobalGetValueType(global), symbol);
+    LLVMSetThreadLocal(variable, true);
+  }
+  return ir_build_call(builder, "llvm.threadlocal.address.p0", ir_pointer_type(), &variable, 1);
+}
+
 bool stand_in_is_shared(const Unit *unit, LLVMValueRef global) {
   gsize offset;
-  return stand_in_offset(unit, global, &offset) ||
+  return stand_in_offset(unit, global, &offset) || is_linked(global) ||
          (LLVMIsAGlobalVariable(global) && g_str_equal(ir_name(global), DYNAMIC_STAND_IN));
 }
 
@@ -110,7 +130,15 @@ static void let_host_drop_variable(LLVMModuleRef host, const char *symbol) {
   let_host_drop(LLVMGetNamedFunction(host, wrapper));
 }
 
-bool add_shared_stand_ins(Unit *unit, GError **error) {
+// The device's pass only declares a variable that is outside functions, and the host's drops one
+// that is static.
+static bool may_be_of_other_sources(const Unit *unit, LLVMValueRef global, LLVMValueRef twin) {
+  if (twin && !LLVMIsDeclaration(twin))
+    return unit->options.relocatable && LLVMGetLinkage(twin) == LLVMExternalLinkage;
+  return LLVMIsDeclaration(global) && (twin || !symbol_is_static(ir_name(global)));
+}
+
+void add_shared_stand_ins(Unit *unit) {
   EACH_GLOBAL (global, unit->device) {
     if (!LLVMIsThreadLocal(global)) continue;
     if (g_str_equal(ir_name(global), DYNAMIC_SYMBOL)) {
@@ -119,11 +147,12 @@ bool add_shared_stand_ins(Unit *unit, GError **error) {
     }
     LLVMValueRef twin = LLVMGetNamedGlobal(unit->host, ir_name(global));
     gsize size = unit_size_of(unit, LLVMGlobalGetValueType(global));
-    if (LLVMIsDeclaration(global) && (!size || (twin && LLVMIsDeclaration(twin)))) {
-      g_autofree char *name = symbol_readable_name(ir_name(global));
-      g_set_error(error, COMPILER_ERROR, 0, "another source defines the __shared__ variable %s",
-                  name);
-      return false;
+    if (may_be_of_other_sources(unit, global, twin)) {
+      if (twin && !LLVMIsDeclaration(twin))
+        LLVMSetAlignment(twin, MAX(LLVMGetAlignment(twin), SHARED_ALIGNMENT));
+      g_autofree char *name = g_strconcat(LINKED_PREFIX, ir_name(global), NULL);
+      replace_by_declaration(global, name);
+      continue;
     }
     let_host_drop_variable(unit->host, ir_name(global));
     gsize offset =
@@ -133,5 +162,4 @@ bool add_shared_stand_ins(Unit *unit, GError **error) {
                         g_strdup(ir_name(replace_by_declaration(global, name))),
                         GSIZE_TO_POINTER(offset));
   }
-  return true;
 }

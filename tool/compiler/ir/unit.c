@@ -223,3 +223,7 @@ char *symbol_readable_name(const char *symbol) {
   free(whole);
   return name;
 }
+
+bool symbol_is_static(const char *symbol) {
+  return g_regex_match_simple("^_Z(N.*\\D)?L\\d|_GLOBAL__N", symbol, 0, 0);
+}

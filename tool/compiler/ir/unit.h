@@ -98,3 +98,5 @@ Flow *unit_flow(const Unit *unit, LLVMValueRef function);
 
 // The name as the source spells it, with no parameters. The caller frees it.
 char *symbol_readable_name(const char *symbol);
+// Whether a mangled name is that of a variable which is local to its source.
+bool symbol_is_static(const char *symbol);

@@ -102,11 +102,6 @@ LLVMValueRef frame_element(LLVMBuilderRef builder, LLVMValueRef frame, gsize arr
 // Replaces the calls that convert between half and float.
 void use_half_instructions(Body *body);
 
-// ---- spin.c ----
-
-// Whether a loop may go on until another thread ends it.
-bool may_spin(const Flow *flow);
-
 // ---- atomics.c ----
 
 // Makes atomic operations on shared memory into plain ones.

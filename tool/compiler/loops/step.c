@@ -1,4 +1,5 @@
 #include "compiler/device/device.h"
+#include "compiler/ir/spin.h"
 #include "compiler/ir/waits.h"
 #include "compiler/loops/body.h"
 
@@ -89,6 +90,8 @@ static LLVMValueRef provide(LLVMBuilderRef builder, LLVMValueRef global, void *d
   if (stand_in_offset(body->unit, global, &offset))
     return ir_build_offset(builder, body_parameter(body, STEP_STATIC_SHARED),
                            ir_int64((gint64)offset));
+  LLVMValueRef linked = stand_in_build_linked(body->unit, builder, global);
+  if (linked) return linked;
   if (stand_in_is_shared(body->unit, global)) return body_parameter(body, STEP_DYNAMIC_SHARED);
   return variable_build_address(body->unit, builder, global);
 }

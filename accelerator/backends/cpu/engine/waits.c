@@ -64,14 +64,18 @@ void waits_converge(Worker *worker, Warp *warp) {
   for (unsigned rest = lanes; rest; rest &= rest - 1) waits[first_lane(rest)].place.lanes = lanes;
   warp->ready |= lanes;
   warp->converging &= ~lanes;
-  warp->patience = 0;
+  if (!warp->converging) warp->patience = 0;
 }
 
 void waits_settle_warp(Worker *worker, Warp *warp) {
   if (warp->shared.meeting) end_meetings(warp);
   if (warp->ready || !warp->converging) return;
-  if (warp->yielded && warp->patience++ < CONVERGENCE_PATIENCE) return;
-  waits_converge(worker, warp);
+  if (!warp->yielded) {
+    waits_converge(worker, warp);
+  } else if (warp->patience++ >= CONVERGENCE_PATIENCE) {
+    // The lanes that spin may be waiting for those at any place.
+    while (warp->converging) waits_converge(worker, warp);
+  }
 }
 
 static bool has_rank(unsigned lanes, unsigned rank) { return lanes >> rank % DEVICE_WARP_SIZE & 1; }

@@ -16,13 +16,24 @@ namespace accDetail {
   inline __attribute__((__const__)) declaration __asm__(symbol);                                   \
   inline declaration
 #else
-// Inlining them is faster, and it steers clear of a fault in GCC 12's -fipa-modref, which loses
-// stores around calls that it finds to be const only late.
 #define ACC_HALF_CONVERSION_(declaration, symbol) inline __attribute__((always_inline)) declaration
 #endif
 
+// GCC 12's -fipa-modref loses the stores to a structure that is passed to a function which it finds
+// to be const only late. One that reads a variable is never const. acc-cc turns that pass off for
+// kernel sources, where the read would cost more.
+#if defined(__GNUC__) && __GNUC__ < 13 && !defined(__clang__) && !defined(ACC_KERNEL_SOURCE)
+template <class = void> struct Sign {
+  static unsigned int bit;
+};
+template <class Unused_> unsigned int Sign<Unused_>::bit = 0x8000;
+#define ACC_SIGN_BIT_ Sign<>::bit
+#else
+#define ACC_SIGN_BIT_ 0x8000
+#endif
+
 ACC_HALF_CONVERSION_(float widen_half(unsigned short bits), "acc.half.widen") {
-  const unsigned int word = bits, sign = (word & 0x8000) << 16, rest = word & 0x7fff;
+  const unsigned int word = bits, sign = (word & ACC_SIGN_BIT_) << 16, rest = word & 0x7fff;
   if (rest > 0x7c00) return same_bits<float>(0x7fffffffU);
   if (rest == 0x7c00) return same_bits<float>(sign | 0x7f800000U);
   if (rest >= 0x400) return same_bits<float>(sign | ((rest << 13) + (112U << 23)));
@@ -41,6 +52,7 @@ ACC_HALF_CONVERSION_(unsigned short nearest_half(float x), "acc.half.narrow") {
 }
 
 #undef ACC_HALF_CONVERSION_
+#undef ACC_SIGN_BIT_
 
 // a * b + c, where the product is exact. An inexact sum is moved to its odd neighbour, so that
 // rounding it again cannot take it for a tie.

@@ -294,6 +294,8 @@
 #undef Scan
 #pragma push_macro("Side")
 #undef Side
+#pragma push_macro("Sign")
+#undef Sign
 #pragma push_macro("Signed")
 #undef Signed
 #pragma push_macro("Slots")

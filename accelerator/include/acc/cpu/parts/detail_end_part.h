@@ -4333,6 +4333,9 @@
 #ifndef Signed
 #pragma pop_macro("Signed")
 #endif
+#ifndef Sign
+#pragma pop_macro("Sign")
+#endif
 #ifndef Side
 #pragma pop_macro("Side")
 #endif

@@ -1,7 +1,6 @@
 // In a loop over threads, one that waits for a later one would wait for ever. A loop is taken to
 // spin if it looks at what other threads do, unless something else is sure to end it.
-#include "compiler/ir/waits.h"
-#include "compiler/loops/body.h"
+#include "compiler/ir/spin.h"
 
 static bool is_polling(LLVMValueRef instruction) {
   if (ir_is(instruction, LLVMFence) || ir_calls(instruction, "accCpuYield") ||
@@ -106,7 +105,7 @@ static bool is_lock_free(const Flow *flow, const Loop *loop, LLVMValueRef instru
   return false;
 }
 
-static bool spins(const Flow *flow, const Loop *loop) {
+bool loop_may_spin(const Flow *flow, const Loop *loop) {
   Slice slice = {.flow = flow, .loop = loop};
   bool polls = false;
   EACH_OF (Block *, block, loop->blocks)
@@ -121,6 +120,6 @@ static bool spins(const Flow *flow, const Loop *loop) {
 
 bool may_spin(const Flow *flow) {
   EACH_OF (Loop *, loop, flow->loops)
-    if (spins(flow, loop)) return true;
+    if (loop_may_spin(flow, loop)) return true;
   return false;
 }
