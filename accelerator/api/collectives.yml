@@ -13,7 +13,7 @@ parts:
       acc/collectives/types.h:
         replaces: [cub/util_type.cuh]
         cuda: [cub/util_type.cuh, acc/cuda/collectives.h]
-        cpu: [acc/cpu/collectives/types.h, acc/detail/operators.h]
+        cpu: [acc/cpu/cxx_version.h, acc/cpu/collectives/types.h, acc/detail/operators.h]
       acc/collectives/block_adjacent_difference.h:
         replaces: [cub/block/block_adjacent_difference.cuh]
         cuda: [cub/block/block_adjacent_difference.cuh]

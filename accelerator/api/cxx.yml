@@ -84,8 +84,7 @@ parts:
     policy:
       provides: [acc/cxx.h]
       prefixes: [__pipeline_, __mbarrier_, NV_IF_TARGET, NV_IF_ELSE_TARGET, NV_DISPATCH_TARGET,
-        NV_PROVIDES_SM_, NV_IS_DEVICE, NV_IS_HOST,
-        CCCL_VERSION, CCCL_MAJOR_VERSION, CCCL_MINOR_VERSION, CCCL_PATCH_VERSION]
+        NV_PROVIDES_SM_, NV_IS_DEVICE, NV_IS_HOST]
       advice: >-
         acc::cxx lacks this part of libcu++. Use thrust:: for a pair, a tuple or a complex number,
         and std:: in host code. Otherwise keep this code under #ifdef ACC_BACKEND_CUDA.

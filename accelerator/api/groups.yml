@@ -1,4 +1,4 @@
-# Cooperative groups up to the size of a block.
+# Cooperative groups.
 version: 1
 library: cooperative_groups
 
@@ -31,8 +31,8 @@ parts:
     policy:
       provides: [acc/runtime.h, acc/runtime_api.h]
       advice: >-
-        In acc::groups, no threads of different blocks work together. Split the kernel at each
-        grid-wide barrier, or keep this code under #ifdef ACC_BACKEND_CUDA.
+        acc::groups lacks this. Use a tile, the block, or the grid of a cooperative launch.
+        Otherwise keep this code under #ifdef ACC_BACKEND_CUDA.
       namespaces:
         cooperative_groups:
           to: acc::groups

@@ -17,9 +17,13 @@ set(ACC_REPLACED_HEADERS
   cublas_v2.h
   cuda_bf16.h
   cuda_fp16.h
+  cuda_fp4.h
+  cuda_fp6.h
+  cuda_fp8.h
   cuda_runtime.h
   cuda_runtime_api.h
   curand.h
   curand_kernel.h
   library_types.h
-  math_constants.h)
+  math_constants.h
+  mma.h)

@@ -345,12 +345,6 @@ parts:
           accSyncPolicySpin: 2
           accSyncPolicyYield: 3
           accSyncPolicyBlockingSync: 4
-      - tag: accStreamAttrID
-        typedefs: [accStreamAttrID]
-        values:
-          accStreamAttributeAccessPolicyWindow: 1
-          accStreamAttributeSynchronizationPolicy: 3
-          accStreamAttributePriority: 8
       - tag: accFuncAttribute
         values:
           accFuncAttributeMaxDynamicSharedMemorySize: 8

@@ -53,7 +53,6 @@ parts:
         This macro of nvcc's is never defined on the CPU backend. Test ACC_KERNEL_SOURCE,
         ACC_DEVICE_ARCH or ACC_COMPILER_VERSION_MAJOR instead, or a macro that your build defines.
       constants:
-        __CUDA_ARCH_LIST__: {manual: ""}
         __CUDA_ARCH_SPECIFIC__: {manual: ""}
         __CUDA_ARCH_FAMILY_SPECIFIC__: {manual: ""}
         __CUDACC_VER__: {manual: ""}
@@ -62,3 +61,15 @@ parts:
         __CUDACC_DEVICE_ATOMIC_BUILTINS__: {manual: ""}
         __NVCC_DIAG_PRAGMA_SUPPORT__: {manual: ""}
         CUDA_DOUBLE_MATH_FUNCTIONS: {manual: ""}
+
+  version_macros:
+    header: acc/target.h
+    macros:
+      ACC_ARCH_LIST: {cuda: __CUDA_ARCH_LIST__}
+      # On the CPU, acc/cpu/cxx_version.h defines these.
+      ACC_CXX_VERSION: {cuda: CCCL_VERSION}
+      ACC_CXX_MAJOR_VERSION: {cuda: CCCL_MAJOR_VERSION}
+      ACC_CXX_MINOR_VERSION: {cuda: CCCL_MINOR_VERSION}
+      ACC_CXX_PATCH_VERSION: {cuda: CCCL_PATCH_VERSION}
+    policy:
+      formerly_unmapped: true

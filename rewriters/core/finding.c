@@ -41,6 +41,11 @@ void finding_add_edit(Finding *finding, gsize offset, gsize length, const char *
 
 bool finding_is_automatic(const Finding *finding) { return finding->edits->len > 0; }
 
+bool finding_is_of_any(const Finding *finding, GPtrArray *rules) {
+  return g_ptr_array_find(rules, finding->rule, NULL) ||
+         (finding->former_rule && g_ptr_array_find(rules, finding->former_rule, NULL));
+}
+
 GPtrArray *findings_new(void) {
   return g_ptr_array_new_with_free_func((GDestroyNotify)finding_free);
 }

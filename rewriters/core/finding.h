@@ -22,12 +22,13 @@ typedef struct {
   gsize offset, length;
   Position position;
   const Rule *rule;
-  char *name;    // What was used: "cudaMalloc", "cuda_runtime.h", a launched kernel.
-  char *library; // "runtime", "cublas": the policy that knows the name.
-  char *message; // For a manual finding it ends with the next step.
-  GArray *edits; // Of Edit, all in `file`. Empty for a manual finding.
-  char *header;  // The header that the edits rely on, or NULL.
-  char *note;    // What the user should know about an automatic rewrite, or NULL.
+  const Rule *former_rule; // Under which a release reported it, and users may have waived it.
+  char *name;              // What was used: "cudaMalloc", "cuda_runtime.h", a launched kernel.
+  char *library;           // "runtime", "cublas": the policy that knows the name.
+  char *message;           // For a manual finding it ends with the next step.
+  GArray *edits;           // Of Edit, all in `file`. Empty for a manual finding.
+  char *header;            // The header that the edits rely on, or NULL.
+  char *note;              // What the user should know about an automatic rewrite, or NULL.
 } Finding;
 
 Finding *finding_new(const Rule *rule, const SourceFile *file, gsize offset, gsize length,
@@ -37,6 +38,8 @@ void finding_free(Finding *finding);
 // Copies `text`.
 void finding_add_edit(Finding *finding, gsize offset, gsize length, const char *text, int order);
 bool finding_is_automatic(const Finding *finding);
+// Whether its rule, or its former one, is among `rules`.
+bool finding_is_of_any(const Finding *finding, GPtrArray *rules);
 // Drops the edits, and gives the finding another rule and message.
 void finding_make_manual(Finding *finding, const Rule *rule, const char *format, ...)
     G_GNUC_PRINTF(3, 4);

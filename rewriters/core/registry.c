@@ -28,6 +28,20 @@ static void note_matches(GHashTable *matched, const FileUses *file) {
     g_hash_table_add(matched, (Entry *)g_array_index(file->includes, IncludeUse, i).entry);
 }
 
+// The findings are sorted.
+static void note_former_rules(const RuleCheck *check) {
+  guint next = 0;
+  for (guint i = 0; i < check->file->names->len; i++) {
+    const NameUse *use = &g_array_index(check->file->names, NameUse, i);
+    if (!use->entry || !use->entry->policy->formerly_unmapped) continue;
+    for (; next < check->findings->len; next++) {
+      Finding *finding = check->findings->pdata[next];
+      if (finding->offset > check->tokens->items[use->first].offset) break;
+      if (g_str_equal(finding->name, use->name)) finding->former_rule = &unmapped_rule;
+    }
+  }
+}
+
 static void warn_of_unmatched(const PolicySet *policies, GHashTable *matched, GPtrArray *warnings) {
   const GPtrArray *all = policy_set_all(policies);
   for (guint i = 0; i < all->len; i++) {
@@ -58,6 +72,7 @@ GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, GPtrArray *war
     placeholders_check(&check);
     note_matches(matched, file);
     findings_sort(check.findings);
+    note_former_rules(&check);
     g_ptr_array_extend_and_steal(findings, check.findings);
   }
   warn_of_unmatched(policies, matched, warnings);

@@ -9,6 +9,7 @@
   RULE(launch)                                                                                     \
   RULE(dynamic_shared)                                                                             \
   RULE(shared_alignment)                                                                           \
+  RULE(texture_reference)                                                                          \
   RULE(template_syntax)                                                                            \
   RULE(guard)                                                                                      \
   RULE(field)                                                                                      \

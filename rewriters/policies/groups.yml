@@ -3,8 +3,8 @@ version: 1
 library: cooperative_groups
 header: acc/groups.h
 provides: [acc/runtime.h, acc/runtime_api.h]
-advice: 'In acc::groups, no threads of different blocks work together. Split the kernel at each
-  grid-wide barrier, or keep this code under #ifdef ACC_BACKEND_CUDA.'
+advice: 'acc::groups lacks this. Use a tile, the block, or the grid of a cooperative launch.
+  Otherwise keep this code under #ifdef ACC_BACKEND_CUDA.'
 namespaces:
   cooperative_groups:
     to: acc::groups

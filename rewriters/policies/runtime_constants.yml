@@ -16,7 +16,6 @@ types:
   cudaMemAllocationHandleType: accMemAllocationHandleType
   cudaAccessProperty: accAccessProperty
   cudaSynchronizationPolicy: accSynchronizationPolicy
-  cudaStreamAttrID: accStreamAttrID
   cudaFuncAttribute: accFuncAttribute
   cudaFuncCache: accFuncCache
   cudaSharedMemConfig: accSharedMemConfig
@@ -125,9 +124,6 @@ constants:
   cudaSyncPolicySpin: accSyncPolicySpin
   cudaSyncPolicyYield: accSyncPolicyYield
   cudaSyncPolicyBlockingSync: accSyncPolicyBlockingSync
-  cudaStreamAttributeAccessPolicyWindow: accStreamAttributeAccessPolicyWindow
-  cudaStreamAttributeSynchronizationPolicy: accStreamAttributeSynchronizationPolicy
-  cudaStreamAttributePriority: accStreamAttributePriority
   cudaFuncAttributeMaxDynamicSharedMemorySize: accFuncAttributeMaxDynamicSharedMemorySize
   cudaFuncAttributePreferredSharedMemoryCarveout: accFuncAttributePreferredSharedMemoryCarveout
   cudaFuncCachePreferNone: accFuncCachePreferNone

@@ -5,9 +5,6 @@ advice: >-
   This header is private to the toolkit. Include the public one that brings it in, and run --fix
   again. Otherwise keep this code under #ifdef ACC_BACKEND_CUDA.
 headers:
-  cuda_fp4.hpp: {manual: ""}
-  cuda_fp6.hpp: {manual: ""}
-  cuda_fp8.hpp: {manual: ""}
   cuda_stdint.h: {manual: ""}
   cudart_platform.h: {manual: ""}
   curand_discrete.h: {manual: ""}

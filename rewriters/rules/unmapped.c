@@ -5,30 +5,13 @@
 
 const Rule unmapped_rule = {
     "unmapped", "CUDA names that the interface does not have",
-    "The driver API, textures, graphs, most NVIDIA libraries and a few intrinsics have no neutral\n"
+    "Graphics interop, clusters, most NVIDIA libraries and a few intrinsics have no neutral\n"
     "form. Each use is a manual finding with advice, and stays as it is: it still builds on the "
     "CUDA\n"
     "backend, and keeps the file from building on the CPU.\n\n"
     "  reported: cufftExecC2C(plan, in, out, CUFFT_FORWARD);"};
 
 const RuleWords unmapped_words = {0}; // The policies have them.
-
-// CUDA 12 removed these templates, and their names are too common for a policy to claim.
-static void check_references(RuleCheck *check) {
-  const Tokens *tokens = check->tokens;
-  const Entry *texture =
-      policy_set_prefix(check->policies, "cudaTextureObject_t", check->file->source->name);
-  for (int i = 0; texture && i < tokens->count; i++) {
-    if (!tokens_is(tokens, i + 1, "<") || !tokens_is_any(tokens, i, "texture surface") ||
-        check->file->outline->scope_of[i] || tokens_is_any(tokens, i - 1, ":: class struct"))
-      continue;
-    int comma = i + 2;
-    while (comma < tokens->count && !tokens_is_any(tokens, comma, ", > ;")) comma++;
-    if (tokens_is(tokens, comma, ",") && tokens_is_any(tokens, comma + 1, "1 2 3"))
-      check_report(check, &unmapped_rule, i, i, tokens->items[i].text, texture->policy->library,
-                   "direct use of a %s reference. %s", tokens->items[i].text, texture->manual);
-  }
-}
 
 // The CPU's answer to these can differ from nvcc's, but in a static_assert not in silence.
 static bool is_asserted_lambda_trait(const Tokens *tokens, int token) {
@@ -42,7 +25,6 @@ static bool is_asserted_lambda_trait(const Tokens *tokens, int token) {
 }
 
 void unmapped_check(RuleCheck *check) {
-  check_references(check);
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);
     const Entry *entry = use->entry;

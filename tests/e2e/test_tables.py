@@ -13,7 +13,8 @@ pytestmark = unsanitized
 
 NAME_SECTIONS = ("functions", "types", "constants", "fields", "guards", "namespaces")
 # What the structural rules write, and what has no counterpart in CUDA.
-OWN_NAMES = re.compile(r"accLaunch(Indirect)?|ACC_(LAUNCHED(_INDIRECT)?|LAUNCH_CONFIG|EXTERN_SHARED"
+OWN_NAMES = re.compile(r"accLaunch(Indirect)?|acc(Texture|Surface)Reference"
+                       r"|ACC_(LAUNCHED(_INDIRECT)?|LAUNCH_CONFIG|EXTERN_SHARED"
                        r"|SHARED_ARRAY|DEVICE_ARCH|GPU_ARCH|BACKEND_\w+)")
 # Parts of the implementation, and include guards.
 PRIVATE_NAMES = re.compile(r"\w+_|acc[a-z]*(Cpu|Detail)(?!DeviceId)\w*|ACC_CPU_\w+|ACC_\w+_H")
@@ -93,9 +94,10 @@ def test_a_cpu_library_defines_what_its_headers_declare(library):
     file = BUILD / "lib" / ("libacc_cpu.so" if library == "runtime" else f"libacc_{library}_cpu.so")
     if not file.exists():
         pytest.skip(f"{file.name} was not built")
-    listed = {name.neutral for part in TABLES.parts if part.table.stem == library
-              for name in part.functions}
-    prototypes = "".join(map(code_of, public_headers()))
+    linked = {link.name for link in TABLES.links}
+    listed = {name.neutral for part in TABLES.parts for name in part.functions
+              if part.table.stem == library or (library == "runtime" and part.table.stem not in linked)}
+    prototypes = "".join(code_of(path) for path in public_headers() if "nvtx" not in str(path))
     declared = listed & set(re.findall(r"(\w+)\(", prototypes))
     exported = set(re.findall(r"\w+$", run("nm", "-D", "--defined-only", file).stdout, re.M))
     assert declared
@@ -107,17 +109,26 @@ def test_the_prototypes_are_cudas():
     """Under CUDA's macros they declare its functions again, which fails in C if a type differs."""
     source = includes(["cuda_runtime.h", *C_HEADERS])
     command = ["cc", *toolkit_flags()[0], "-DACC_BACKEND_DECLARES_", "-DACC_API_=",
-               "-DACC_DEVICE_API_=", "-x", "c", "-"]
+               "-DACC_DEVICE_API_=", "-DACC_BY_ADDRESS_API_=", "-x", "c", "-"]
     run(*command, "-fsyntax-only", stdin=source)
     assert "cudaError_t cudaFree(void *pointer);" in run(*command, "-E", "-P", stdin=source).stdout
+
+
+def paths_in(body):
+    """The fields in a structure's body, those of a nested one as `outer.inner`."""
+    nested = r"(?:struct|union) {([^{}]*)} *(\w*);"
+    while inner := re.search(nested, body):
+        prefix = inner[2] and inner[2] + "."
+        fields = "".join(f"{prefix}{name};" for name in paths_in(inner[1]))
+        body = body[:inner.start()] + fields + body[inner.end():]
+    return re.findall(r"([\w.]+)(?:\[\d+\])?[,;]", body)
 
 
 def cpu_fields():
     """(struct, field) for the CPU backend's structures that have a tag."""
     text = "".join(map(code_of, (INCLUDE / "acc" / "cpu").rglob("types.h")))
-    structs = re.findall(r"(?:struct|union) (\w+) {(.*?)}", text, re.S)
-    return [(struct, name) for struct, body in structs
-            for name in re.findall(r"(\w+)(?:\[\d+\])?[,;]", body)]
+    structs = re.findall(r"(?:struct|union) (\w+) {(.*?)^}", text, re.S | re.M)
+    return [(struct, name) for struct, body in structs for name in paths_in(body)]
 
 
 # Prints one static_assert for each fact about the CPU backend, in CUDA's words.

@@ -49,7 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   g_autoptr(GPtrArray) none = g_ptr_array_new();
   g_autoptr(GPtrArray) findings = findings_new();
   python_find(python, findings);
-  gate_filter(&(Config){.allow = patterns, .rules_off = none}, files, findings);
+  gate_filter(&(Config){.allow = patterns, .rules_off = none}, NULL, files, findings);
   python_add_imports(findings, "module");
   check_findings(findings);
   return 0;

@@ -161,7 +161,7 @@ GPtrArray *check_find_again(const Scan *scan, void *data) {
   for (guint i = 0; i < check->python_after->len; i++)
     python_find(check->python_after->pdata[i], findings);
   g_ptr_array_extend(files, check->python_after, NULL, NULL);
-  gate_filter(check->config, files, findings);
+  gate_filter(check->config, check->policies, files, findings);
   return findings;
 }
 
@@ -180,12 +180,12 @@ static void add_includes(Check *check) {
 static void find(Check *check) {
   g_autoptr(GPtrArray) files = files_in_scope(check, check->scan);
   check->findings = run_rules(check, check->scan, check->warnings);
-  check->hidden = gate_filter(check->config, files, check->findings);
+  check->hidden = gate_filter(check->config, check->policies, files, check->findings);
   add_includes(check);
 
   GPtrArray *python = findings_new();
   for (guint i = 0; i < check->python->len; i++) python_find(check->python->pdata[i], python);
-  GateCounts hidden = gate_filter(check->config, check->python, python);
+  GateCounts hidden = gate_filter(check->config, check->policies, check->python, python);
   python_add_imports(python, check->config->accelerator_module);
   check->hidden.waived += hidden.waived;
   check->hidden.allowed += hidden.allowed;

@@ -13,14 +13,14 @@ typedef struct {
   char *key, *line; // "FILE RULE NAME", and the same with " CONTEXT".
   char *file;       // Decoded.
   bool matched;
-} Entry;
+} Listed;
 
 struct Baseline {
   GPtrArray *entries;
 };
 
 static void entry_free(void *data) {
-  Entry *entry = data;
+  Listed *entry = data;
   g_free(entry->key);
   g_free(entry->line);
   g_free(entry->file);
@@ -33,7 +33,7 @@ void baseline_free(Baseline *baseline) {
   g_free(baseline);
 }
 
-static Entry *parse_entry(const char *line) {
+static Listed *parse_entry(const char *line) {
   g_auto(GStrv) words = g_strsplit_set(line, " \t", -1);
   const char *fields[4];
   gsize count = 0;
@@ -46,7 +46,7 @@ static Entry *parse_entry(const char *line) {
   g_autofree char *name = g_uri_unescape_string(fields[2], NULL);
   char *file = name ? g_uri_unescape_string(fields[0], NULL) : NULL;
   if (!file) return NULL;
-  Entry *entry = g_new0(Entry, 1);
+  Listed *entry = g_new0(Listed, 1);
   entry->file = file;
   entry->key = g_strjoin(" ", fields[0], fields[1], fields[2], NULL);
   entry->line = g_strjoin(" ", entry->key, fields[3], NULL);
@@ -73,7 +73,7 @@ static Baseline *parse(const char *name, const char *text, bool strict, GError *
     has_header |= g_str_equal(line, HEADER);
     if (!*line || *line == '#') continue;
     if (!has_header) break;
-    Entry *entry = parse_entry(line);
+    Listed *entry = parse_entry(line);
     if (entry) g_ptr_array_add(baseline->entries, entry);
     if (entry || !strict) continue;
     g_set_error(error, GATE_ERROR, 0, "%s:%u: %s, or write the file again with --write-baseline",
@@ -114,10 +114,18 @@ static Baseline *read_file(const char *path, bool strict, GError **error) {
 
 Baseline *baseline_read(const char *path, GError **error) { return read_file(path, true, error); }
 
-static char *line_of(const Finding *finding) {
-  g_autofree char *key = fingerprint_key(finding);
+static char *line_of(const Finding *finding, const Rule *rule) {
+  g_autofree char *key = fingerprint_key_under(finding, rule);
   g_autofree char *context = fingerprint_context(finding);
   return g_strjoin(" ", key, context, NULL);
+}
+
+static Listed *take_waiting(GHashTable *waiting, const Finding *finding, const Rule *rule,
+                            bool by_context) {
+  g_autofree char *text =
+      by_context ? line_of(finding, rule) : fingerprint_key_under(finding, rule);
+  GQueue *entries = g_hash_table_lookup(waiting, text);
+  return entries ? g_queue_pop_head(entries) : NULL;
 }
 
 // Pairs unmatched entries with findings that are not yet in the set `old`.
@@ -125,7 +133,7 @@ static void match(Baseline *baseline, const GPtrArray *findings, bool by_context
   g_autoptr(GHashTable) waiting =
       g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_queue_free);
   for (guint i = 0; i < baseline->entries->len; i++) {
-    Entry *entry = baseline->entries->pdata[i];
+    Listed *entry = baseline->entries->pdata[i];
     if (entry->matched) continue;
     char *text = by_context ? entry->line : entry->key;
     if (!g_hash_table_contains(waiting, text)) g_hash_table_insert(waiting, text, g_queue_new());
@@ -134,9 +142,9 @@ static void match(Baseline *baseline, const GPtrArray *findings, bool by_context
   for (guint i = 0; i < findings->len; i++) {
     Finding *finding = findings->pdata[i];
     if (g_hash_table_contains(old, finding)) continue;
-    g_autofree char *text = by_context ? line_of(finding) : fingerprint_key(finding);
-    GQueue *entries = g_hash_table_lookup(waiting, text);
-    Entry *entry = entries ? g_queue_pop_head(entries) : NULL;
+    Listed *entry = take_waiting(waiting, finding, finding->rule, by_context);
+    if (!entry && finding->former_rule)
+      entry = take_waiting(waiting, finding, finding->former_rule, by_context);
     if (!entry) continue;
     entry->matched = true;
     g_hash_table_add(old, finding);
@@ -165,7 +173,7 @@ void paid_off_free(PaidOff *paid) {
 
 void baseline_list_paid_off(const Baseline *baseline, const Coverage *coverage, GPtrArray *list) {
   for (guint i = 0; i < baseline->entries->len; i++) {
-    const Entry *entry = baseline->entries->pdata[i];
+    const Listed *entry = baseline->entries->pdata[i];
     if (entry->matched || !is_covered(coverage, entry->file)) continue;
     g_auto(GStrv) fields = g_strsplit(entry->key, " ", 3);
     PaidOff *paid = g_new(PaidOff, 1);
@@ -182,10 +190,13 @@ bool baseline_write(const char *path, const GPtrArray *findings, const Coverage 
   g_autoptr(Baseline) old = existing ? read_file(path, false, error) : NULL;
   if (existing && !old) return false;
   for (guint i = 0; old && i < old->entries->len; i++) {
-    const Entry *entry = old->entries->pdata[i];
+    const Listed *entry = old->entries->pdata[i];
     if (!is_covered(coverage, entry->file)) g_ptr_array_add(lines, g_strdup(entry->line));
   }
-  for (guint i = 0; i < findings->len; i++) g_ptr_array_add(lines, line_of(findings->pdata[i]));
+  for (guint i = 0; i < findings->len; i++) {
+    const Finding *finding = findings->pdata[i];
+    g_ptr_array_add(lines, line_of(finding, finding->rule));
+  }
   g_ptr_array_sort(lines, compare_names);
 
   g_autoptr(GString) text = g_string_new(HEADER "\n");

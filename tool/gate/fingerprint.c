@@ -9,12 +9,16 @@ enum { CONTEXT_CHARACTERS = 120, CONTEXT_REACH = 4096 };
 static bool is_layout(char c) { return g_ascii_isspace(c) || c == '\\'; }
 
 char *fingerprint_key(const Finding *finding) {
+  return fingerprint_key_under(finding, finding->rule);
+}
+
+char *fingerprint_key_under(const Finding *finding, const Rule *rule) {
   g_autoptr(GString) name = g_string_new(NULL);
   for (const char *c = finding->name; *c; c++)
     if (!is_layout(*c)) g_string_append_c(name, *c);
   GString *key = g_string_new(NULL);
   g_string_append_uri_escaped(key, finding->file->name, "/+@,=", TRUE);
-  g_string_append_printf(key, " %s ", finding->rule->name);
+  g_string_append_printf(key, " %s ", rule->name);
   g_string_append_uri_escaped(key, name->len ? name->str : "-", "/+@,=:<>()[]*&", TRUE);
   return g_string_free(key, FALSE);
 }

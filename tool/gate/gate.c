@@ -24,15 +24,17 @@ static bool is_allowed(const Finding *finding, const void *config) {
 }
 
 static bool is_switched_off(const Finding *finding, const void *config) {
-  return g_ptr_array_find(((const Config *)config)->rules_off, finding->rule, NULL);
+  return finding_is_of_any(finding, ((const Config *)config)->rules_off);
 }
 
-GateCounts gate_filter(const Config *config, const GPtrArray *files, GPtrArray *findings) {
+GateCounts gate_filter(const Config *config, const PolicySet *policies, const GPtrArray *files,
+                       GPtrArray *findings) {
   g_autoptr(GHashTable) waived = g_hash_table_new(NULL, NULL);
   GPtrArray *faults = findings_new();
   findings_sort(findings);
   // Waivers go first, so that switching a rule off does not make its waivers unused.
-  for (guint i = 0; i < files->len; i++) waivers_apply(files->pdata[i], findings, waived, faults);
+  for (guint i = 0; i < files->len; i++)
+    waivers_apply(files->pdata[i], policies, findings, waived, faults);
 
   GateCounts counts = {.waived = gate_remove(findings, gate_is_in_set, waived)};
   g_ptr_array_extend_and_steal(findings, faults);

@@ -2,6 +2,7 @@
 
 #include "gate/catalog.h"
 #include "gate/waiver_rules.h"
+#include "rewriters/core/rule.h"
 #include "rewriters/python/python.h"
 #include "rewriters/python/python_lexer.h"
 #include "scan/scan.h"
@@ -105,9 +106,7 @@ static void add_waiver(GPtrArray *waivers, GPtrArray *open, Waiver *waiver, Form
   g_ptr_array_add(waivers, waiver);
 }
 
-static GPtrArray *read_waivers(const SourceFile *file) {
-  g_autoptr(Tokens) tokens =
-      path_is_python(file->name) ? python_tokens_new(file) : tokens_new(file);
+static GPtrArray *read_waivers(const SourceFile *file, const Tokens *tokens) {
   GPtrArray *waivers = g_ptr_array_new_with_free_func(waiver_free);
   g_autoptr(GPtrArray) open = g_ptr_array_new();
   for (guint i = 0; i < tokens->comments->len; i++) {
@@ -168,32 +167,59 @@ static void hold_back(Finding *finding, guint waiver_line) {
       g_strdup_printf("%s; first correct the waiver on line %u", message, waiver_line);
 }
 
+// Whether its lines hold a name that is no finding now, but for which a release needed a waiver.
+static bool covers_former_use(const Waiver *waiver, const SourceFile *file, const Tokens *tokens,
+                              const PolicySet *policies) {
+  for (int i = tokens_find(tokens, source_file_line_start(file, waiver->first_line));
+       policies && i < tokens->count &&
+       source_file_position(file, tokens->items[i].offset).line <= waiver->last_line;
+       i++)
+    if (tokens->items[i].kind == TOKEN_IDENTIFIER &&
+        policy_set_was_unmapped(policies, tokens->items[i].text))
+      return true;
+  return false;
+}
+
+static void remove_all(GPtrArray *rules, const Rule *rule) {
+  while (g_ptr_array_remove(rules, (Rule *)rule)) continue;
+}
+
 // Returns what is wrong with a well-formed waiver, or NULL.
-static char *waive(const Waiver *waiver, const GPtrArray *covered, GHashTable *waived) {
+static char *waive(const Waiver *waiver, const GPtrArray *covered, bool has_former_use,
+                   GHashTable *waived) {
   g_autoptr(GPtrArray) idle = g_ptr_array_copy(waiver->rules, NULL, NULL);
+  if (has_former_use) remove_all(idle, &unmapped_rule);
   for (guint i = 0; i < covered->len; i++) {
     Finding *finding = covered->pdata[i];
-    if (waiver->rules->len > 0 && !g_ptr_array_find(waiver->rules, finding->rule, NULL)) continue;
+    if (waiver->rules->len > 0 && !finding_is_of_any(finding, waiver->rules)) continue;
     g_hash_table_add(waived, finding);
-    while (g_ptr_array_remove(idle, (Rule *)finding->rule)) continue;
+    remove_all(idle, finding->rule);
+    remove_all(idle, finding->former_rule);
   }
-  if (covered->len == 0) return g_strdup("it waives nothing; remove it");
+  if (covered->len == 0 && !has_former_use) return g_strdup("it waives nothing; remove it");
   if (idle->len == 0) return NULL;
   return g_strdup_printf("it waives no finding of '%s'; remove or correct that name",
                          ((const Rule *)idle->pdata[0])->name);
 }
 
-void waivers_apply(const SourceFile *file, GPtrArray *findings, GHashTable *waived,
-                   GPtrArray *faults) {
+void waivers_apply(const SourceFile *file, const PolicySet *policies, GPtrArray *findings,
+                   GHashTable *waived, GPtrArray *faults) {
   if (!strstr(file->text, WAIVER_MARK)) return;
-  g_autoptr(GPtrArray) waivers = read_waivers(file);
+  g_autoptr(Tokens) tokens =
+      path_is_python(file->name) ? python_tokens_new(file) : tokens_new(file);
+  g_autoptr(GPtrArray) waivers = read_waivers(file, tokens);
   for (guint i = 0; i < waivers->len; i++) {
     const Waiver *waiver = waivers->pdata[i];
     g_autoptr(GPtrArray) covered = covered_by(waiver, file, findings);
     for (guint j = 0; waiver->fault && j < covered->len; j++)
       hold_back(covered->pdata[j], source_file_position(file, waiver->offset).line);
     g_autofree char *fault =
-        waiver->fault ? g_strdup(waiver->fault) : waive(waiver, covered, waived);
+        waiver->fault ? g_strdup(waiver->fault) : waive(waiver, covered, false, waived);
+    // Looking for such a name takes longer, and few waivers need it.
+    if (fault && !waiver->fault && covers_former_use(waiver, file, tokens, policies)) {
+      g_free(fault);
+      fault = waive(waiver, covered, true, waived);
+    }
     if (fault)
       g_ptr_array_add(faults,
                       finding_new(waiver->fault ? &invalid_waiver_rule : &unused_waiver_rule, file,

@@ -201,3 +201,17 @@ bool policy_set_provides(const PolicySet *policies, const char *included, const 
   return strcmp(included, needed) == 0 ||
          g_strcmp0(g_hash_table_lookup(policies->namespace_headers, included), needed) == 0;
 }
+
+bool policy_set_was_unmapped(const PolicySet *policies, const char *word) {
+  const GPtrArray *all = policy_set_all(policies);
+  for (guint i = 0; i < all->len; i++) {
+    const Policy *policy = all->pdata[i];
+    for (guint j = 0; policy->formerly_unmapped && j < policy->entries->len; j++) {
+      const Entry *entry = &g_array_index(policy->entries, Entry, j);
+      if ((entry->portable && g_str_equal(entry->name, word)) ||
+          policy_list_has(entry->members, word))
+        return true;
+    }
+  }
+  return false;
+}

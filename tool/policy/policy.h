@@ -26,6 +26,9 @@ const Entry *policy_set_prefix(const PolicySet *policies, const char *name, cons
 // The entry that renames a namespace to `name`.
 const Entry *policy_set_renamed_namespace(const PolicySet *policies, const char *name);
 
+// Whether `word` is a portable name, or a namespace's member, that a release reported as unmapped.
+bool policy_set_was_unmapped(const PolicySet *policies, const char *word);
+
 // The built-in entry that `name` replaces, or NULL.
 const Entry *policy_set_original(const PolicySet *policies, const char *name);
 

@@ -23,8 +23,9 @@ static const Section sections[] = {
 };
 
 static const char *const policy_keys[] = {
-    "version", "library",   "header", "provides", "paths",      "headers", "functions", "types",
-    "fields",  "constants", "guards", "prefixes", "namespaces", "advice",  "portable",  NULL};
+    "version",    "library", "header",   "provides",          "paths",  "headers",
+    "functions",  "types",   "fields",   "constants",         "guards", "prefixes",
+    "namespaces", "advice",  "portable", "formerly_unmapped", NULL};
 
 // Reads the values of one map, and keeps the first error.
 typedef struct {
@@ -200,6 +201,7 @@ Policy *policy_new(const char *path, YamlNode *tree, GError **error) {
   policy->header = read_text(&top, "header");
   policy->advice = read_text(&top, "advice");
   if (!policy->advice) policy->advice = "Port it by hand, or map it in a policy of your own.";
+  policy->formerly_unmapped = read_flag(&top, "formerly_unmapped");
   policy->provides = read_list(&top, "provides");
   policy->paths = read_list(&top, "paths");
   read_name_list(&top, "prefixes", ENTRY_PREFIX, policy);

@@ -37,6 +37,7 @@ struct Policy {
   char *path;
   YamlNode *tree;
   bool built_in;
+  bool formerly_unmapped; // A release reported its names under the rule `unmapped`.
   const char *library, *header, *advice;
   const YamlNode *provides, *paths; // Lists, or NULL.
   GArray *entries;                  // Of Entry.

@@ -1,4 +1,4 @@
-// Cooperative groups up to the size of a block, in acc::groups, for kernel sources. On CUDA that
+// Cooperative groups, in acc::groups, for kernel sources. On CUDA that
 // namespace is cooperative_groups itself. A collective must be called by every thread of its group.
 //
 //   thread_block         this_thread_block()
@@ -11,7 +11,7 @@
 // shfl_down(), shfl_xor() (tiles only), ballot(), match_any() and match_all().
 //
 // this_grid() gives a grid_group, with thread_rank(), num_threads(), block_rank() and num_blocks().
-// Its sync() is for CUDA only: elsewhere the blocks of a grid need not run at the same time.
+// Its sync() needs a cooperative launch, as is_valid() tells; in any other it stops the kernel.
 //
 // See also <acc/groups/reduce.h>, <acc/groups/scan.h> and <acc/groups/memcpy_async.h>.
 #ifndef ACC_GROUPS_H

@@ -11,7 +11,8 @@
  * for a stream or event that does not, and the error of a kernel that disabled the device.
  *
  * Structures are in acc/cpu/types.h, enumerations and constants in acc/cpu/values/, and kernel
- * launches in <acc/launch.h>. ACC_DEVICE_API_ marks what CUDA also allows in device code. */
+ * launches in <acc/launch.h>. Graphs, textures and launches by address are in acc/runtime/.
+ * ACC_DEVICE_API_ marks what CUDA also allows in device code. */
 #ifndef ACC_RUNTIME_API_H
 #define ACC_RUNTIME_API_H
 
@@ -213,7 +214,7 @@ ACC_API_ struct accPitchedPtr make_accPitchedPtr(void *pointer, size_t pitch, si
 /* ---- Symbols ----
  * A symbol is a __device__, __constant__ or __managed__ variable; anything else gives
  * accErrorInvalidSymbol. These forms take its address. C++ code passes the variable itself, and
- * only then does the CPU backend know its size. */
+ * only then does the fiber engine know its size. */
 
 /* Copies to or from the variable, starting `offset` bytes into it. */
 ACC_API_ accError_t accMemcpyToSymbol(const void *symbol, const void *from, size_t bytes,
@@ -228,13 +229,14 @@ ACC_API_ accError_t accMemcpyToSymbolAsync(const void *symbol, const void *from,
 ACC_API_ accError_t accMemcpyFromSymbolAsync(void *to, const void *symbol, size_t bytes,
                                              size_t offset, enum accMemcpyKind kind,
                                              accStream_t stream ACC_DEFAULT_(0));
-/* The variable's address on the device, and its size. Given only an address, the CPU backend
+/* The variable's address on the device, and its size. Given only an address, the fiber engine
  * answers the second with accErrorNotSupported. */
 ACC_API_ accError_t accGetSymbolAddress(void **pointer, const void *symbol);
 ACC_API_ accError_t accGetSymbolSize(size_t *bytes, const void *symbol);
 
 /* ---- Streams ----
- * Work in one stream runs in order. 0, accStreamLegacy and accStreamPerThread always exist. */
+ * Work in one stream runs in order. 0, accStreamLegacy and accStreamPerThread always exist. A
+ * function that takes a stream or an event gives the fault of its device, whichever is current. */
 
 /* A stream on the current device, which the caller destroys. Work in it then still completes. */
 ACC_API_ accError_t accStreamCreate(accStream_t *stream);
@@ -287,7 +289,7 @@ ACC_API_ accError_t accEventElapsedTime(float *milliseconds, accEvent_t start, a
 /* ---- Kernels ----
  * `kernel` is the address of a __global__ function; NULL gives accErrorInvalidDeviceFunction. */
 
-/* What a kernel needs. The CPU backend reports no static shared, constant or local memory. */
+/* What a kernel needs. The fiber engine reports no static shared, constant or local memory. */
 ACC_DEVICE_API_ accError_t accFuncGetAttributes(struct accFuncAttributes *attributes,
                                                 const void *kernel);
 /* accFuncAttributeMaxDynamicSharedMemorySize lets launches ask for more than 48 KiB. */
@@ -307,6 +309,10 @@ ACC_DEVICE_API_ accError_t accOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
 ACC_API_ accError_t accOccupancyAvailableDynamicSMemPerBlock(size_t *sharedBytes,
                                                              const void *kernel, int blocks,
                                                              int blockSize);
+
+#include <acc/runtime/graphs.h>
+#include <acc/runtime/launches.h>
+#include <acc/runtime/textures.h>
 
 #ifdef __cplusplus
 }

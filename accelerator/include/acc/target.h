@@ -9,10 +9,13 @@
  *   ACC_DEVICE_ARCH   __CUDA_ARCH__ on CUDA. On the CPU it is 800 in device code, or what acc-cc's
  *                     --cpu-arch says; the fiber engine defines it throughout a kernel source.
  *   ACC_GPU_ARCH      __CUDA_ARCH__ on CUDA; never defined on the CPU.
+ *   ACC_ARCH_LIST     __CUDA_ARCH_LIST__ on CUDA. On the CPU, the one of ACC_DEVICE_ARCH.
  *   ACC_KERNEL_DEBUG, ACC_RELOCATABLE_DEVICE_CODE, ACC_EXTENSIBLE_WHOLE_PROGRAM,
  *   ACC_EXTENDED_LAMBDA, ACC_RELAXED_CONSTEXPR   The kernel compiler was given -G, -rdc=true, -ewp,
  *                                                --extended-lambda or --expt-relaxed-constexpr.
  *   ACC_RUNTIME_VERSION, ACC_DRIVER_VERSION   CUDART_VERSION and CUDA_VERSION.
+ *   ACC_CXX_VERSION, ACC_CXX_MAJOR_VERSION, _MINOR_, _PATCH_   CCCL_VERSION and its parts, once
+ *                                             libcu++, CUB, Thrust or the groups are included.
  *   ACC_HAS_RUNTIME, ACC_HAS_BLAS, ...        That header has been included. Test with #ifdef.
  *
  * There is no include guard. Each inclusion mirrors the vendor's macros that have been seen by

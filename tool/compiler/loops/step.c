@@ -39,6 +39,9 @@ static const char *obstacle_at(LLVMValueRef instruction) {
   LLVMValueRef callee = ir_callee(instruction);
   if (!callee) return "it calls a function through a pointer";
   if (ir_is_local(callee)) return "it calls a recursive function";
+  // Each thread has its own last error, which libacc_cpu finds by its index.
+  if (g_regex_match_simple("^acc(?!Cpu)[A-Z]", ir_name(callee), 0, 0))
+    return "it calls the runtime's API";
   return function_is_from_library(callee) ? NULL : "it calls a function of another source";
 }
 

@@ -8,6 +8,7 @@
 
 accblasStatus_t accblasCreate(accblasHandle_t *handle) {
   REQUIRE(handle);
+  if (accGetDeviceCount(&(int){0}) != accSuccess) return ACCBLAS_STATUS_NOT_INITIALIZED;
   *handle = calloc(1, sizeof **handle);
   return *handle ? ACCBLAS_STATUS_SUCCESS : ACCBLAS_STATUS_ALLOC_FAILED;
 }

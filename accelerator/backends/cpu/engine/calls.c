@@ -16,11 +16,7 @@ unsigned accCpuBarrierCount(unsigned predicate) {
   return accCpuRunning.count;
 }
 
-unsigned accCpuLane(void) {
-  uint3 thread = accCpuThreadIdx;
-  return ((thread.z * accCpuBlockDim.y + thread.y) * accCpuBlockDim.x + thread.x) %
-         DEVICE_WARP_SIZE;
-}
+unsigned accCpuLane(void) { return running_rank() % DEVICE_WARP_SIZE; }
 
 static unsigned start_lane(void) {
   if (!accCpuFiber) accCpuStartFibers();
@@ -65,7 +61,7 @@ _Noreturn static void stop_without_memory(const char *what) {
 }
 
 void *accCpuLocate(void *variable) {
-  int device = in_kernel() ? this_worker->grid->device : device_current();
+  int device = device_current();
   void *copy = device == 0 ? variable : module_locate_variable(variable, device);
   if (!copy) stop_without_memory("this device's variables");
   return copy;
@@ -78,3 +74,5 @@ void *accCpuStaticShared(const accCpuModule *module) {
     stop_without_memory("shared variables");
   return worker->static_shared.start + module->sharedOffset;
 }
+
+void *accCpuSharedRoom(void) { return this_worker ? this_worker->static_shared.start : NULL; }

@@ -2,7 +2,9 @@
 // has to wait can keep the stack that it is on, and a kernel can be stopped from anywhere.
 #include "grid.h"
 
+#include "children.h"
 #include "fault.h"
+#include "grid_barrier.h"
 #include "loops.h"
 #include "module.h"
 #include "preempt.h"
@@ -17,11 +19,14 @@ enum { MAX_CHUNK = 256, CHUNKS_PER_WORKER = 4 };
 // block that waits for all others holds none back, and shrink again to share out the last evenly.
 static bool claim_chunk(Worker *worker) {
   Grid *grid = worker->grid;
+  if (grid->barrier && worker->end_block) grid->barrier->ended++;
+  worker->next_block = worker->end_block = 0;
   uint64_t first = atomic_fetch_add(&grid->next_block, worker->chunk);
   if (first >= grid->blocks) return false;
   uint64_t end = first + worker->chunk < grid->blocks ? first + worker->chunk : grid->blocks;
   worker->next_block = first;
   worker->end_block = end;
+  if (grid->barrier) return true;
 
   uint64_t fair = (grid->blocks - end) / ((uint64_t)settings_thread_count() * CHUNKS_PER_WORKER);
   if (worker->chunk < MAX_CHUNK) worker->chunk *= 2;
@@ -69,6 +74,7 @@ FIBER_FRAME static void carrier_main(accCpuContext *context) {
   do {
     worker->progress++;
     worker->spinning_since = 0;
+    worker->has_last_errors = false;
     accCpuBlockIdx = index_of_block(worker->next_block++, launch->grid);
     worker->in_inline_loop =
         worker->grid->in_loops || may_use_inline_loop(worker->grid, first_block);
@@ -135,6 +141,25 @@ static void run_blocks(Worker *worker) {
   if (differs) fesetenv(&of_host);
 }
 
+static accError_t *find_last_error(void) {
+  Worker *worker = this_worker;
+  if (!worker->has_last_errors) memset(worker->last_errors, 0, sizeof worker->last_errors);
+  worker->has_last_errors = true;
+  return &worker->last_errors[running_rank()];
+}
+
+// The API that the kernel's threads call is that of its device, and not this host thread's.
+static void run_as_kernel(Grid *grid, Worker *worker) {
+  int own_device = device_current();
+  device_make_current(grid->device);
+  Sink own_sink = command_divert(children_sink(grid));
+  error_keep_at(find_last_error);
+  run_blocks(worker);
+  error_keep_at(NULL);
+  command_divert(own_sink);
+  device_make_current(own_device);
+}
+
 void grid_work(Grid *grid, Worker *worker) {
   accError_t error = prepare(worker, grid);
   if (error != accSuccess) {
@@ -144,7 +169,7 @@ void grid_work(Grid *grid, Worker *worker) {
   worker->grid = grid;
   atomic_signal_fence(memory_order_seq_cst);
   preempt_watch();
-  run_blocks(worker);
+  run_as_kernel(grid, worker);
   if (grid->fault != accSuccess) {
     fiber_abandon_all(&worker->stacks);
     memset((void *)worker->mailboxes, 0, sizeof worker->mailboxes);

@@ -1,14 +1,15 @@
-// A launch made by a kernel runs after its parent's grid, which is one of the orders that CUDA
-// allows.
 #include "launch.h"
 
+#include "children.h"
 #include "engine_log.h"
 #include "fault.h"
 #include "function.h"
+#include "grid_barrier.h"
 #include "loops.h"
 #include "profile.h"
 #include "spin.h"
 #include "stream.h"
+#include "submit.h"
 #include "thread_pool.h"
 
 #include <pthread.h>
@@ -20,17 +21,8 @@
 enum { DEFAULT_STACK_KIB = 640, MIN_STACK_KIB = 32, MAX_STACK_KIB = 1024 * 1024 };
 // Host frames can be this much larger than the device's, which accLimitStackSize is chosen for.
 enum { HOST_FRAME_FACTOR = 8, BODY_ALIGNMENT = 128 };
-
-// A launch's command has these operands.
-typedef struct {
-  accCpuLaunch launch;
-  const accCpuKernel *kernel;
-} Launch;
-
-typedef struct Child {
-  struct Child *next;
-  Launch launch;
-} Child;
+// nvcc's limit on a kernel's arguments is just under 32 KiB.
+enum { MOST_ARGUMENT_BYTES = 32764 };
 
 static size_t chosen_stack_size; // 0 unless ACC_CPU_STACK_KIB is set.
 
@@ -85,93 +77,89 @@ static accError_t retain_body(void *operands) {
 
 static void release_body(void *operands) { free((void *)((accCpuLaunch *)operands)->body); }
 
-static accError_t add_child(const accCpuLaunch *launch, const accCpuKernel *kernel) {
-  if (!launch->bodyBytes) {
-    fault_report(&accCpuThreadIdx, "cannot launch the expression %s; name the kernel",
-                 launch->name);
-    fault_stop(accErrorNotSupported);
-  }
-  Child *child = malloc(sizeof *child);
-  if (!child) return accErrorMemoryAllocation;
-  child->launch = (Launch){*launch, kernel};
-  accError_t error = retain_body(&child->launch);
-  if (error == accSuccess)
-    child->next = atomic_exchange(&this_worker->grid->children, child);
-  else
-    free(child);
-  return error;
-}
+static uint64_t volume(dim3 shape) { return (uint64_t)shape.x * shape.y * shape.z; }
 
-static Child *reverse(Child *children) {
-  Child *reversed = NULL;
-  while (children) {
-    Child *child = children;
-    children = child->next;
-    child->next = reversed;
-    reversed = child;
-  }
-  return reversed;
-}
-
-// Returns the fault that stopped the kernel or one of its descendants.
-static accError_t run_grid(const Launch *whole, Worker *worker) {
+// As on a GPU, the launch itself succeeds, and later calls report a fault.
+static accError_t run_launch(const void *operands) {
+  const Launch *whole = operands;
   const accCpuLaunch *launch = &whole->launch;
-  unsigned threads = launch->block.x * launch->block.y * launch->block.z;
+  Worker *worker = worker_get();
+  if (!worker) return accErrorMemoryAllocation;
+  fault_watch_crashes();
+  unsigned threads = (unsigned)volume(launch->block);
   Grid grid = {.launch = launch,
                .kernel = whole->kernel,
                .in_loops = whole->kernel && whole->kernel->places &&
                            threads >= whole->kernel->leastLoopThreads && loops_are_supported(),
                .device = device_current(),
-               .blocks = (uint64_t)launch->grid.x * launch->grid.y * launch->grid.z,
+               .blocks = volume(launch->grid),
                .block_threads = threads,
-               .stack_size = stack_size()};
+               .stack_size = stack_size(),
+               .barrier = whole->is_cooperative ? &(GridBarrier)NEW_GRID_BARRIER : NULL};
   engine_log_note(&grid);
   long long start = profile_is_on() ? spin_now() : 0;
   thread_pool_run(&grid, worker);
   if (start) profile_note(&grid, spin_now() - start);
-  accError_t fault = grid.fault;
-  for (Child *child = reverse(grid.children), *next = NULL; child; child = next) {
-    if (fault == accSuccess) fault = run_grid(&child->launch, worker);
-    next = child->next;
-    release_body(&child->launch);
-    free(child);
-  }
-  return fault;
-}
-
-static accError_t run_launch(const void *operands) {
-  Worker *worker = worker_get();
-  if (!worker) return accErrorMemoryAllocation;
-  fault_watch_crashes();
-  // As on a GPU, the launch itself has succeeded, and later calls report the fault.
-  accError_t fault = run_grid(operands, worker);
-  if (fault != accSuccess) device_set_fault(fault);
+  if (grid.fault != accSuccess) device_set_fault(grid.fault);
+  children_finish(&grid);
   return accSuccess;
 }
 
-static accError_t start(const accCpuLaunch *launch, const accCpuKernel *kernel) {
-  if (in_kernel()) {
-    accError_t error = check_configuration(launch, kernel);
-    return error != accSuccess ? error : add_child(launch, kernel);
-  }
-  accError_t error = device_fault();
-  if (error == accSuccess) error = check_configuration(launch, kernel);
+// All the blocks must fit on the device at once.
+static accError_t check_cooperation(const accCpuLaunch *launch) {
+  int blocks;
+  TRY(accOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, launch->kernel,
+                                                   (int)volume(launch->block), launch->sharedBytes));
+  bool fit = volume(launch->grid) <= (uint64_t)blocks * (uint64_t)settings_thread_count();
+  return fit ? accSuccess : accErrorCooperativeLaunchTooLarge;
+}
+
+accError_t launch_check(const Launch *whole) {
+  accError_t error = check_configuration(&whole->launch, whole->kernel);
+  return error == accSuccess && whole->is_cooperative ? check_cooperation(&whole->launch) : error;
+}
+
+accError_t launch_submit(const Launch *whole) {
+  const accCpuLaunch *launch = &whole->launch;
+  accError_t error = device_fault(device_current());
+  if (error == accSuccess) error = launch_check(whole);
   if (error == accSuccess) error = stream_check_launch(launch->stream);
   if (error != accSuccess) return error;
-  Launch operands = {*launch, kernel};
+  if (in_kernel() && !launch->bodyBytes) {
+    fault_report(&accCpuThreadIdx, "cannot launch the expression %s; name the kernel",
+                 launch->name);
+    fault_stop(accErrorNotSupported);
+  }
   accCpuCommand command = {.kind = accCpuCommandLaunch,
                            .stream = launch->stream,
                            .run = run_launch,
-                           OPERANDS(operands),
+                           OPERANDS(*whole),
                            .retain = retain_body,
                            .release = release_body};
   return accCpuSubmit(&command);
 }
 
-int accCpuLaunchMayWait(void) { return in_kernel() || command_is_intercepted(); }
+int launch_sees_indices(void) { return true; }
 
-void launch_start(const accCpuLaunch *launch, const accCpuKernel *kernel) {
-  error_record(start(launch, kernel));
+accError_t launch_submit_compiled(Launch whole, void **arguments) {
+  const accCpuKernel *kernel = whole.kernel;
+  if (kernel->argumentBytes > MOST_ARGUMENT_BYTES) return accErrorInvalidValue;
+  _Alignas(BODY_ALIGNMENT) char block[kernel->argumentBytes + 1];
+  for (size_t i = 0; i < kernel->parameterCount; i++) {
+    if (!arguments || !arguments[i]) return accErrorInvalidValue;
+    memcpy(block + kernel->parameters[i].offset, arguments[i], kernel->parameters[i].bytes);
+  }
+  accCpuLaunch *launch = &whole.launch;
+  launch->name = kernel->name;
+  launch->kernel = kernel->address;
+  launch->body = block;
+  launch->bodyBytes = sizeof block;
+  launch->runThread = kernel->runThread;
+  launch->runBlock = NULL;
+  launch->seesIndices = launch_sees_indices;
+  return launch_submit(&whole);
 }
 
-void accCpuRun(const accCpuLaunch *launch) { launch_start(launch, NULL); }
+int accCpuLaunchMayWait(void) { return submit_may_keep(); }
+
+void accCpuRun(const accCpuLaunch *launch) { error_record(launch_submit(&(Launch){.launch = *launch})); }

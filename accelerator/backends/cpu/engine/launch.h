@@ -1,7 +1,21 @@
 // Checks a launch as CUDA does, and submits it.
 #pragma once
 
+#include "command.h"
 #include "worker.h"
 
-// `kernel` is NULL for a kernel that a host compiler built. Errors become the last error.
-void launch_start(const accCpuLaunch *launch, const accCpuKernel *kernel);
+// A launch's command has these operands.
+typedef struct {
+  accCpuLaunch launch;
+  const accCpuKernel *kernel; // NULL if a host compiler built it.
+  bool is_cooperative;
+} Launch;
+
+// These three leave the last error to the caller.
+accError_t launch_check(const Launch *launch);
+accError_t launch_submit(const Launch *launch);
+// For a launch that has its configuration and `kernel`. `arguments` points to each argument.
+accError_t launch_submit_compiled(Launch launch, void **arguments);
+
+// For accCpuLaunch's seesIndices, where the library has made the launch itself.
+int launch_sees_indices(void);

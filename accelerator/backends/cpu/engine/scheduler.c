@@ -112,7 +112,7 @@ void accCpuStartFibers(void) {
         warp->patience = warp->shared.meeting = 0;
 
   // The threads before this one have returned. It keeps the loop's stack, which is lane 0's.
-  unsigned rank = (accCpuThreadIdx.z * shape.y + accCpuThreadIdx.y) * shape.x + accCpuThreadIdx.x;
+  unsigned rank = running_rank();
   worker->carrier = rank;
   worker->rounds = 0;
   worker->polled = false;

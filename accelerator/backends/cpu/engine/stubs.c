@@ -6,11 +6,6 @@
 #include <acc/cpu/compiled/library.h>
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-// nvcc's limit on a kernel's arguments is just under 32 KiB.
-enum { ARGUMENT_ALIGNMENT = 128, MOST_ARGUMENT_BYTES = 32764 };
 
 int accCpuPushConfiguration(int key, dim3 grid, dim3 block, size_t sharedBytes,
                             accStream_t stream) {
@@ -21,8 +16,6 @@ int accCpuPushConfiguration(int key, dim3 grid, dim3 block, size_t sharedBytes,
       (accCpuLaunch){.grid = grid, .block = block, .sharedBytes = sharedBytes, .stream = stream};
   return 0;
 }
-
-static int sees_indices(void) { return true; }
 
 static bool is_origin(uint3 index) { return !index.x && !index.y && !index.z; }
 
@@ -44,22 +37,8 @@ static bool take_configuration(const char *name, accCpuLaunch *launch) {
 
 void accCpuLaunchKernel(const accCpuKernel *kernel, void **arguments) {
   accCpuLaunch launch;
-  if (!take_configuration(kernel->name, &launch)) return;
-  if (kernel->argumentBytes > MOST_ARGUMENT_BYTES) {
-    error_record(accErrorInvalidValue);
-    return;
-  }
-  _Alignas(ARGUMENT_ALIGNMENT) char block[kernel->argumentBytes + 1];
-  for (size_t i = 0; i < kernel->parameterCount; i++)
-    memcpy(block + kernel->parameters[i].offset, arguments[i], kernel->parameters[i].bytes);
-  launch.name = kernel->name;
-  launch.kernel = kernel->address;
-  launch.body = block;
-  launch.bodyBytes = sizeof block;
-  launch.runThread = kernel->runThread;
-  launch.runBlock = NULL;
-  launch.seesIndices = sees_indices;
-  launch_start(&launch, kernel);
+  if (take_configuration(kernel->name, &launch))
+    error_record(launch_submit_compiled((Launch){.launch = launch, .kernel = kernel}, arguments));
 }
 
 void accCpuLaunchImport(const char *name, const void *target, void (*call)(const void *),
@@ -75,6 +54,6 @@ void accCpuLaunchImport(const char *name, const void *target, void (*call)(const
   launch.body = arguments;
   launch.bodyBytes = bytes;
   launch.runThread = call;
-  launch.seesIndices = sees_indices;
-  launch_start(&launch, NULL);
+  launch.seesIndices = launch_sees_indices;
+  accCpuRun(&launch);
 }

@@ -3,7 +3,6 @@
 // lets static destructors launch kernels.
 #include "thread_pool.h"
 
-#include "command.h"
 #include "grid.h"
 #include "spin.h"
 
@@ -47,7 +46,7 @@ static Job *find_job(Worker *worker) {
     const Grid *grid = job->grid;
     unsigned warps = (grid->block_threads + DEVICE_WARP_SIZE - 1) / DEVICE_WARP_SIZE;
     if (job->vacancies && grid->next_block < grid->blocks && grid->fault == accSuccess &&
-        stacks_reserve(&worker->stacks, warps))
+        stacks_reserve(&worker->stacks, grid->in_loops ? 1 : warps))
       return job;
   }
   return NULL;
@@ -77,7 +76,6 @@ static void await_posting(void) {
 static void *helper_main(void *unused) {
   Worker *worker = worker_get();
   if (!worker) return unused;
-  command_mark_helper_thread();
   pthread_setname_np(pthread_self(), "acc worker");
   pthread_mutex_lock(&pool.lock);
   for (;;) {

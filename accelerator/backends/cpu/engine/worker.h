@@ -28,7 +28,8 @@ typedef struct Grid {
   size_t stack_size;
   // Called when a block spins, perhaps on one that no worker is free to start.
   void (*starved)(struct Grid *grid);
-  _Atomic(struct Child *) children; // Launches that the kernel made, newest first.
+  _Atomic(struct Child *) children; // Commands that the kernel submitted, newest first.
+  struct GridBarrier *barrier;      // NULL unless the launch is cooperative.
   _Atomic accError_t fault;
   atomic_bool spin_reported, was_preempted;
   _Alignas(64) _Atomic uint64_t next_block;
@@ -88,6 +89,8 @@ typedef struct {
   Warp warps[MAX_WARPS];
   Wait waits[DEVICE_MAX_THREADS_PER_BLOCK];
   const void *mailboxes[DEVICE_MAX_THREADS_PER_BLOCK];
+  accError_t last_errors[DEVICE_MAX_THREADS_PER_BLOCK];
+  bool has_last_errors; // Whether a thread of the block has looked at its own.
   Stacks stacks;
   Room static_shared, loops; // For compiled kernels.
   char *dynamic_shared;
@@ -109,6 +112,11 @@ Worker *worker_get(void);
 void worker_allow_shared(Worker *worker, size_t bytes);
 
 static inline bool in_kernel(void) { return this_worker && this_worker->grid; }
+
+static inline unsigned running_rank(void) {
+  uint3 thread = accCpuThreadIdx;
+  return (thread.z * accCpuBlockDim.y + thread.y) * accCpuBlockDim.x + thread.x;
+}
 
 static inline unsigned rank_of(const Worker *worker, const accCpuThread *thread) {
   return (unsigned)(thread - worker->threads);

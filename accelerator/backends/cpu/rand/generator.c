@@ -15,21 +15,24 @@ static void restart(Generator *generator) {
   generator->lanes = NULL;
 }
 
-accrandStatus_t accrandCreateGenerator(accrandGenerator_t *generator, accrandRngType_t type) {
-  if (!generator) return ACCRAND_STATUS_INITIALIZATION_FAILED;
+static accrandStatus_t create(accrandGenerator_t *generator, accrandRngType_t type, bool on_host) {
+  if (!generator || (!on_host && accGetDeviceCount(&(int){0}) != accSuccess))
+    return ACCRAND_STATUS_INITIALIZATION_FAILED;
   if (type != ACCRAND_RNG_PSEUDO_DEFAULT && type != ACCRAND_RNG_PSEUDO_XORWOW &&
       type != ACCRAND_RNG_PSEUDO_MRG32K3A && type != ACCRAND_RNG_PSEUDO_PHILOX4_32_10)
     return ACCRAND_STATUS_TYPE_ERROR;
   *generator = malloc(sizeof **generator);
   if (!*generator) return ACCRAND_STATUS_ALLOCATION_FAILED;
-  **generator = (Generator){.type = type, .ordering = ACCRAND_ORDERING_PSEUDO_DEFAULT};
+  **generator = (Generator){.type = type, .ordering = ACCRAND_ORDERING_PSEUDO_DEFAULT, .on_host = on_host};
   return ACCRAND_STATUS_SUCCESS;
 }
 
+accrandStatus_t accrandCreateGenerator(accrandGenerator_t *generator, accrandRngType_t type) {
+  return create(generator, type, false);
+}
+
 accrandStatus_t accrandCreateGeneratorHost(accrandGenerator_t *generator, accrandRngType_t type) {
-  const accrandStatus_t status = accrandCreateGenerator(generator, type);
-  if (status == ACCRAND_STATUS_SUCCESS) (*generator)->on_host = true;
-  return status;
+  return create(generator, type, true);
 }
 
 accrandStatus_t accrandDestroyGenerator(accrandGenerator_t generator) {

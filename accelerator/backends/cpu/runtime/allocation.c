@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 enum {
-  ALIGNMENT = 256,
+  ALIGNMENT = DEVICE_PITCH_ALIGNMENT, // What textures need.
   PADDING = 512,
   LARGE = 4 << 20,
   VERY_LARGE = 64 << 20,

@@ -1,4 +1,4 @@
-// Gets the bytes behind every kind of allocation, stream and event.
+// Gets the bytes behind every kind of allocation, array, stream and event.
 #pragma once
 
 #include "registry.h"

@@ -1,4 +1,4 @@
-// The one path of stream work. <acc/cpu/command.h> describes it.
+// Runs and keeps commands. <acc/cpu/command.h> describes them.
 #include "command.h"
 
 #include "device.h"
@@ -14,31 +14,37 @@ typedef struct {
 
 static _Atomic accCpuInterceptor current_interceptor;
 static _Thread_local bool inside_command;
+static _Thread_local Sink current_sink;
 
-static accError_t run(const accCpuCommand *command) {
+accError_t command_run(const accCpuCommand *command) {
   return command->run ? command->run(command->operands) : accSuccess;
 }
+
+Sink command_divert(Sink sink) {
+  Sink before = current_sink;
+  current_sink = sink;
+  return before;
+}
+
+bool command_is_diverted(void) { return current_sink.take; }
+bool command_is_running(void) { return inside_command; }
 
 static accCpuInterceptor find_interceptor(void) {
   accCpuInterceptor interceptor = current_interceptor;
   return interceptor && !inside_command ? interceptor : NULL;
 }
 
-accError_t accCpuSubmit(const accCpuCommand *command) {
+bool command_is_intercepted(void) { return command_is_diverted() || find_interceptor(); }
+
+accError_t command_dispatch(const accCpuCommand *command) {
+  if (command_is_diverted()) return current_sink.take(command, current_sink.data);
   accCpuInterceptor interceptor = find_interceptor();
-  if (!interceptor) return run(command);
-  accCpuCommand placed = *command;
-  placed.device = device_current();
-  return interceptor(&placed);
+  return interceptor ? interceptor(command) : command_run(command);
 }
 
 accCpuInterceptor accCpuIntercept(accCpuInterceptor interceptor) {
   return atomic_exchange(&current_interceptor, interceptor);
 }
-
-bool command_is_intercepted(void) { return find_interceptor(); }
-
-void command_mark_helper_thread(void) { inside_command = true; }
 
 accError_t accCpuKeep(const accCpuCommand *command, accCpuCommand **kept) {
   Kept *copy = malloc(sizeof *copy + command->operandBytes);
@@ -65,7 +71,7 @@ accError_t accCpuExecute(const accCpuCommand *command) {
   device_make_current(command->device);
   inside_command = true;
   accError_t error = command->kind == accCpuCommandCallback ? accSuccess : device_check_current();
-  if (error == accSuccess) error = run(command);
+  if (error == accSuccess) error = command_run(command);
   inside_command = was_inside;
   device_make_current(own_device);
   return error;

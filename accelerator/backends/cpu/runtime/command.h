@@ -8,8 +8,30 @@
 // Gives a command its operands, in an initializer.
 #define OPERANDS(object) .operands = &(object), .operandBytes = sizeof(object)
 
-// Whether a command that the calling thread submits now would go to an interceptor.
+// The operands of the commands that name an event.
+typedef struct {
+  accEvent_t event;
+  bool is_external; // In a capture it is a node of its own, and no edge between others.
+  bool was_recorded;
+} EventOperands;
+
+// What takes a thread's commands in place of any stream: a running kernel, or a graph's new node.
+typedef struct {
+  accError_t (*take)(const accCpuCommand *command, void *data);
+  void *data;
+} Sink;
+
+// Sets the calling thread's sink, which may be all zero. Returns the one before.
+Sink command_divert(Sink sink);
+bool command_is_diverted(void);
+
+// Whether the calling thread is running a command, of which any that it submits is a part.
+bool command_is_running(void);
+
+// Whether a command that the calling thread submits now would go to a sink or an interceptor.
 bool command_is_intercepted(void);
 
-// For a thread that only ever does parts of other threads' commands.
-void command_mark_helper_thread(void);
+// Gives a command whose device is set to the sink or the interceptor, or else runs it.
+accError_t command_dispatch(const accCpuCommand *command);
+
+accError_t command_run(const accCpuCommand *command);

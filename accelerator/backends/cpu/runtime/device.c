@@ -2,6 +2,8 @@
 // main and in static destructors. Each field is atomic and stands alone, so there is no lock.
 #include "device.h"
 
+#include <acc/cpu/for_libraries.h>
+
 #include <stdatomic.h>
 
 enum { LIMIT_COUNT = accLimitPersistingL2CacheSize + 1 };
@@ -28,6 +30,7 @@ static const size_t default_limits[LIMIT_COUNT] = {
 
 static Device devices[MAX_DEVICES];
 static _Thread_local int current;
+static _Thread_local bool uses_device;
 
 int device_current(void) { return current; }
 void device_make_current(int device) { current = device; }
@@ -38,24 +41,32 @@ accError_t device_check(int device) {
   return device >= 0 && device < count ? accSuccess : accErrorInvalidDevice;
 }
 
-accError_t device_fault(void) { return devices[current].fault; }
+accError_t device_fault(int device) { return devices[device].fault; }
 
 void device_set_fault(accError_t error) {
   accError_t none = accSuccess;
   atomic_compare_exchange_strong(&devices[current].fault, &none, error);
 }
 
-accError_t device_check_current(void) {
-  accError_t fault = device_fault();
-  if (fault == accSuccess) return device_check(current);
-  devices[current].fault_reported = true;
+accError_t device_check_usable(int device) {
+  accError_t fault = device_fault(device);
+  if (fault == accSuccess) return device_check(device);
+  devices[device].fault_reported = true;
   return fault;
 }
+
+accError_t device_check_current(void) {
+  uses_device = true;
+  return device_check_usable(current);
+}
+
+int accCpuDeviceInUse(void) { return uses_device ? current : -1; }
+void accCpuLeaveDevice(void) { uses_device = false; }
 
 // Reading the last error clears it, but a fault that has been reported comes back until a reset.
 accError_t accPeekAtLastError(void) {
   if (error_last() != accSuccess) return error_last();
-  return devices[current].fault_reported ? device_fault() : accSuccess;
+  return devices[current].fault_reported ? device_fault(current) : accSuccess;
 }
 
 accError_t accGetLastError(void) {
@@ -84,6 +95,7 @@ accError_t accGetDeviceCount(int *count) {
 accError_t accSetDevice(int device) {
   TRY(device_check(device));
   current = device;
+  uses_device = true;
   return accSuccess;
 }
 

@@ -22,6 +22,8 @@ enum {
   DEVICE_SHARED_PER_PROCESSOR = 164 * 1024,
   DEVICE_SHARED_RESERVED = 1024,
   DEVICE_PITCH_ALIGNMENT = 512,
+  DEVICE_TEXTURE_PITCH_ALIGNMENT = 32,
+  DEVICE_MAX_LINEAR_TEXELS = 1 << 28,
   DEVICE_L2_BYTES = 4 << 20,
   DEVICE_MAX_WINDOW_BYTES = 128 << 20,
 };
@@ -36,13 +38,15 @@ accError_t device_check(int device);
 // accSuccess if the current device exists and no fault has disabled it. Every function that would
 // make a GPU do something starts with this.
 accError_t device_check_current(void);
+// The same for the device of a stream or an event.
+accError_t device_check_usable(int device);
 
 // Disables the current device until accDeviceReset, as a kernel's fault does on a GPU. The first
 // fault is the one that is kept.
 void device_set_fault(accError_t error);
 
-// The fault that disabled the current device, or accSuccess. A disabled device runs nothing.
-accError_t device_fault(void);
+// The fault that disabled the device, or accSuccess. A disabled device runs nothing.
+accError_t device_fault(int device);
 
 // The current device's accLimitStackSize: 1024 until it is set.
 size_t device_stack_size(void);

@@ -1,17 +1,29 @@
 // The last error, and the words for each error.
 #include "error.h"
 
+#include <acc/cpu/for_libraries.h>
 #include <acc/cpu/spellings/runtime_errors.h>
 
-static _Thread_local accError_t last_error;
+static _Thread_local accError_t of_host_thread;
+static _Thread_local accError_t *(*find_other)(void);
+
+void error_keep_at(accError_t *(*find)(void)) { find_other = find; }
+
+static accError_t *last_error(void) { return find_other ? find_other() : &of_host_thread; }
 
 accError_t error_record(accError_t error) {
-  if (error != accSuccess) last_error = error;
+  if (error != accSuccess) *last_error() = error;
   return error;
 }
 
-accError_t error_last(void) { return last_error; }
-void error_clear(void) { last_error = accSuccess; }
+accError_t error_last(void) { return *last_error(); }
+void error_clear(void) { *last_error() = accSuccess; }
+
+accError_t accCpuSwapLastError(accError_t error) {
+  accError_t before = error_last();
+  *last_error() = error;
+  return before;
+}
 
 // Programs print and compare these strings, so they are the ones that the CUDA backend gives.
 const char *accGetErrorName(accError_t error) {
@@ -32,6 +44,9 @@ const char *accGetErrorString(accError_t error) {
   case accErrorInvalidConfiguration: return "invalid configuration argument";
   case accErrorInvalidPitchValue: return "invalid pitch argument";
   case accErrorInvalidSymbol: return "invalid device symbol";
+  case accErrorInvalidChannelDescriptor: return "invalid channel descriptor";
+  case accErrorInvalidFilterSetting: return "linear filtering not supported for non-float type";
+  case accErrorInvalidNormSetting: return "read as normalized float not supported for data type";
   case accErrorInvalidMemcpyDirection: return "invalid copy direction for memcpy";
   case accErrorInvalidDeviceFunction: return "invalid device function";
   case accErrorNoDevice: return "no device is available";
@@ -49,6 +64,19 @@ const char *accGetErrorString(accError_t error) {
   case accErrorHostMemoryNotRegistered: return "host memory is not registered";
   case accErrorIllegalInstruction: return "an illegal instruction was encountered";
   case accErrorLaunchFailure: return "unspecified launch failure";
+  case accErrorMisalignedAddress: return "misaligned address";
+  case accErrorCooperativeLaunchTooLarge: return "too many blocks in cooperative launch";
+  case accErrorIllegalState: return "the operation cannot be performed in the present state";
+  case accErrorStreamCaptureUnsupported: return "operation not permitted when stream is capturing";
+  case accErrorStreamCaptureInvalidated: return "an earlier error has spoiled the capture";
+  case accErrorStreamCaptureMerge: return "this would merge two captures";
+  case accErrorStreamCaptureUnmatched: return "the capture was not begun in this stream";
+  case accErrorStreamCaptureUnjoined: return "capturing stream has unjoined work";
+  case accErrorStreamCaptureIsolation: return "a captured stream would wait for uncaptured work";
+  case accErrorStreamCaptureImplicit: return "the legacy stream would wait for a captured stream";
+  case accErrorCapturedEvent: return "the event was last recorded in a captured stream";
+  case accErrorStreamCaptureWrongThread: return "another thread began the capture";
+  case accErrorGraphExecUpdateFailure: return "the graph has changed too much to be updated";
   case accErrorNotPermitted: return "operation not permitted";
   case accErrorNotSupported: return "operation not supported";
   case accErrorUnknown: return "unknown error";

@@ -1,5 +1,5 @@
-// How the API's functions fail: each host thread has a last error. A kernel's fault is not one of
-// these, but belongs to its device.
+// How the API's functions fail: each host thread has a last error, and so has each thread of a
+// kernel. A kernel's fault is not one of these, but belongs to its device.
 #pragma once
 
 #include <acc/runtime.h>
@@ -9,6 +9,9 @@ accError_t error_record(accError_t error);
 
 accError_t error_last(void);
 void error_clear(void);
+
+// Has the calling thread keep its last error where `find` says, or with NULL in its own place.
+void error_keep_at(accError_t *(*find)(void));
 
 // Leaves the function with `status`, made the last error, unless that is accSuccess.
 #define TRY(status)                                                                                \

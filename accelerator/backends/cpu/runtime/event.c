@@ -3,6 +3,7 @@
 #include "event.h"
 
 #include "allocation.h"
+#include "capture.h"
 #include "stream.h"
 
 #include <stdatomic.h>
@@ -10,46 +11,56 @@
 
 struct accEventObject {
   _Atomic int64_t nanoseconds; // 0 until it is recorded.
+  atomic_bool has_record;      // One has been enqueued, though it may not have run.
   atomic_int holders;          // The program, and each kept command.
 };
 
 static accError_t retain_event(void *operands) {
-  ++(*(accEvent_t *)operands)->holders;
+  ++((EventOperands *)operands)->event->holders;
   return accSuccess;
 }
 
 static void release_event(void *operands) {
-  accEvent_t event = *(accEvent_t *)operands;
+  accEvent_t event = ((EventOperands *)operands)->event;
   if (--event->holders == 0)
     allocation_destroy((Resource){.base = (char *)event, .kind = RESOURCE_EVENT});
 }
 
-void event_destroy(Resource resource) { release_event(&(accEvent_t){(void *)resource.base}); }
+void event_destroy(Resource resource) {
+  release_event(&(EventOperands){.event = (void *)resource.base});
+}
 
 static accError_t run_record(const void *operands) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
-  (*(const accEvent_t *)operands)->nanoseconds = (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+  accEvent_t event = ((const EventOperands *)operands)->event;
+  event->nanoseconds = (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
   return accSuccess;
 }
 
-static accError_t submit(accCpuCommandKind kind, accEvent_t event, accStream_t stream) {
+static accError_t submit(accCpuCommandKind kind, accEvent_t event, accStream_t stream,
+                         bool is_external) {
+  EventOperands operands = {event, is_external, event->has_record};
   accCpuCommand command = {.kind = kind,
                            .blocking = kind == accCpuCommandSynchronizeEvent,
                            .stream = stream,
                            .event = event,
                            .run = kind == accCpuCommandRecordEvent ? run_record : NULL,
-                           .operands = &event,
-                           .operandBytes = sizeof(accEvent_t),
+                           OPERANDS(operands),
                            .retain = retain_event,
                            .release = release_event};
   return error_record(accCpuSubmit(&command));
 }
 
 static accError_t open_event(accEvent_t event, Resource *found) {
-  TRY(device_check_current());
-  return registry_find_start(event, RESOURCE_EVENT, found) ? accSuccess
-                                                           : accErrorInvalidResourceHandle;
+  TRY(device_check(device_current()));
+  if (!registry_find_start(event, RESOURCE_EVENT, found)) return accErrorInvalidResourceHandle;
+  return device_check_usable(found->device);
+}
+
+// Only a graph has a use for an external record or wait.
+static bool may_be_external(accStream_t stream) {
+  return command_is_diverted() || capture_has_stream(stream);
 }
 
 accError_t accEventCreateWithFlags(accEvent_t *event, unsigned flags) {
@@ -71,7 +82,7 @@ accError_t accEventCreate(accEvent_t *event) {
 
 accError_t accEventDestroy(accEvent_t event) {
   Resource resource;
-  TRY(device_check_current());
+  TRY(open_event(event, &resource));
   REQUIRE(registry_take(event, RESOURCE_EVENT, &resource), accErrorInvalidResourceHandle);
   event_destroy(resource);
   return accSuccess;
@@ -83,8 +94,10 @@ accError_t accEventRecordWithFlags(accEvent_t event, accStream_t stream, unsigne
   TRY(open_event(event, &resource));
   TRY(accStreamGetDevice(stream, &device));
   REQUIRE(device == resource.device, accErrorInvalidResourceHandle);
-  REQUIRE(flags == accEventRecordDefault, accErrorInvalidValue);
-  return submit(accCpuCommandRecordEvent, event, stream);
+  REQUIRE(flags <= accEventRecordExternal, accErrorInvalidValue);
+  REQUIRE(!flags || may_be_external(stream), accErrorIllegalState);
+  event->has_record = true;
+  return submit(accCpuCommandRecordEvent, event, stream, flags);
 }
 
 accError_t accEventRecord(accEvent_t event, accStream_t stream) {
@@ -94,7 +107,7 @@ accError_t accEventRecord(accEvent_t event, accStream_t stream) {
 accError_t accEventSynchronize(accEvent_t event) {
   Resource resource;
   TRY(open_event(event, &resource));
-  return submit(accCpuCommandSynchronizeEvent, event, NULL);
+  return submit(accCpuCommandSynchronizeEvent, event, NULL, false);
 }
 
 // It never answers accErrorNotReady, so the program may count on the work as after a wait.
@@ -103,9 +116,10 @@ accError_t accEventQuery(accEvent_t event) { return accEventSynchronize(event); 
 accError_t accStreamWaitEvent(accStream_t stream, accEvent_t event, unsigned flags) {
   Resource resource;
   TRY(stream_check(stream));
-  REQUIRE(flags == accEventWaitDefault, accErrorInvalidValue);
+  REQUIRE(flags <= accEventWaitExternal, accErrorInvalidValue);
+  REQUIRE(!flags || may_be_external(stream), accErrorIllegalState);
   TRY(open_event(event, &resource));
-  return submit(accCpuCommandWaitForEvent, event, stream);
+  return submit(accCpuCommandWaitForEvent, event, stream, flags);
 }
 
 accError_t accEventElapsedTime(float *milliseconds, accEvent_t start, accEvent_t end) {

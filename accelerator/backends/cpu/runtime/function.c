@@ -141,6 +141,24 @@ accError_t accFuncSetSharedMemConfig(const void *kernel, enum accSharedMemConfig
   return error_record(check_kernel(kernel));
 }
 
+accError_t accGetFuncBySymbol(accFunction_t *function, const void *kernel) {
+  TRY(check_kernel(kernel));
+  REQUIRE(function, accErrorInvalidValue);
+  REQUIRE(describe(kernel)->module, accErrorInvalidDeviceFunction);
+  *function = (accFunction_t)describe(kernel)->address;
+  return accSuccess;
+}
+
+accError_t accFuncGetParamInfo(const void *kernel, size_t index, size_t *offset, size_t *bytes) {
+  TRY(check_kernel(kernel));
+  const accCpuKernel *known = describe(kernel);
+  REQUIRE(known->module, accErrorInvalidDeviceFunction);
+  REQUIRE(offset && index < known->parameterCount, accErrorInvalidValue);
+  *offset = known->parameters[index].offset;
+  if (bytes) *bytes = known->parameters[index].bytes;
+  return accSuccess;
+}
+
 // ---- Occupancy ----
 
 static int smaller(int a, int b) { return a < b ? a : b; }

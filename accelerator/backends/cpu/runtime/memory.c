@@ -1,12 +1,18 @@
 // The kinds of memory. All are the same heap here, but each keeps the rules of its kind, so that a
 // program that frees or queries the wrong one learns of it as it would on a GPU.
 #include "allocation.h"
+#include "capture.h"
+#include "graph_memory.h"
 #include "module.h"
 #include "pool.h"
 #include "stream.h"
+#include "submit.h"
 #include "symbol.h"
 
+#include <acc/cpu/for_libraries.h>
+
 static accError_t allocate(void **pointer, size_t bytes, ResourceKind kind, unsigned flags) {
+  TRY(capture_check_unsafe_call());
   Resource resource = {.kind = kind, .size = bytes, .device = device_current(), .flags = flags};
   return allocation_create(resource, pointer);
 }
@@ -16,7 +22,10 @@ static accError_t release(void *pointer, unsigned kinds) {
   Resource resource;
   TRY(device_check_current());
   if (!pointer) return accSuccess;
-  TRY(accDeviceSynchronize());
+  TRY(capture_check_unsafe_call());
+  TRY(submit_wait_for_device());
+  if (kinds == RESOURCE_FREEABLE && graph_memory_find(pointer))
+    return error_record(graph_memory_free(graph_memory_find(pointer)));
   REQUIRE(registry_take(pointer, kinds, &resource), accErrorInvalidValue);
   pool_release(&resource);
   allocation_destroy(resource);
@@ -117,8 +126,7 @@ static bool find_memory(const void *pointer, Resource *found) {
   VariableCopy copy;
   if (!module_find_variable(pointer, &copy)) return false;
   bool is_managed = copy.variable->space == accCpuSpaceManaged;
-  *found =
-      (Resource){.kind = is_managed ? RESOURCE_MANAGED : RESOURCE_DEVICE, .device = copy.device};
+  *found = (Resource){.base = copy.start, .size = copy.variable->bytes, .kind = is_managed ? RESOURCE_MANAGED : RESOURCE_DEVICE, .device = copy.device};
   return true;
 }
 
@@ -134,11 +142,25 @@ accError_t accPointerGetAttributes(struct accPointerAttributes *attributes, cons
   }
   *attributes = (struct accPointerAttributes){
       .type = accMemoryTypeDevice, .device = resource.device, .devicePointer = address};
-  if (resource.kind & (RESOURCE_DEVICE | RESOURCE_POOLED)) return accSuccess;
+  if (resource.kind & RESOURCE_ON_DEVICE) return accSuccess;
   attributes->type = resource.kind == RESOURCE_MANAGED ? accMemoryTypeManaged : accMemoryTypeHost;
   attributes->hostPointer = address;
   return accSuccess;
 }
+
+int accCpuFindMemory(const void *pointer, void **start, size_t *bytes) {
+  Resource resource;
+  if (!find_memory(pointer, &resource)) return false;
+  *start = resource.base;
+  *bytes = resource.size;
+  return true;
+}
+
+int accCpuAdoptMemory(void *start, size_t bytes) {
+  return registry_add((Resource){.base = start, .size = bytes, .kind = RESOURCE_MAPPED, .device = device_current()});
+}
+
+void accCpuDisownMemory(void *start) { registry_forget(start, RESOURCE_MAPPED); }
 
 // ---- Managed memory ----
 

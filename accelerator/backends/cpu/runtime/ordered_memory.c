@@ -1,6 +1,8 @@
 // Stream-ordered allocation. The address is the program's as soon as the call returns, and the
 // accounts change then too. The commands mark between which points of the stream it may be used.
 #include "allocation.h"
+#include "capture.h"
+#include "graph_memory.h"
 #include "pool.h"
 #include "stream.h"
 
@@ -10,7 +12,10 @@
 accError_t accMallocFromPoolAsync(void **pointer, size_t bytes, accMemPool_t pool,
                                   accStream_t stream) {
   Resource resource;
-  TRY(stream_check(stream));
+  Stream found;
+  TRY(stream_open(stream, &found));
+  if (capture_has_stream(stream) && bytes)
+    return graph_memory_submit_allocation(pointer, bytes, found.device, stream);
   TRY(pool_allocate(pool, bytes, pointer));
   if (!registry_find_start(*pointer, RESOURCE_POOLED, &resource)) return accSuccess; // No bytes.
   accCpuCommand command = {.kind = accCpuCommandAllocate, .stream = stream, OPERANDS(resource)};
@@ -66,6 +71,8 @@ static accError_t submit_free(void *pointer, Freed *freed, accStream_t stream) {
 accError_t accFreeAsync(void *pointer, accStream_t stream) {
   TRY(stream_check(stream));
   if (!pointer) return accSuccess;
+  if (graph_memory_find(pointer)) return graph_memory_submit_free(graph_memory_find(pointer), stream);
+  REQUIRE(!capture_has_stream(stream), accErrorInvalidValue);
   Freed *freed = malloc(sizeof *freed);
   REQUIRE(freed, accErrorMemoryAllocation);
   freed->holders = 1;

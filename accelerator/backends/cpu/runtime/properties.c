@@ -24,7 +24,26 @@ static const struct accDeviceProp shared_properties = {
     .totalConstMem = 65536,
     .memPitch = INT_MAX,
     .textureAlignment = DEVICE_PITCH_ALIGNMENT,
-    .texturePitchAlignment = 32,
+    .texturePitchAlignment = DEVICE_TEXTURE_PITCH_ALIGNMENT,
+    .maxTexture1D = 131072,
+    .maxTexture1DMipmap = 32768,
+    .maxTexture2D = {131072, 65536},
+    .maxTexture2DMipmap = {32768, 32768},
+    .maxTexture2DLinear = {131072, 65000, 2097120},
+    .maxTexture2DGather = {32768, 32768},
+    .maxTexture3D = {16384, 16384, 16384},
+    .maxTexture3DAlt = {8192, 8192, 32768},
+    .maxTextureCubemap = 32768,
+    .maxTexture1DLayered = {32768, 2048},
+    .maxTexture2DLayered = {32768, 32768, 2048},
+    .maxTextureCubemapLayered = {32768, 2046},
+    .maxSurface1D = 32768,
+    .maxSurface2D = {131072, 65536},
+    .maxSurface3D = {16384, 16384, 16384},
+    .maxSurface1DLayered = {32768, 2048},
+    .maxSurface2DLayered = {32768, 32768, 2048},
+    .maxSurfaceCubemap = 32768,
+    .maxSurfaceCubemapLayered = {32768, 2046},
     .surfaceAlignment = DEVICE_PITCH_ALIGNMENT,
     .memoryBusWidth = 128,
     .l2CacheSize = DEVICE_L2_BYTES,
@@ -45,6 +64,7 @@ static const struct accDeviceProp shared_properties = {
     .hostRegisterSupported = 1,
     .hostRegisterReadOnlySupported = 1,
     .memoryPoolsSupported = 1,
+    .cooperativeLaunch = 1,
     .deviceNumaId = -1,
     .hostNumaId = -1,
 };
@@ -61,6 +81,52 @@ accError_t accGetDeviceProperties(struct accDeviceProp *properties, int device) 
   properties->totalGlobalMem = settings_total_memory();
   properties->multiProcessorCount = settings_thread_count();
   return accSuccess;
+}
+
+static int read_texture_limit(const struct accDeviceProp *p, enum accDeviceAttr attribute) {
+  switch (attribute) {
+  case accDevAttrMaxTexture1DWidth: return p->maxTexture1D;
+  case accDevAttrMaxTexture2DWidth: return p->maxTexture2D[0];
+  case accDevAttrMaxTexture2DHeight: return p->maxTexture2D[1];
+  case accDevAttrMaxTexture3DWidth: return p->maxTexture3D[0];
+  case accDevAttrMaxTexture3DHeight: return p->maxTexture3D[1];
+  case accDevAttrMaxTexture3DDepth: return p->maxTexture3D[2];
+  case accDevAttrMaxTexture1DLayeredWidth: return p->maxTexture1DLayered[0];
+  case accDevAttrMaxTexture1DLayeredLayers: return p->maxTexture1DLayered[1];
+  case accDevAttrMaxTexture2DLayeredWidth: return p->maxTexture2DLayered[0];
+  case accDevAttrMaxTexture2DLayeredHeight: return p->maxTexture2DLayered[1];
+  case accDevAttrMaxTexture2DLayeredLayers: return p->maxTexture2DLayered[2];
+  case accDevAttrMaxTextureCubemapWidth: return p->maxTextureCubemap;
+  case accDevAttrMaxTextureCubemapLayeredWidth: return p->maxTextureCubemapLayered[0];
+  case accDevAttrMaxTextureCubemapLayeredLayers: return p->maxTextureCubemapLayered[1];
+  case accDevAttrMaxTexture1DMipmappedWidth: return p->maxTexture1DMipmap;
+  case accDevAttrMaxTexture2DMipmappedWidth: return p->maxTexture2DMipmap[0];
+  case accDevAttrMaxTexture2DMipmappedHeight: return p->maxTexture2DMipmap[1];
+  case accDevAttrMaxTexture2DLinearWidth: return p->maxTexture2DLinear[0];
+  case accDevAttrMaxTexture2DLinearHeight: return p->maxTexture2DLinear[1];
+  case accDevAttrMaxTexture2DLinearPitch: return p->maxTexture2DLinear[2];
+  case accDevAttrMaxTexture2DGatherWidth: return p->maxTexture2DGather[0];
+  case accDevAttrMaxTexture2DGatherHeight: return p->maxTexture2DGather[1];
+  case accDevAttrMaxTexture3DWidthAlt: return p->maxTexture3DAlt[0];
+  case accDevAttrMaxTexture3DHeightAlt: return p->maxTexture3DAlt[1];
+  case accDevAttrMaxTexture3DDepthAlt: return p->maxTexture3DAlt[2];
+  case accDevAttrMaxSurface1DWidth: return p->maxSurface1D;
+  case accDevAttrMaxSurface2DWidth: return p->maxSurface2D[0];
+  case accDevAttrMaxSurface2DHeight: return p->maxSurface2D[1];
+  case accDevAttrMaxSurface3DWidth: return p->maxSurface3D[0];
+  case accDevAttrMaxSurface3DHeight: return p->maxSurface3D[1];
+  case accDevAttrMaxSurface3DDepth: return p->maxSurface3D[2];
+  case accDevAttrMaxSurface1DLayeredWidth: return p->maxSurface1DLayered[0];
+  case accDevAttrMaxSurface1DLayeredLayers: return p->maxSurface1DLayered[1];
+  case accDevAttrMaxSurface2DLayeredWidth: return p->maxSurface2DLayered[0];
+  case accDevAttrMaxSurface2DLayeredHeight: return p->maxSurface2DLayered[1];
+  case accDevAttrMaxSurface2DLayeredLayers: return p->maxSurface2DLayered[2];
+  case accDevAttrMaxSurfaceCubemapWidth: return p->maxSurfaceCubemap;
+  case accDevAttrMaxSurfaceCubemapLayeredWidth: return p->maxSurfaceCubemapLayered[0];
+  case accDevAttrMaxSurfaceCubemapLayeredLayers: return p->maxSurfaceCubemapLayered[1];
+  case accDevAttrMaxTexture1DLinearWidth: return DEVICE_MAX_LINEAR_TEXELS;
+  default: return 0; // What the device lacks, and accComputeModeDefault.
+  }
 }
 
 static int read_attribute(const struct accDeviceProp *p, enum accDeviceAttr attribute) {
@@ -117,7 +183,8 @@ static int read_attribute(const struct accDeviceProp *p, enum accDeviceAttr attr
   case accDevAttrMemoryClockRate: return 1600000;
   case accDevAttrSingleToDoublePrecisionPerfRatio: return 2;
   case accDevAttrMemSyncDomainCount: return 1;
-  default: return 0; // What the device lacks, and accComputeModeDefault.
+  case accDevAttrCooperativeLaunch: return p->cooperativeLaunch;
+  default: return read_texture_limit(p, attribute);
   }
 }
 

@@ -94,6 +94,18 @@ bool registry_take(const void *base, unsigned kinds, Resource *taken) {
   return matches;
 }
 
+bool registry_add_object(void *object, ResourceKind kind) {
+  return registry_add((Resource){.base = object, .size = 1, .kind = kind});
+}
+
+bool registry_has(const void *object, ResourceKind kind) {
+  return registry_find_start(object, kind, &(Resource){0});
+}
+
+void registry_forget(const void *object, ResourceKind kind) {
+  registry_take(object, kind, &(Resource){0});
+}
+
 void registry_clear(int device, unsigned kinds, void (*destroy)(Resource)) {
   pthread_mutex_lock(&lock);
   for (Entry *entry = LIST_FIRST(&entries), *next; entry; entry = next) {

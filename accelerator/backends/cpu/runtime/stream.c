@@ -1,52 +1,25 @@
-// A command runs when it is submitted, which is one of the orders that streams allow. So a stream
-// holds no queue, only what it was told about itself.
+// The functions of streams.
 #include "stream.h"
 
 #include "allocation.h"
+#include "capture.h"
 
 #include <pthread.h>
-#include <stdatomic.h>
 
 enum { LEAST_PRIORITY = 0, GREATEST_PRIORITY = -5 };
 
-struct accStreamObject {
-  atomic_ullong id; // 0 until someone asks.
-  int priority;
-  enum accSynchronizationPolicy policy;
-  struct accAccessPolicyWindow window;
-};
-
-static struct accStreamObject legacy_streams[MAX_DEVICES];
-static _Thread_local struct accStreamObject per_thread_stream;
 static pthread_mutex_t attribute_lock = PTHREAD_MUTEX_INITIALIZER;
 
-// Describes a stream, and gives a default one the form of a created one.
-static bool find_stream(accStream_t stream, Resource *found) {
-  if (stream && stream != accStreamLegacy && stream != accStreamPerThread)
-    return registry_find_start(stream, RESOURCE_STREAM, found);
-  int device = device_current();
-  accStream_t object = stream == accStreamPerThread ? &per_thread_stream : &legacy_streams[device];
-  *found = (Resource){.base = (char *)object, .device = device};
-  return true;
+accError_t stream_check(accStream_t handle) {
+  Stream stream;
+  return stream_open(handle, &stream);
 }
 
-static accError_t open_stream(accStream_t stream, Resource *found) {
-  TRY(device_check_current());
-  return find_stream(stream, found) ? accSuccess : accErrorInvalidResourceHandle;
-}
-
-static accStream_t object_of(const Resource *resource) { return (void *)resource->base; }
-
-accError_t stream_check(accStream_t stream) {
-  Resource resource;
-  return open_stream(stream, &resource);
-}
-
-accError_t stream_check_launch(accStream_t stream) {
-  Resource resource;
-  if (!find_stream(stream, &resource) || resource.device != device_current())
+accError_t stream_check_launch(accStream_t handle) {
+  Stream stream;
+  if (!stream_find(handle, &stream) || stream.device != device_current())
     return accErrorInvalidResourceHandle;
-  return device_check(resource.device);
+  return device_check(stream.device);
 }
 
 // ---- Lifetime ----
@@ -76,9 +49,11 @@ accError_t accStreamCreate(accStream_t *stream) {
 }
 
 accError_t accStreamDestroy(accStream_t stream) {
+  Stream found;
   Resource resource;
-  TRY(device_check_current());
+  TRY(stream_open(stream, &found));
   REQUIRE(registry_take(stream, RESOURCE_STREAM, &resource), accErrorInvalidResourceHandle);
+  capture_forget_stream(&found);
   allocation_destroy(resource);
   return accSuccess;
 }
@@ -92,32 +67,29 @@ accError_t accDeviceGetStreamPriorityRange(int *least, int *greatest) {
 }
 
 // Opens a stream for a function that answers through `result`.
-static accError_t open_query(accStream_t stream, const void *result, Resource *found) {
-  TRY(open_stream(stream, found));
+static accError_t open_query(accStream_t stream, const void *result, Stream *found) {
+  TRY(stream_open(stream, found));
   return result ? accSuccess : accErrorInvalidValue;
 }
 
 accError_t accStreamGetFlags(accStream_t stream, unsigned *flags) {
-  Resource resource;
-  TRY(open_query(stream, flags, &resource));
-  *flags = resource.flags;
+  Stream found;
+  TRY(open_query(stream, flags, &found));
+  *flags = found.flags;
   return accSuccess;
 }
 
 accError_t accStreamGetDevice(accStream_t stream, int *device) {
-  Resource resource;
-  TRY(open_query(stream, device, &resource));
-  *device = resource.device;
+  Stream found;
+  TRY(open_query(stream, device, &found));
+  *device = found.device;
   return accSuccess;
 }
 
 accError_t accStreamGetId(accStream_t stream, unsigned long long *id) {
-  static atomic_ullong last_id;
-  Resource resource;
-  TRY(open_query(stream, id, &resource));
-  unsigned long long none = 0;
-  atomic_compare_exchange_strong(&object_of(&resource)->id, &none, ++last_id);
-  *id = object_of(&resource)->id;
+  Stream found;
+  TRY(open_query(stream, id, &found));
+  *id = stream_id(&found);
   return accSuccess;
 }
 
@@ -154,20 +126,20 @@ static bool write_attribute(accStream_t object, accStreamAttrID attribute,
 
 accError_t accStreamGetAttribute(accStream_t stream, accStreamAttrID attribute,
                                  accStreamAttrValue *value) {
-  Resource resource;
-  TRY(open_query(stream, value, &resource));
+  Stream found;
+  TRY(open_query(stream, value, &found));
   pthread_mutex_lock(&attribute_lock);
-  bool known = read_attribute(object_of(&resource), attribute, value);
+  bool known = read_attribute(found.object, attribute, value);
   pthread_mutex_unlock(&attribute_lock);
   return known ? accSuccess : error_record(accErrorInvalidValue);
 }
 
 accError_t accStreamSetAttribute(accStream_t stream, accStreamAttrID attribute,
                                  const accStreamAttrValue *value) {
-  Resource resource;
-  TRY(open_query(stream, value, &resource));
+  Stream found;
+  TRY(open_query(stream, value, &found));
   pthread_mutex_lock(&attribute_lock);
-  bool valid = write_attribute(object_of(&resource), attribute, value);
+  bool valid = write_attribute(found.object, attribute, value);
   pthread_mutex_unlock(&attribute_lock);
   return valid ? accSuccess : error_record(accErrorInvalidValue);
 }
@@ -212,21 +184,16 @@ accError_t accStreamQuery(accStream_t stream) { return accStreamSynchronize(stre
 
 // ---- Host functions ----
 
-typedef struct {
-  accHostFn_t function;
-  void *data;
-} HostFunction;
-
 static accError_t run_host_function(const void *operands) {
-  const HostFunction *call = operands;
-  call->function(call->data);
+  const struct accHostNodeParams *call = operands;
+  call->fn(call->userData);
   return accSuccess;
 }
 
 accError_t accLaunchHostFunc(accStream_t stream, accHostFn_t function, void *data) {
   TRY(stream_check(stream));
   REQUIRE(function, accErrorInvalidValue);
-  HostFunction call = {function, data};
+  struct accHostNodeParams call = {function, data};
   accCpuCommand command = {.kind = accCpuCommandHostFunction,
                            .stream = stream,
                            .run = run_host_function,
@@ -237,22 +204,23 @@ accError_t accLaunchHostFunc(accStream_t stream, accHostFn_t function, void *dat
 typedef struct {
   accStreamCallback_t function;
   accStream_t stream;
+  int device;
   void *data;
 } Callback;
 
 static accError_t run_callback(const void *operands) {
   const Callback *call = operands;
-  call->function(call->stream, device_fault(), call->data);
+  call->function(call->stream, device_fault(call->device), call->data);
   return accSuccess;
 }
 
 accError_t accStreamAddCallback(accStream_t stream, accStreamCallback_t callback, void *data,
                                 unsigned flags) {
-  Resource resource;
+  Stream found;
   TRY(device_check(device_current()));
-  REQUIRE(find_stream(stream, &resource), accErrorInvalidResourceHandle);
+  REQUIRE(stream_find(stream, &found), accErrorInvalidResourceHandle);
   REQUIRE(callback && flags == 0, accErrorInvalidValue);
-  Callback call = {callback, stream, data};
+  Callback call = {callback, stream, found.device, data};
   accCpuCommand command = {
       .kind = accCpuCommandCallback, .stream = stream, .run = run_callback, OPERANDS(call)};
   return error_record(accCpuSubmit(&command));

@@ -3,10 +3,11 @@
 
 #include "command.h"
 #include "device.h"
+#include "stream_table.h"
 
-// accSuccess if the current device works and `stream` is a default stream or a live one.
-accError_t stream_check(accStream_t stream);
+// stream_open, for a caller that needs to know no more.
+accError_t stream_check(accStream_t handle);
 
-// Whether a kernel may be launched into `stream`: accSuccess for a default stream or a live one of
-// the current device, else accErrorInvalidResourceHandle. Records nothing.
-accError_t stream_check_launch(accStream_t stream);
+// Whether a kernel may be launched into the stream: accSuccess for a default stream or a live one
+// of the current device, else accErrorInvalidResourceHandle. Records nothing.
+accError_t stream_check_launch(accStream_t handle);

@@ -45,8 +45,7 @@ accError_t accCpuCheckSymbol(const void *symbol, size_t size, size_t offset, siz
   return accSuccess;
 }
 
-// `host_kind` is the one direction involving the host that suits the copy.
-static accError_t check_copy(const void *symbol, size_t bytes, size_t offset,
+accError_t symbol_check_copy(const void *symbol, size_t bytes, size_t offset,
                              enum accMemcpyKind kind, enum accMemcpyKind host_kind) {
   TRY(device_check_current());
   REQUIRE(symbol_is_static(symbol, 1, host_kind == accMemcpyHostToDevice), accErrorInvalidSymbol);
@@ -77,7 +76,7 @@ static void warn_of_sharing(const void *symbol) {
 
 accError_t accMemcpyToSymbolAsync(const void *symbol, const void *from, size_t bytes, size_t offset,
                                   enum accMemcpyKind kind, accStream_t stream) {
-  TRY(check_copy(symbol, bytes, offset, kind, accMemcpyHostToDevice));
+  TRY(symbol_check_copy(symbol, bytes, offset, kind, accMemcpyHostToDevice));
   warn_of_sharing(symbol);
   void *copy;
   TRY(accGetSymbolAddress(&copy, symbol));
@@ -86,7 +85,7 @@ accError_t accMemcpyToSymbolAsync(const void *symbol, const void *from, size_t b
 
 accError_t accMemcpyFromSymbolAsync(void *to, const void *symbol, size_t bytes, size_t offset,
                                     enum accMemcpyKind kind, accStream_t stream) {
-  TRY(check_copy(symbol, bytes, offset, kind, accMemcpyDeviceToHost));
+  TRY(symbol_check_copy(symbol, bytes, offset, kind, accMemcpyDeviceToHost));
   void *copy;
   TRY(accGetSymbolAddress(&copy, symbol));
   return accMemcpyAsync(to, (const char *)copy + offset, bytes, kind, stream);

@@ -5,12 +5,22 @@
 #include <limits.h>
 #include <stddef.h>
 
+#include <acc/cpu/graphs/types.h>
+#include <acc/cpu/launches/types.h>
 #include <acc/cpu/qualifiers.h>
+#include <acc/cpu/textures/types.h>
 #include <acc/cpu/types.h>
 #include <acc/cpu/vector_types.h>
 
 #define ACC_API_ __attribute__((__visibility__("default")))
 #define ACC_DEVICE_API_ ACC_API_
+
+/* A host compiler leaves no record of a kernel's parameters. */
+#if defined(ACC_KERNEL_SOURCE) && !defined(ACC_CPU_COMPILED) && __has_attribute(__error__)
+#define ACC_BY_ADDRESS_API_ ACC_API_ __attribute__((__error__("the fiber engine cannot launch a kernel by an untyped address: build this source with acc-cc --engine=compiled")))
+#else
+#define ACC_BY_ADDRESS_API_ ACC_API_
+#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -33,6 +43,14 @@ ACC_API_ void accCpuChooseArch(int arch);
 #if defined(ACC_CPU_CHOSEN_ARCH) && !defined(ACC_CPU_DEVICE_PASS)
 __attribute__((__constructor__(101))) static void accCpuChooseThisArch_(void) {
   accCpuChooseArch(ACC_CPU_CHOSEN_ARCH);
+}
+#endif
+
+/* Has the null stream be each thread's own, in the whole process. */
+ACC_API_ void accCpuUsePerThreadStreams(void);
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(ACC_CPU_DEVICE_PASS)
+__attribute__((__constructor__(101))) static void accCpuUseThisDefaultStream_(void) {
+  accCpuUsePerThreadStreams();
 }
 #endif
 

@@ -29,10 +29,11 @@ typedef enum accCpuCommandKind {
   accCpuCommandBlas,
   accCpuCommandRand,
   accCpuCommandCollective,
-  /* The host waits. These have no work of their own. */
+  /* The host waits. These three have no work of their own. */
   accCpuCommandSynchronizeStream,
   accCpuCommandSynchronizeEvent,
-  accCpuCommandSynchronizeDevice
+  accCpuCommandSynchronizeDevice,
+  accCpuCommandGraph
 } accCpuCommandKind;
 
 typedef struct accCpuCommand {
@@ -42,7 +43,7 @@ typedef struct accCpuCommand {
   int blocking;
   accStream_t stream; /* As the program gave it. */
   accEvent_t event;   /* For the kinds that name one. */
-  int device;         /* The current one. accCpuSubmit sets it for an interceptor. */
+  int device;         /* Its stream's. accCpuSubmit sets it for an interceptor. */
 
   /* Does the work, from `operands` and the memory that they point to. NULL if there is none. */
   accError_t (*run)(const void *operands);
@@ -55,7 +56,8 @@ typedef struct accCpuCommand {
   void (*release)(void *operands);
 } accCpuCommand;
 
-/* Runs the command, or gives it to the interceptor. It leaves the last error to the caller. */
+/* Runs the command, or gives it to a capture, to the kernel that submits it, or to the interceptor.
+ * It leaves the last error to the caller. */
 accError_t accCpuSubmit(const accCpuCommand *command);
 
 /* Is called on the submitting thread, and its result is accCpuSubmit's. The command lasts only for

@@ -9,5 +9,6 @@
 #include <acc/cpu/cxx/functional.h>
 #include <acc/cpu/cxx/pipeline.h>
 #include <acc/cpu/cxx/std.h>
+#include <acc/cpu/cxx_version.h>
 
 #endif

@@ -26,6 +26,7 @@ extern "C++" {
 #include <acc/cpu/kernel/control.h>
 #include <acc/cpu/kernel/memory.h>
 #include <acc/cpu/kernel/ordered_atomics.h>
+#include <acc/cpu/kernel/textures.h>
 #include <acc/cpu/kernel/warps.h>
 }
 

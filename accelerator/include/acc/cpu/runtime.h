@@ -3,10 +3,13 @@
 #define ACC_CPU_RUNTIME_H
 
 #ifdef __cplusplus
+#include <acc/cpu/graphs/overloads.h>
 #include <acc/cpu/overloads.h>
+#include <acc/cpu/textures/formats.h>
 #ifdef ACC_KERNEL_SOURCE
 #include <acc/cpu/kernel.h>
 #endif
+#include <acc/cpu/launches/overloads.h>
 #endif
 
 #endif

@@ -4,13 +4,14 @@
 #define ACC_CPU_TARGET_H
 
 #ifdef ACC_KERNEL_SOURCE
+#ifdef ACC_CPU_CHOSEN_ARCH
+#define ACC_ARCH_LIST ACC_CPU_CHOSEN_ARCH
+#else
+#define ACC_ARCH_LIST 800
+#endif
 /* A host compiler has one pass, which is the device's too. */
 #if defined(ACC_CPU_DEVICE_PASS) || !defined(ACC_CPU_COMPILED)
-#ifdef ACC_CPU_CHOSEN_ARCH
-#define ACC_DEVICE_ARCH ACC_CPU_CHOSEN_ARCH
-#else
-#define ACC_DEVICE_ARCH 800
-#endif
+#define ACC_DEVICE_ARCH ACC_ARCH_LIST
 #endif
 #ifndef ACC_KERNEL_COMPILER
 #define ACC_KERNEL_COMPILER 1

@@ -2,6 +2,8 @@
 #ifndef ACC_CPU_TYPES_H
 #define ACC_CPU_TYPES_H
 
+#include <acc/cpu/values/launch_attributes.h>
+#include <acc/cpu/values/launch_functions.h>
 #include <acc/cpu/values/runtime_constants.h>
 #include <acc/cpu/values/runtime_errors.h>
 
@@ -22,8 +24,7 @@ typedef struct accUUID {
   char bytes[16];
 } accUUID_t;
 
-/* Sizes are in bytes. What the CPU backend lacks (textures, clusters, sharing between processes) is
- * 0. */
+/* Sizes are in bytes. What the CPU backend lacks (clusters, sharing between processes) is 0. */
 struct accDeviceProp {
   char name[256];
   accUUID_t uuid;
@@ -120,23 +121,23 @@ struct accPitchedPtr {
   size_t pitch, xsize, ysize;
 };
 
-/* Arrays belong to textures, which have no neutral form: leave those fields null. */
+/* Each side has an array or a pointer. With an array, the extent and its position count elements. */
 struct accMemcpy3DParms {
-  struct accArrayObject_ *srcArray;
+  struct accArray *srcArray;
   struct accPos srcPos;
   struct accPitchedPtr srcPtr;
-  struct accArrayObject_ *dstArray;
+  struct accArray *dstArray;
   struct accPos dstPos;
   struct accPitchedPtr dstPtr;
   struct accExtent extent;
   enum accMemcpyKind kind;
 };
 struct accMemcpy3DPeerParms {
-  struct accArrayObject_ *srcArray;
+  struct accArray *srcArray;
   struct accPos srcPos;
   struct accPitchedPtr srcPtr;
   int srcDevice;
-  struct accArrayObject_ *dstArray;
+  struct accArray *dstArray;
   struct accPos dstPos;
   struct accPitchedPtr dstPtr;
   int dstDevice;
@@ -152,11 +153,27 @@ struct accAccessPolicyWindow {
   enum accAccessProperty hitProp, missProp;
 };
 
+typedef struct {
+  unsigned char default_, remote;
+} accLaunchMemSyncDomainMap;
+
+/* Launches and kernel nodes have their attributes in this too. */
 typedef union accStreamAttrValue {
   char pad[64];
   struct accAccessPolicyWindow accessPolicyWindow;
   enum accSynchronizationPolicy syncPolicy;
-  int priority;
+  int priority, cooperative, programmaticStreamSerializationAllowed;
+  struct {
+    accEvent_t event;
+    int flags, triggerAtBlockStart;
+  } programmaticEvent;
+  struct {
+    accEvent_t event;
+    int flags;
+  } launchCompletionEvent;
+  accLaunchMemSyncDomainMap memSyncDomainMap;
+  accLaunchMemSyncDomain memSyncDomain;
+  unsigned sharedMemCarveout;
 } accStreamAttrValue;
 
 #endif

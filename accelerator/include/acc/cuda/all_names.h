@@ -4,8 +4,11 @@
 #include <acc/cuda/names/blas_lt.h>
 #include <acc/cuda/names/blas_xt.h>
 #include <acc/cuda/names/complex.h>
+#include <acc/cuda/names/graphs.h>
 #include <acc/cuda/names/half.h>
 #include <acc/cuda/names/bfloat16.h>
+#include <acc/cuda/names/launch_functions.h>
+#include <acc/cuda/names/launch_attributes.h>
 #include <acc/cuda/names/math_constants.h>
 #include <acc/cuda/names/nvtx.h>
 #include <acc/cuda/names/rand.h>
@@ -15,4 +18,9 @@
 #include <acc/cuda/names/runtime_errors.h>
 #include <acc/cuda/names/runtime_attributes.h>
 #include <acc/cuda/names/library_types.h>
+#include <acc/cuda/names/fp8.h>
+#include <acc/cuda/names/fp6.h>
+#include <acc/cuda/names/fp4.h>
+#include <acc/cuda/names/round_modes.h>
+#include <acc/cuda/names/textures.h>
 #include <acc/cuda/names/thrust.h>

@@ -4,6 +4,7 @@
 
 #ifdef __cplusplus
 #include <acc/cuda/cxx.h>
+#include <acc/cuda/matrix.h>
 
 namespace cooperative_groups {}
 namespace acc {

@@ -51,6 +51,8 @@ ACC_ENGINE_CALL_ unsigned converge(const char *file, unsigned line) {
 
 ACC_ENGINE_CALL_ long long nanoseconds() { return accCpuNanoseconds(); }
 ACC_ENGINE_CALL_ void trap() { accCpuTrap(); }
+ACC_ENGINE_CALL_ bool isCooperative() { return accCpuIsCooperative(); }
+ACC_ENGINE_CALL_ void waitForGrid() { accCpuWaitForGrid(); }
 
 } // namespace accCpu::engine
 

@@ -34,6 +34,8 @@ void accCpuLaunchImport(const char *name, const void *target, void (*call)(const
 void *accCpuLocate(void *variable);
 // This host thread's room for the module's __shared__ variables.
 void *accCpuStaticShared(const struct accCpuModule *module);
+// The start of that room for all modules.
+void *accCpuSharedRoom(void);
 
 // The waits of <acc/cpu/engine.h>, on fibers. Where the compiler makes loops, it replaces them.
 void accCpuBarrier(void);

@@ -55,7 +55,7 @@ extern __thread accCpuBlock accCpuRunning ACC_CPU_TLS;
 
 // Checks the launch, and submits it. Errors become the last error.
 void accCpuRun(const accCpuLaunch *launch);
-// Whether a launch made now may be kept for later: one by a kernel, or one that is intercepted.
+// Whether a launch made now may be kept for later: by a kernel, a capture or an interceptor.
 int accCpuLaunchMayWait(void);
 // This host thread's dynamic shared memory, whose address never changes.
 void *accCpuDynamicShared(void);
@@ -73,6 +73,8 @@ const void **accCpuMailboxes(void);
 unsigned accCpuConverge(const char *file, unsigned line);
 void accCpuYield(void);
 void accCpuNoteProgress(void);
+int accCpuIsCooperative(void);
+void accCpuWaitForGrid(void);
 // Yields if the caller seems to be spinning.
 void accCpuPoll(void);
 

@@ -61,7 +61,7 @@ inline int seesIndices() { return blockDim.x != 0; }
 
 namespace accCpu::engine {
 
-template <class Body_> void submit(accCpuLaunch &launch, const Body_ &body, bool selfContained) {
+template <class Body_> void bind(accCpuLaunch &launch, const Body_ &body, bool selfContained) {
   launch.body = &body;
   launch.bodyBytes = selfContained ? sizeof body : 0;
   launch.runThread = fibers::runThread<Body_>;
@@ -70,6 +70,10 @@ template <class Body_> void submit(accCpuLaunch &launch, const Body_ &body, bool
     launch.runBlock = fibers::runBlock<Body_>;
 #endif
   launch.seesIndices = fibers::seesIndices;
+}
+
+template <class Body_> void submit(accCpuLaunch &launch, const Body_ &body, bool selfContained) {
+  engine::bind(launch, body, selfContained);
   accCpuRun(&launch);
 }
 
@@ -77,6 +81,8 @@ ACC_ENGINE_CALL_ bool launchMayWait() { return accCpuLaunchMayWait(); }
 ACC_ENGINE_CALL_ void *dynamicShared() { return accCpuDynamicShared(); }
 ACC_ENGINE_CALL_ long long nanoseconds() { return accCpuNanoseconds(); }
 ACC_ENGINE_CALL_ void trap() { accCpuTrap(); }
+ACC_ENGINE_CALL_ bool isCooperative() { return accCpuIsCooperative(); }
+ACC_ENGINE_CALL_ void waitForGrid() { accCpuWaitForGrid(); }
 
 } // namespace accCpu::engine
 

@@ -2,6 +2,7 @@
 #ifndef ACC_CPU_GROUPS_BLOCK_H
 #define ACC_CPU_GROUPS_BLOCK_H
 
+#include <acc/cpu/cxx_version.h>
 #include <acc/cpu/kernel/warps.h>
 
 namespace accCpu {
@@ -82,9 +83,11 @@ public:
   void barrier_wait(arrival_token &&) const { sync(); }
 };
 
-// It gives ranks and sizes only: the blocks of a grid need not run at the same time.
+// Only in a cooperative launch do all blocks run at the same time, and so can wait for each other.
 class grid_group {
 public:
+  struct arrival_token {};
+
   static dim3 block_index() { return blockIdx; }
   static dim3 dim_blocks() { return gridDim; }
   static dim3 group_dim() { return gridDim; }
@@ -100,9 +103,16 @@ public:
     return block_rank() * accCpu::blockSize() + accCpu::blockRank();
   }
 
-  template <bool Possible_ = false> void sync() const {
-    static_assert(Possible_, "the CPU backend has no grid-wide barrier: split the kernel here");
+  static bool is_valid() { return accCpu::engine::isCooperative(); }
+
+  static void sync() {
+    __syncthreads();
+    if (accCpu::blockRank() == 0) accCpu::engine::waitForGrid();
+    __syncthreads();
   }
+
+  arrival_token barrier_arrive() const { return {}; }
+  void barrier_wait(arrival_token &&) const { sync(); }
 };
 
 inline grid_group this_grid() { return {}; }

@@ -3,6 +3,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
+#include <acc/cpu/cxx_version.h>
 #include <acc/cpu/collectives/types.h>
 #include <acc/detail/operators.h>
 #ifdef __cplusplus

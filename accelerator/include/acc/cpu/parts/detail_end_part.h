@@ -49,11 +49,26 @@
 #ifndef xType
 #pragma pop_macro("xType")
 #endif
+#ifndef x2_to_halfraw2
+#pragma pop_macro("x2_to_halfraw2")
+#endif
+#ifndef x2_storage_t
+#pragma pop_macro("x2_storage_t")
+#endif
+#ifndef x2
+#pragma pop_macro("x2")
+#endif
 #ifndef x
 #pragma pop_macro("x")
 #endif
 #ifndef written
 #pragma pop_macro("written")
+#endif
+#ifndef writeSurface
+#pragma pop_macro("writeSurface")
+#endif
+#ifndef write
+#pragma pop_macro("write")
 #endif
 #ifndef workspaceSize
 #pragma pop_macro("workspaceSize")
@@ -67,11 +82,17 @@
 #ifndef work
 #pragma pop_macro("work")
 #endif
+#ifndef wordsLine
+#pragma pop_macro("wordsLine")
+#endif
 #ifndef words
 #pragma pop_macro("words")
 #endif
 #ifndef word
 #pragma pop_macro("word")
+#endif
+#ifndef wmma
+#pragma pop_macro("wmma")
 #endif
 #ifndef without_initial
 #pragma pop_macro("without_initial")
@@ -87,6 +108,9 @@
 #endif
 #ifndef width
 #pragma pop_macro("width")
+#endif
+#ifndef widened
+#pragma pop_macro("widened")
 #endif
 #ifndef widen_half
 #pragma pop_macro("widen_half")
@@ -139,6 +163,9 @@
 #ifndef waitUntil
 #pragma pop_macro("waitUntil")
 #endif
+#ifndef waitForGrid
+#pragma pop_macro("waitForGrid")
+#endif
 #ifndef wait
 #pragma pop_macro("wait")
 #endif
@@ -153,6 +180,9 @@
 #endif
 #ifndef visibility
 #pragma pop_macro("visibility")
+#endif
+#ifndef view
+#pragma pop_macro("view")
 #endif
 #ifndef version
 #pragma pop_macro("version")
@@ -184,6 +214,9 @@
 #ifndef valid
 #pragma pop_macro("valid")
 #endif
+#ifndef val
+#pragma pop_macro("val")
+#endif
 #ifndef va_list
 #pragma pop_macro("va_list")
 #endif
@@ -208,6 +241,9 @@
 #ifndef usage
 #pragma pop_macro("usage")
 #endif
+#ifndef uploadStream
+#pragma pop_macro("uploadStream")
+#endif
 #ifndef uplo
 #pragma pop_macro("uplo")
 #endif
@@ -219,6 +255,12 @@
 #endif
 #ifndef unusual
 #pragma pop_macro("unusual")
+#endif
+#ifndef unused
+#pragma pop_macro("unused")
+#endif
+#ifndef unpackAndRun
+#pragma pop_macro("unpackAndRun")
 #endif
 #ifndef unit_clamped
 #pragma pop_macro("unit_clamped")
@@ -307,11 +349,17 @@
 #ifndef truncf
 #pragma pop_macro("truncf")
 #endif
+#ifndef truncates
+#pragma pop_macro("truncates")
+#endif
 #ifndef trunc
 #pragma pop_macro("trunc")
 #endif
 #ifndef true_type
 #pragma pop_macro("true_type")
+#endif
+#ifndef triggerAtBlockStart
+#pragma pop_macro("triggerAtBlockStart")
 #endif
 #ifndef trap
 #pragma pop_macro("trap")
@@ -348,6 +396,15 @@
 #endif
 #ifndef together
 #pragma pop_macro("together")
+#endif
+#ifndef to_port
+#pragma pop_macro("to_port")
+#endif
+#ifndef toY
+#pragma pop_macro("toY")
+#endif
+#ifndef toX
+#pragma pop_macro("toX")
 #endif
 #ifndef toPitch
 #pragma pop_macro("toPitch")
@@ -445,11 +502,92 @@
 #ifndef this_grid
 #pragma pop_macro("this_grid")
 #endif
+#ifndef tf32
+#pragma pop_macro("tf32")
+#endif
 #ifndef texturePitchAlignment
 #pragma pop_macro("texturePitchAlignment")
 #endif
 #ifndef textureAlignment
 #pragma pop_macro("textureAlignment")
+#endif
+#ifndef texture
+#pragma pop_macro("texture")
+#endif
+#ifndef texel
+#pragma pop_macro("texel")
+#endif
+#ifndef texCubemapLod
+#pragma pop_macro("texCubemapLod")
+#endif
+#ifndef texCubemapLayeredLod
+#pragma pop_macro("texCubemapLayeredLod")
+#endif
+#ifndef texCubemapLayeredGrad
+#pragma pop_macro("texCubemapLayeredGrad")
+#endif
+#ifndef texCubemapLayered
+#pragma pop_macro("texCubemapLayered")
+#endif
+#ifndef texCubemapGrad
+#pragma pop_macro("texCubemapGrad")
+#endif
+#ifndef texCubemap
+#pragma pop_macro("texCubemap")
+#endif
+#ifndef tex3DLod
+#pragma pop_macro("tex3DLod")
+#endif
+#ifndef tex3DGrad
+#pragma pop_macro("tex3DGrad")
+#endif
+#ifndef tex3D
+#pragma pop_macro("tex3D")
+#endif
+#ifndef tex2Dgather
+#pragma pop_macro("tex2Dgather")
+#endif
+#ifndef tex2DLod
+#pragma pop_macro("tex2DLod")
+#endif
+#ifndef tex2DLayeredLod
+#pragma pop_macro("tex2DLayeredLod")
+#endif
+#ifndef tex2DLayeredGrad
+#pragma pop_macro("tex2DLayeredGrad")
+#endif
+#ifndef tex2DLayered
+#pragma pop_macro("tex2DLayered")
+#endif
+#ifndef tex2DGrad
+#pragma pop_macro("tex2DGrad")
+#endif
+#ifndef tex2D
+#pragma pop_macro("tex2D")
+#endif
+#ifndef tex1Dfetch
+#pragma pop_macro("tex1Dfetch")
+#endif
+#ifndef tex1DLod
+#pragma pop_macro("tex1DLod")
+#endif
+#ifndef tex1DLayeredLod
+#pragma pop_macro("tex1DLayeredLod")
+#endif
+#ifndef tex1DLayeredGrad
+#pragma pop_macro("tex1DLayeredGrad")
+#endif
+#ifndef tex1DLayered
+#pragma pop_macro("tex1DLayered")
+#endif
+#ifndef tex1DGrad
+#pragma pop_macro("tex1DGrad")
+#endif
+#ifndef tex1D
+#pragma pop_macro("tex1D")
+#endif
+#ifndef tex
+#pragma pop_macro("tex")
 #endif
 #ifndef test
 #pragma pop_macro("test")
@@ -508,6 +646,78 @@
 #ifndef surfaceAlignment
 #pragma pop_macro("surfaceAlignment")
 #endif
+#ifndef surface
+#pragma pop_macro("surface")
+#endif
+#ifndef surfCubemapwrite
+#pragma pop_macro("surfCubemapwrite")
+#endif
+#ifndef surfCubemapread
+#pragma pop_macro("surfCubemapread")
+#endif
+#ifndef surfCubemapLayeredwrite
+#pragma pop_macro("surfCubemapLayeredwrite")
+#endif
+#ifndef surfCubemapLayeredread
+#pragma pop_macro("surfCubemapLayeredread")
+#endif
+#ifndef surfCubemapLayered
+#pragma pop_macro("surfCubemapLayered")
+#endif
+#ifndef surfCubemap
+#pragma pop_macro("surfCubemap")
+#endif
+#ifndef surf3Dwrite
+#pragma pop_macro("surf3Dwrite")
+#endif
+#ifndef surf3Dread
+#pragma pop_macro("surf3Dread")
+#endif
+#ifndef surf3D
+#pragma pop_macro("surf3D")
+#endif
+#ifndef surf2Dwrite
+#pragma pop_macro("surf2Dwrite")
+#endif
+#ifndef surf2Dread
+#pragma pop_macro("surf2Dread")
+#endif
+#ifndef surf2DLayeredwrite
+#pragma pop_macro("surf2DLayeredwrite")
+#endif
+#ifndef surf2DLayeredread
+#pragma pop_macro("surf2DLayeredread")
+#endif
+#ifndef surf2DLayered
+#pragma pop_macro("surf2DLayered")
+#endif
+#ifndef surf2D
+#pragma pop_macro("surf2D")
+#endif
+#ifndef surf1Dwrite
+#pragma pop_macro("surf1Dwrite")
+#endif
+#ifndef surf1Dread
+#pragma pop_macro("surf1Dread")
+#endif
+#ifndef surf1DLayeredwrite
+#pragma pop_macro("surf1DLayeredwrite")
+#endif
+#ifndef surf1DLayeredread
+#pragma pop_macro("surf1DLayeredread")
+#endif
+#ifndef surf1DLayered
+#pragma pop_macro("surf1DLayered")
+#endif
+#ifndef surf1D
+#pragma pop_macro("surf1D")
+#endif
+#ifndef surf
+#pragma pop_macro("surf")
+#endif
+#ifndef sums
+#pragma pop_macro("sums")
+#endif
 #ifndef sum_rounded_to_odd
 #pragma pop_macro("sum_rounded_to_odd")
 #endif
@@ -516,6 +726,9 @@
 #endif
 #ifndef sum_of
 #pragma pop_macro("sum_of")
+#endif
+#ifndef sumAt
+#pragma pop_macro("sumAt")
 #endif
 #ifndef sum
 #pragma pop_macro("sum")
@@ -568,11 +781,20 @@
 #ifndef stored
 #pragma pop_macro("stored")
 #endif
+#ifndef store_matrix_sync
+#pragma pop_macro("store_matrix_sync")
+#endif
 #ifndef store
 #pragma pop_macro("store")
 #endif
+#ifndef storage_element_type
+#pragma pop_macro("storage_element_type")
+#endif
 #ifndef storage
 #pragma pop_macro("storage")
+#endif
+#ifndef steps
+#pragma pop_macro("steps")
 #endif
 #ifndef step
 #pragma pop_macro("step")
@@ -688,6 +910,9 @@
 #ifndef skipahead
 #pragma pop_macro("skipahead")
 #endif
+#ifndef sizeInBytes
+#pragma pop_macro("sizeInBytes")
+#endif
 #ifndef size
 #pragma pop_macro("size")
 #endif
@@ -799,6 +1024,12 @@
 #ifndef sharedMemPerBlock
 #pragma pop_macro("sharedMemPerBlock")
 #endif
+#ifndef sharedMemCarveout
+#pragma pop_macro("sharedMemCarveout")
+#endif
+#ifndef sharedMemBytes
+#pragma pop_macro("sharedMemBytes")
+#endif
 #ifndef sharedBytes
 #pragma pop_macro("sharedBytes")
 #endif
@@ -808,11 +1039,17 @@
 #ifndef share_out
 #pragma pop_macro("share_out")
 #endif
+#ifndef shape_name
+#pragma pop_macro("shape_name")
+#endif
 #ifndef shape
 #pragma pop_macro("shape")
 #endif
 #ifndef settled
 #pragma pop_macro("settled")
+#endif
+#ifndef settings
+#pragma pop_macro("settings")
 #endif
 #ifndef series
 #pragma pop_macro("series")
@@ -850,6 +1087,9 @@
 #ifndef second
 #pragma pop_macro("second")
 #endif
+#ifndef seamlessCubemap
+#pragma pop_macro("seamlessCubemap")
+#endif
 #ifndef schedule
 #pragma pop_macro("schedule")
 #endif
@@ -880,14 +1120,26 @@
 #ifndef scalarBytes
 #pragma pop_macro("scalarBytes")
 #endif
+#ifndef saturation
+#pragma pop_macro("saturation")
+#endif
+#ifndef saturates
+#pragma pop_macro("saturates")
+#endif
 #ifndef saturated
 #pragma pop_macro("saturated")
+#endif
+#ifndef sample
+#pragma pop_macro("sample")
 #endif
 #ifndef same_bits
 #pragma pop_macro("same_bits")
 #endif
 #ifndef same
 #pragma pop_macro("same")
+#endif
+#ifndef sRGB
+#pragma pop_macro("sRGB")
 #endif
 #ifndef s2
 #pragma pop_macro("s2")
@@ -919,6 +1171,9 @@
 #ifndef runWithBytes
 #pragma pop_macro("runWithBytes")
 #endif
+#ifndef runTyped
+#pragma pop_macro("runTyped")
+#endif
 #ifndef runThread
 #pragma pop_macro("runThread")
 #endif
@@ -946,8 +1201,23 @@
 #ifndef rows
 #pragma pop_macro("rows")
 #endif
+#ifndef row_major
+#pragma pop_macro("row_major")
+#endif
 #ifndef rowCount
 #pragma pop_macro("rowCount")
+#endif
+#ifndef rowBlocks
+#pragma pop_macro("rowBlocks")
+#endif
+#ifndef row
+#pragma pop_macro("row")
+#endif
+#ifndef rounds_up
+#pragma pop_macro("rounds_up")
+#endif
+#ifndef rounding
+#pragma pop_macro("rounding")
 #endif
 #ifndef rounder
 #pragma pop_macro("rounder")
@@ -1033,6 +1303,9 @@
 #ifndef results
 #pragma pop_macro("results")
 #endif
+#ifndef result_out
+#pragma pop_macro("result_out")
+#endif
 #ifndef resultType
 #pragma pop_macro("resultType")
 #endif
@@ -1042,14 +1315,32 @@
 #ifndef rest
 #pragma pop_macro("rest")
 #endif
+#ifndef resourceOf
+#pragma pop_macro("resourceOf")
+#endif
+#ifndef resource
+#pragma pop_macro("resource")
+#endif
 #ifndef reservedSharedMemPerBlock
 #pragma pop_macro("reservedSharedMemPerBlock")
+#endif
+#ifndef reserved2
+#pragma pop_macro("reserved2")
+#endif
+#ifndef reserved1
+#pragma pop_macro("reserved1")
 #endif
 #ifndef reserved0
 #pragma pop_macro("reserved0")
 #endif
 #ifndef reserved
 #pragma pop_macro("reserved")
+#endif
+#ifndef resType
+#pragma pop_macro("resType")
+#endif
+#ifndef res
+#pragma pop_macro("res")
 #endif
 #ifndef required_alignment
 #pragma pop_macro("required_alignment")
@@ -1062,6 +1353,9 @@
 #endif
 #ifndef requiredClusterDepth
 #pragma pop_macro("requiredClusterDepth")
+#endif
+#ifndef replaceBinding
+#pragma pop_macro("replaceBinding")
 #endif
 #ifndef remquo
 #pragma pop_macro("remquo")
@@ -1090,6 +1384,9 @@
 #ifndef remove_const
 #pragma pop_macro("remove_const")
 #endif
+#ifndef remote
+#pragma pop_macro("remote")
+#endif
 #ifndef remaining
 #pragma pop_macro("remaining")
 #endif
@@ -1107,6 +1404,9 @@
 #endif
 #ifndef region
 #pragma pop_macro("region")
+#endif
+#ifndef reference
+#pragma pop_macro("reference")
 #endif
 #ifndef reduce_range
 #pragma pop_macro("reduce_range")
@@ -1126,8 +1426,17 @@
 #ifndef real
 #pragma pop_macro("real")
 #endif
+#ifndef readSurface
+#pragma pop_macro("readSurface")
+#endif
+#ifndef readMode
+#pragma pop_macro("readMode")
+#endif
 #ifndef readLane
 #pragma pop_macro("readLane")
+#endif
+#ifndef readBinding
+#pragma pop_macro("readBinding")
 #endif
 #ifndef read
 #pragma pop_macro("read")
@@ -1210,6 +1519,12 @@
 #ifndef prop
 #pragma pop_macro("prop")
 #endif
+#ifndef programmaticStreamSerializationAllowed
+#pragma pop_macro("programmaticStreamSerializationAllowed")
+#endif
+#ifndef programmaticEvent
+#pragma pop_macro("programmaticEvent")
+#endif
 #ifndef product_of
 #pragma pop_macro("product_of")
 #endif
@@ -1261,6 +1576,9 @@
 #ifndef predicate
 #pragma pop_macro("predicate")
 #endif
+#ifndef precision
+#pragma pop_macro("precision")
+#endif
 #ifndef powf
 #pragma pop_macro("powf")
 #endif
@@ -1269,6 +1587,9 @@
 #endif
 #ifndef pow
 #pragma pop_macro("pow")
+#endif
+#ifndef poolProps
+#pragma pop_macro("poolProps")
 #endif
 #ifndef pool
 #pragma pop_macro("pool")
@@ -1285,6 +1606,9 @@
 #ifndef pointer
 #pragma pop_macro("pointer")
 #endif
+#ifndef pointOf
+#pragma pop_macro("pointOf")
+#endif
 #ifndef plus
 #pragma pop_macro("plus")
 #endif
@@ -1299,6 +1623,12 @@
 #endif
 #ifndef pivots
 #pragma pop_macro("pivots")
+#endif
+#ifndef pitchInBytes
+#pragma pop_macro("pitchInBytes")
+#endif
+#ifndef pitch2D
+#pragma pop_macro("pitch2D")
 #endif
 #ifndef pitch
 #pragma pop_macro("pitch")
@@ -1321,11 +1651,17 @@
 #ifndef pick
 #pragma pop_macro("pick")
 #endif
+#ifndef phGraph_out
+#pragma pop_macro("phGraph_out")
+#endif
 #ifndef persistingL2CacheMaxSize
 #pragma pop_macro("persistingL2CacheMaxSize")
 #endif
 #ifndef permute
 #pragma pop_macro("permute")
+#endif
+#ifndef perWord
+#pragma pop_macro("perWord")
 #endif
 #ifndef peer
 #pragma pop_macro("peer")
@@ -1375,6 +1711,9 @@
 #ifndef pair_name
 #pragma pop_macro("pair_name")
 #endif
+#ifndef pair
+#pragma pop_macro("pair")
+#endif
 #ifndef pageableMemoryAccessUsesHostPageTables
 #pragma pop_macro("pageableMemoryAccessUsesHostPageTables")
 #endif
@@ -1383,6 +1722,12 @@
 #endif
 #ifndef pad
 #pragma pop_macro("pad")
+#endif
+#ifndef packed_bits
+#pragma pop_macro("packed_bits")
+#endif
+#ifndef ownership
+#pragma pop_macro("ownership")
 #endif
 #ifndef own_storage
 #pragma pop_macro("own_storage")
@@ -1401,6 +1746,9 @@
 #endif
 #ifndef outer
 #pragma pop_macro("outer")
+#endif
+#ifndef outcome
+#pragma pop_macro("outcome")
 #endif
 #ifndef otherwise
 #pragma pop_macro("otherwise")
@@ -1474,6 +1822,9 @@
 #ifndef old
 #pragma pop_macro("old")
 #endif
+#ifndef offsetOf
+#pragma pop_macro("offsetOf")
+#endif
 #ifndef offset
 #pragma pop_macro("offset")
 #endif
@@ -1495,8 +1846,14 @@
 #ifndef off_whole
 #pragma pop_macro("off_whole")
 #endif
+#ifndef of
+#pragma pop_macro("of")
+#endif
 #ifndef odd
 #pragma pop_macro("odd")
+#endif
+#ifndef object
+#pragma pop_macro("object")
 #endif
 #ifndef nz
 #pragma pop_macro("nz")
@@ -1513,6 +1870,12 @@
 #ifndef num_threads
 #pragma pop_macro("num_threads")
 #endif
+#ifndef num_storage_elements
+#pragma pop_macro("num_storage_elements")
+#endif
+#ifndef num_elements
+#pragma pop_macro("num_elements")
+#endif
 #ifndef num_bytes
 #pragma pop_macro("num_bytes")
 #endif
@@ -1521,6 +1884,9 @@
 #endif
 #ifndef numRegs
 #pragma pop_macro("numRegs")
+#endif
+#ifndef numAttrs
+#pragma pop_macro("numAttrs")
 #endif
 #ifndef nullptr_t
 #pragma pop_macro("nullptr_t")
@@ -1549,6 +1915,9 @@
 #ifndef not_equal_to
 #pragma pop_macro("not_equal_to")
 #endif
+#ifndef not_a_number
+#pragma pop_macro("not_a_number")
+#endif
 #ifndef normf
 #pragma pop_macro("normf")
 #endif
@@ -1563,6 +1932,12 @@
 #endif
 #ifndef normcdf
 #pragma pop_macro("normcdf")
+#endif
+#ifndef normalizedCoords
+#pragma pop_macro("normalizedCoords")
+#endif
+#ifndef normalized
+#pragma pop_macro("normalized")
 #endif
 #ifndef normal_cdf
 #pragma pop_macro("normal_cdf")
@@ -1590,6 +1965,12 @@
 #endif
 #ifndef nonPortableClusterSizeAllowed
 #pragma pop_macro("nonPortableClusterSizeAllowed")
+#endif
+#ifndef nodes
+#pragma pop_macro("nodes")
+#endif
+#ifndef node
+#pragma pop_macro("node")
 #endif
 #ifndef no_unique_address
 #pragma pop_macro("no_unique_address")
@@ -1657,6 +2038,9 @@
 #ifndef n
 #pragma pop_macro("n")
 #endif
+#ifndef multiply
+#pragma pop_macro("multiply")
+#endif
 #ifndef multiplies
 #pragma pop_macro("multiplies")
 #endif
@@ -1693,14 +2077,29 @@
 #ifndef modifiers
 #pragma pop_macro("modifiers")
 #endif
+#ifndef modes
+#pragma pop_macro("modes")
+#endif
 #ifndef model
 #pragma pop_macro("model")
 #endif
 #ifndef mode
 #pragma pop_macro("mode")
 #endif
+#ifndef mma_sync
+#pragma pop_macro("mma_sync")
+#endif
 #ifndef missProp
 #pragma pop_macro("missProp")
+#endif
+#ifndef mipmapLevelBias
+#pragma pop_macro("mipmapLevelBias")
+#endif
+#ifndef mipmapFilterMode
+#pragma pop_macro("mipmapFilterMode")
+#endif
+#ifndef mipmap
+#pragma pop_macro("mipmap")
 #endif
 #ifndef minus
 #pragma pop_macro("minus")
@@ -1716,6 +2115,9 @@
 #endif
 #ifndef min_exponent
 #pragma pop_macro("min_exponent")
+#endif
+#ifndef minMipmapLevelClamp
+#pragma pop_macro("minMipmapLevelClamp")
 #endif
 #ifndef min
 #pragma pop_macro("min")
@@ -1740,6 +2142,9 @@
 #endif
 #ifndef message
 #pragma pop_macro("message")
+#endif
+#ifndef memset
+#pragma pop_macro("memset")
 #endif
 #ifndef memory_order_seq_cst
 #pragma pop_macro("memory_order_seq_cst")
@@ -1774,8 +2179,23 @@
 #ifndef memcpy_async
 #pragma pop_macro("memcpy_async")
 #endif
+#ifndef memcpy
+#pragma pop_macro("memcpy")
+#endif
 #ifndef members
 #pragma pop_macro("members")
+#endif
+#ifndef mem_row_major
+#pragma pop_macro("mem_row_major")
+#endif
+#ifndef mem_col_major
+#pragma pop_macro("mem_col_major")
+#endif
+#ifndef memSyncDomainMap
+#pragma pop_macro("memSyncDomainMap")
+#endif
+#ifndef memSyncDomain
+#pragma pop_macro("memSyncDomain")
 #endif
 #ifndef memPitch
 #pragma pop_macro("memPitch")
@@ -1882,6 +2302,9 @@
 #ifndef maxShardBytes
 #pragma pop_macro("maxShardBytes")
 #endif
+#ifndef maxMipmapLevelClamp
+#pragma pop_macro("maxMipmapLevelClamp")
+#endif
 #ifndef maxGridSize
 #pragma pop_macro("maxGridSize")
 #endif
@@ -1891,8 +2314,17 @@
 #ifndef maxBlocksPerMultiProcessor
 #pragma pop_macro("maxBlocksPerMultiProcessor")
 #endif
+#ifndef maxAnisotropy
+#pragma pop_macro("maxAnisotropy")
+#endif
 #ifndef max
 #pragma pop_macro("max")
+#endif
+#ifndef matrix_b
+#pragma pop_macro("matrix_b")
+#endif
+#ifndef matrix_a
+#pragma pop_macro("matrix_a")
 #endif
 #ifndef matrixC
 #pragma pop_macro("matrixC")
@@ -1902,6 +2334,9 @@
 #endif
 #ifndef matrixA
 #pragma pop_macro("matrixA")
+#endif
+#ifndef matrix
+#pragma pop_macro("matrix")
 #endif
 #ifndef match_any
 #pragma pop_macro("match_any")
@@ -2221,6 +2656,12 @@
 #ifndef localBytes
 #pragma pop_macro("localBytes")
 #endif
+#ifndef loaded
+#pragma pop_macro("loaded")
+#endif
+#ifndef load_matrix_sync
+#pragma pop_macro("load_matrix_sync")
+#endif
 #ifndef load
 #pragma pop_macro("load")
 #endif
@@ -2248,11 +2689,20 @@
 #ifndef list
 #pragma pop_macro("list")
 #endif
+#ifndef linear
+#pragma pop_macro("linear")
+#endif
 #ifndef line
 #pragma pop_macro("line")
 #endif
 #ifndef limit
 #pragma pop_macro("limit")
+#endif
+#ifndef levels
+#pragma pop_macro("levels")
+#endif
+#ifndef level
+#pragma pop_macro("level")
 #endif
 #ifndef lesser_of_reals
 #pragma pop_macro("lesser_of_reals")
@@ -2296,14 +2746,32 @@
 #ifndef ld
 #pragma pop_macro("ld")
 #endif
+#ifndef layout_t
+#pragma pop_macro("layout_t")
+#endif
+#ifndef layout
+#pragma pop_macro("layout")
+#endif
 #ifndef layers
 #pragma pop_macro("layers")
+#endif
+#ifndef layer
+#pragma pop_macro("layer")
 #endif
 #ifndef launchMayWait
 #pragma pop_macro("launchMayWait")
 #endif
+#ifndef launchCompletionEvent
+#pragma pop_macro("launchCompletionEvent")
+#endif
 #ifndef launch
 #pragma pop_macro("launch")
+#endif
+#ifndef lastMipmapLevel
+#pragma pop_macro("lastMipmapLevel")
+#endif
+#ifndef lastLayer
+#pragma pop_macro("lastLayer")
 #endif
 #ifndef last
 #pragma pop_macro("last")
@@ -2380,6 +2848,9 @@
 #ifndef kernels
 #pragma pop_macro("kernels")
 #endif
+#ifndef kernelParams
+#pragma pop_macro("kernelParams")
+#endif
 #ifndef kernelCount
 #pragma pop_macro("kernelCount")
 #endif
@@ -2449,6 +2920,9 @@
 #ifndef is_void
 #pragma pop_macro("is_void")
 #endif
+#ifndef is_valid
+#pragma pop_macro("is_valid")
+#endif
 #ifndef is_unsigned_v
 #pragma pop_macro("is_unsigned_v")
 #endif
@@ -2509,6 +2983,9 @@
 #ifndef is_odd
 #pragma pop_macro("is_odd")
 #endif
+#ifndef is_negative
+#pragma pop_macro("is_negative")
+#endif
 #ifndef is_nan
 #pragma pop_macro("is_nan")
 #endif
@@ -2526,6 +3003,9 @@
 #endif
 #ifndef is_integer
 #pragma pop_macro("is_integer")
+#endif
+#ifndef is_inexact
+#pragma pop_macro("is_inexact")
 #endif
 #ifndef is_floating_point_v
 #pragma pop_macro("is_floating_point_v")
@@ -2584,8 +3064,26 @@
 #ifndef isWide
 #pragma pop_macro("isWide")
 #endif
+#ifndef isTf32
+#pragma pop_macro("isTf32")
+#endif
+#ifndef isSum
+#pragma pop_macro("isSum")
+#endif
 #ifndef isMultiGpuBoard
 #pragma pop_macro("isMultiGpuBoard")
+#endif
+#ifndef isEnabled
+#pragma pop_macro("isEnabled")
+#endif
+#ifndef isCooperative
+#pragma pop_macro("isCooperative")
+#endif
+#ifndef isAsync
+#pragma pop_macro("isAsync")
+#endif
+#ifndef isA
+#pragma pop_macro("isA")
 #endif
 #ifndef ipcEventSupported
 #pragma pop_macro("ipcEventSupported")
@@ -2797,6 +3295,9 @@
 #ifndef has_partner
 #pragma pop_macro("has_partner")
 #endif
+#ifndef has_low_bit
+#pragma pop_macro("has_low_bit")
+#endif
 #ifndef has_last
 #pragma pop_macro("has_last")
 #endif
@@ -2814,6 +3315,9 @@
 #endif
 #ifndef halves
 #pragma pop_macro("halves")
+#endif
+#ifndef halfraw
+#pragma pop_macro("halfraw")
 #endif
 #ifndef half_turn
 #pragma pop_macro("half_turn")
@@ -2893,6 +3397,9 @@
 #ifndef group_dim
 #pragma pop_macro("group_dim")
 #endif
+#ifndef groupLanes
+#pragma pop_macro("groupLanes")
+#endif
 #ifndef group
 #pragma pop_macro("group")
 #endif
@@ -2926,6 +3433,9 @@
 #ifndef greater
 #pragma pop_macro("greater")
 #endif
+#ifndef graph
+#pragma pop_macro("graph")
+#endif
 #ifndef gpuPciSubsystemID
 #pragma pop_macro("gpuPciSubsystemID")
 #endif
@@ -2941,6 +3451,9 @@
 #ifndef gpuDirectRDMAFlushWritesOptions
 #pragma pop_macro("gpuDirectRDMAFlushWritesOptions")
 #endif
+#ifndef got
+#pragma pop_macro("got")
+#endif
 #ifndef goal
 #pragma pop_macro("goal")
 #endif
@@ -2949,6 +3462,9 @@
 #endif
 #ifndef globalL1CacheSupported
 #pragma pop_macro("globalL1CacheSupported")
+#endif
+#ifndef given
+#pragma pop_macro("given")
 #endif
 #ifndef get
 #pragma pop_macro("get")
@@ -2968,8 +3484,14 @@
 #ifndef function
 #pragma pop_macro("function")
 #endif
+#ifndef func
+#pragma pop_macro("func")
+#endif
 #ifndef front
 #pragma pop_macro("front")
+#endif
+#ifndef from_port
+#pragma pop_macro("from_port")
 #endif
 #ifndef from_lane
 #pragma pop_macro("from_lane")
@@ -2979,6 +3501,12 @@
 #endif
 #ifndef from_below
 #pragma pop_macro("from_below")
+#endif
+#ifndef fromY
+#pragma pop_macro("fromY")
+#endif
+#ifndef fromX
+#pragma pop_macro("fromX")
 #endif
 #ifndef fromPitch
 #pragma pop_macro("fromPitch")
@@ -2995,17 +3523,35 @@
 #ifndef freeBytes
 #pragma pop_macro("freeBytes")
 #endif
+#ifndef free
+#pragma pop_macro("free")
+#endif
 #ifndef frame
 #pragma pop_macro("frame")
 #endif
+#ifndef fragment
+#pragma pop_macro("fragment")
+#endif
 #ifndef fraction_bits
 #pragma pop_macro("fraction_bits")
+#endif
+#ifndef fp8
+#pragma pop_macro("fp8")
+#endif
+#ifndef fp6
+#pragma pop_macro("fp6")
+#endif
+#ifndef fp4
+#pragma pop_macro("fp4")
 #endif
 #ifndef found
 #pragma pop_macro("found")
 #endif
 #ifndef forward
 #pragma pop_macro("forward")
+#endif
+#ifndef format
+#pragma pop_macro("format")
 #endif
 #ifndef fork_call
 #pragma pop_macro("fork_call")
@@ -3021,6 +3567,9 @@
 #endif
 #ifndef foldWarps
 #pragma pop_macro("foldWarps")
+#endif
+#ifndef fn
+#pragma pop_macro("fn")
 #endif
 #ifndef fmod
 #pragma pop_macro("fmod")
@@ -3082,11 +3631,32 @@
 #ifndef firstX
 #pragma pop_macro("firstX")
 #endif
+#ifndef firstMipmapLevel
+#pragma pop_macro("firstMipmapLevel")
+#endif
+#ifndef firstLayer
+#pragma pop_macro("firstLayer")
+#endif
 #ifndef first
 #pragma pop_macro("first")
 #endif
+#ifndef finish
+#pragma pop_macro("finish")
+#endif
 #ifndef find
 #pragma pop_macro("find")
+#endif
+#ifndef filterMode
+#pragma pop_macro("filterMode")
+#endif
+#ifndef filled
+#pragma pop_macro("filled")
+#endif
+#ifndef fill_fragment
+#pragma pop_macro("fill_fragment")
+#endif
+#ifndef fill
+#pragma pop_macro("fill")
 #endif
 #ifndef file
 #pragma pop_macro("file")
@@ -3118,6 +3688,9 @@
 #ifndef fetch_add
 #pragma pop_macro("fetch_add")
 #endif
+#ifndef fetch
+#pragma pop_macro("fetch")
+#endif
 #ifndef fesetround
 #pragma pop_macro("fesetround")
 #endif
@@ -3145,6 +3718,9 @@
 #ifndef factor
 #pragma pop_macro("factor")
 #endif
+#ifndef face
+#pragma pop_macro("face")
+#endif
 #ifndef fabsf
 #pragma pop_macro("fabsf")
 #endif
@@ -3160,6 +3736,9 @@
 #ifndef extreme
 #pragma pop_macro("extreme")
 #endif
+#ifndef extra
+#pragma pop_macro("extra")
+#endif
 #ifndef extent
 #pragma pop_macro("extent")
 #endif
@@ -3168,6 +3747,12 @@
 #endif
 #ifndef exponential
 #pragma pop_macro("exponential")
+#endif
+#ifndef exponent_of
+#pragma pop_macro("exponent_of")
+#endif
+#ifndef exponent_bits
+#pragma pop_macro("exponent_bits")
 #endif
 #ifndef exponent
 #pragma pop_macro("exponent")
@@ -3199,6 +3784,9 @@
 #ifndef executionType
 #pragma pop_macro("executionType")
 #endif
+#ifndef exec
+#pragma pop_macro("exec")
+#endif
 #ifndef exclusive_scan
 #pragma pop_macro("exclusive_scan")
 #endif
@@ -3211,11 +3799,26 @@
 #ifndef excess
 #pragma pop_macro("excess")
 #endif
+#ifndef eventWait
+#pragma pop_macro("eventWait")
+#endif
+#ifndef eventRecord
+#pragma pop_macro("eventRecord")
+#endif
 #ifndef event
 #pragma pop_macro("event")
 #endif
+#ifndef errorNode
+#pragma pop_macro("errorNode")
+#endif
+#ifndef errorFromNode
+#pragma pop_macro("errorFromNode")
+#endif
 #ifndef error
 #pragma pop_macro("error")
+#endif
+#ifndef errNode_out
+#pragma pop_macro("errNode_out")
 #endif
 #ifndef erfinvf
 #pragma pop_macro("erfinvf")
@@ -3301,6 +3904,9 @@
 #ifndef end
 #pragma pop_macro("end")
 #endif
+#ifndef encode_pair
+#pragma pop_macro("encode_pair")
+#endif
 #ifndef encode
 #pragma pop_macro("encode")
 #endif
@@ -3313,8 +3919,20 @@
 #ifndef empty
 #pragma pop_macro("empty")
 #endif
+#ifndef elements
+#pragma pop_macro("elements")
+#endif
+#ifndef element_type
+#pragma pop_macro("element_type")
+#endif
 #ifndef elementSize
 #pragma pop_macro("elementSize")
+#endif
+#ifndef element
+#pragma pop_macro("element")
+#endif
+#ifndef edges
+#pragma pop_macro("edges")
 #endif
 #ifndef edge
 #pragma pop_macro("edge")
@@ -3327,6 +3945,24 @@
 #endif
 #ifndef each
 #pragma pop_macro("each")
+#endif
+#ifndef e5m2
+#pragma pop_macro("e5m2")
+#endif
+#ifndef e4m3
+#pragma pop_macro("e4m3")
+#endif
+#ifndef e3m2
+#pragma pop_macro("e3m2")
+#endif
+#ifndef e2m3
+#pragma pop_macro("e2m3")
+#endif
+#ifndef e2m1
+#pragma pop_macro("e2m1")
+#endif
+#ifndef dynamicSmemBytes
+#pragma pop_macro("dynamicSmemBytes")
 #endif
 #ifndef dynamicShared
 #pragma pop_macro("dynamicShared")
@@ -3343,8 +3979,17 @@
 #ifndef dstArray
 #pragma pop_macro("dstArray")
 #endif
+#ifndef dst
+#pragma pop_macro("dst")
+#endif
 #ifndef draw
 #pragma pop_macro("draw")
+#endif
+#ifndef dptr
+#pragma pop_macro("dptr")
+#endif
+#ifndef down
+#pragma pop_macro("down")
 #endif
 #ifndef dot_product
 #pragma pop_macro("dot_product")
@@ -3361,11 +4006,17 @@
 #ifndef div
 #pragma pop_macro("div")
 #endif
+#ifndef distinct
+#pragma pop_macro("distinct")
+#endif
 #ifndef distance
 #pragma pop_macro("distance")
 #endif
 #ifndef dispatch_deinit
 #pragma pop_macro("dispatch_deinit")
+#endif
+#ifndef disableTrilinearOptimization
+#pragma pop_macro("disableTrilinearOptimization")
 #endif
 #ifndef direction
 #pragma pop_macro("direction")
@@ -3430,17 +4081,32 @@
 #ifndef deviation
 #pragma pop_macro("deviation")
 #endif
+#ifndef devPtr
+#pragma pop_macro("devPtr")
+#endif
+#ifndef destroy
+#pragma pop_macro("destroy")
+#endif
 #ifndef desired
 #pragma pop_macro("desired")
 #endif
 #ifndef descriptor
 #pragma pop_macro("descriptor")
 #endif
+#ifndef describe
+#pragma pop_macro("describe")
+#endif
 #ifndef descending
 #pragma pop_macro("descending")
 #endif
+#ifndef desc
+#pragma pop_macro("desc")
+#endif
 #ifndef depth
 #pragma pop_macro("depth")
+#endif
+#ifndef dependencies
+#pragma pop_macro("dependencies")
 #endif
 #ifndef denorm_min
 #pragma pop_macro("denorm_min")
@@ -3450,6 +4116,12 @@
 #endif
 #ifndef deferredMappingCudaArraySupported
 #pragma pop_macro("deferredMappingCudaArraySupported")
+#endif
+#ifndef decode_pair
+#pragma pop_macro("decode_pair")
+#endif
+#ifndef decode_at
+#pragma pop_macro("decode_at")
 #endif
 #ifndef decode
 #pragma pop_macro("decode")
@@ -3532,6 +4204,9 @@
 #ifndef copyShare
 #pragma pop_macro("copyShare")
 #endif
+#ifndef copyParams
+#pragma pop_macro("copyParams")
+#endif
 #ifndef copy
 #pragma pop_macro("copy")
 #endif
@@ -3540,6 +4215,9 @@
 #endif
 #ifndef cooperativeLaunch
 #pragma pop_macro("cooperativeLaunch")
+#endif
+#ifndef cooperative
+#pragma pop_macro("cooperative")
 #endif
 #ifndef converge
 #pragma pop_macro("converge")
@@ -3625,11 +4303,26 @@
 #ifndef columns
 #pragma pop_macro("columns")
 #endif
+#ifndef columnBlocks
+#pragma pop_macro("columnBlocks")
+#endif
+#ifndef column
+#pragma pop_macro("column")
+#endif
 #ifndef colorType
 #pragma pop_macro("colorType")
 #endif
 #ifndef color
 #pragma pop_macro("color")
+#endif
+#ifndef collect
+#pragma pop_macro("collect")
+#endif
+#ifndef col_major
+#pragma pop_macro("col_major")
+#endif
+#ifndef code
+#pragma pop_macro("code")
 #endif
 #ifndef coalesced_threads
 #pragma pop_macro("coalesced_threads")
@@ -3645,6 +4338,9 @@
 #endif
 #ifndef clusterDimMustBeSet
 #pragma pop_macro("clusterDimMustBeSet")
+#endif
+#ifndef clone
+#pragma pop_macro("clone")
 #endif
 #ifndef clock64
 #pragma pop_macro("clock64")
@@ -3667,11 +4363,29 @@
 #ifndef choice
 #pragma pop_macro("choice")
 #endif
+#ifndef child
+#pragma pop_macro("child")
+#endif
+#ifndef channels
+#pragma pop_macro("channels")
+#endif
+#ifndef channelDesc
+#pragma pop_macro("channelDesc")
+#endif
+#ifndef channel
+#pragma pop_macro("channel")
+#endif
 #ifndef change
 #pragma pop_macro("change")
 #endif
 #ifndef central_erf_inverse
 #pragma pop_macro("central_erf_inverse")
+#endif
+#ifndef cellOf
+#pragma pop_macro("cellOf")
+#endif
+#ifndef cell
+#pragma pop_macro("cell")
 #endif
 #ifndef ceilf
 #pragma pop_macro("ceilf")
@@ -3715,6 +4429,9 @@
 #ifndef c
 #pragma pop_macro("c")
 #endif
+#ifndef bytesize
+#pragma pop_macro("bytesize")
+#endif
 #ifndef bytesToKeep
 #pragma pop_macro("bytesToKeep")
 #endif
@@ -3724,8 +4441,14 @@
 #ifndef byte
 #pragma pop_macro("byte")
 #endif
+#ifndef byRows
+#pragma pop_macro("byRows")
+#endif
 #ifndef byName
 #pragma pop_macro("byName")
+#endif
+#ifndef byGradients
+#pragma pop_macro("byGradients")
 #endif
 #ifndef builtin
 #pragma pop_macro("builtin")
@@ -3751,8 +4474,17 @@
 #ifndef boxes
 #pragma pop_macro("boxes")
 #endif
+#ifndef boundary
+#pragma pop_macro("boundary")
+#endif
+#ifndef bound
+#pragma pop_macro("bound")
+#endif
 #ifndef both
 #pragma pop_macro("both")
+#endif
+#ifndef borderColor
+#pragma pop_macro("borderColor")
 #endif
 #ifndef bool_constant
 #pragma pop_macro("bool_constant")
@@ -3820,6 +4552,18 @@
 #ifndef bit
 #pragma pop_macro("bit")
 #endif
+#ifndef binding
+#pragma pop_macro("binding")
+#endif
+#ifndef bindTexture
+#pragma pop_macro("bindTexture")
+#endif
+#ifndef bindAndRun
+#pragma pop_macro("bindAndRun")
+#endif
+#ifndef bind
+#pragma pop_macro("bind")
+#endif
 #ifndef binary_partition
 #pragma pop_macro("binary_partition")
 #endif
@@ -3828,6 +4572,12 @@
 #endif
 #ifndef biased
 #pragma pop_macro("biased")
+#endif
+#ifndef bias
+#pragma pop_macro("bias")
+#endif
+#ifndef bfloat16raw
+#pragma pop_macro("bfloat16raw")
 #endif
 #ifndef bfloat16
 #pragma pop_macro("bfloat16")
@@ -3894,6 +4644,15 @@
 #endif
 #ifndef b
 #pragma pop_macro("b")
+#endif
+#ifndef axis
+#pragma pop_macro("axis")
+#endif
+#ifndef axes
+#pragma pop_macro("axes")
+#endif
+#ifndef attrs
+#pragma pop_macro("attrs")
 #endif
 #ifndef attributes
 #pragma pop_macro("attributes")
@@ -4021,6 +4780,9 @@
 #ifndef at_edge
 #pragma pop_macro("at_edge")
 #endif
+#ifndef atLevel
+#pragma pop_macro("atLevel")
+#endif
 #ifndef at
 #pragma pop_macro("at")
 #endif
@@ -4047,6 +4809,9 @@
 #endif
 #ifndef as_const
 #pragma pop_macro("as_const")
+#endif
+#ifndef as
+#pragma pop_macro("as")
 #endif
 #ifndef arrive_and_wait
 #pragma pop_macro("arrive_and_wait")
@@ -4075,6 +4840,9 @@
 #ifndef arch
 #pragma pop_macro("arch")
 #endif
+#ifndef applySettings
+#pragma pop_macro("applySettings")
+#endif
 #ifndef any_logarithm
 #pragma pop_macro("any_logarithm")
 #endif
@@ -4099,8 +4867,23 @@
 #ifndef alpha
 #pragma pop_macro("alpha")
 #endif
+#ifndef alongY
+#pragma pop_macro("alongY")
+#endif
+#ifndef alongX
+#pragma pop_macro("alongX")
+#endif
+#ifndef along
+#pragma pop_macro("along")
+#endif
+#ifndef allocation
+#pragma pop_macro("allocation")
+#endif
 #ifndef allocType
 #pragma pop_macro("allocType")
+#endif
+#ifndef alloc
+#pragma pop_macro("alloc")
 #endif
 #ifndef all
 #pragma pop_macro("all")
@@ -4129,6 +4912,12 @@
 #ifndef advice
 #pragma pop_macro("advice")
 #endif
+#ifndef addresses
+#pragma pop_macro("addresses")
+#endif
+#ifndef addressMode
+#pragma pop_macro("addressMode")
+#endif
 #ifndef address
 #pragma pop_macro("address")
 #endif
@@ -4138,14 +4927,26 @@
 #ifndef action
 #pragma pop_macro("action")
 #endif
+#ifndef across
+#pragma pop_macro("across")
+#endif
 #ifndef acos
 #pragma pop_macro("acos")
+#endif
+#ifndef accumulator
+#pragma pop_macro("accumulator")
 #endif
 #ifndef accessPolicyWindow
 #pragma pop_macro("accessPolicyWindow")
 #endif
 #ifndef accessPolicyMaxWindowSize
 #pragma pop_macro("accessPolicyMaxWindowSize")
+#endif
+#ifndef accessDescs
+#pragma pop_macro("accessDescs")
+#endif
+#ifndef accessDescCount
+#pragma pop_macro("accessDescCount")
 #endif
 #ifndef access
 #pragma pop_macro("access")
@@ -4180,11 +4981,17 @@
 #ifndef _u16x2
 #pragma pop_macro("_u16x2")
 #endif
+#ifndef _to_halfraw
+#pragma pop_macro("_to_halfraw")
+#endif
 #ifndef _system
 #pragma pop_macro("_system")
 #endif
 #ifndef _sync
 #pragma pop_macro("_sync")
+#endif
+#ifndef _storage_t
+#pragma pop_macro("_storage_t")
 #endif
 #ifndef _sat
 #pragma pop_macro("_sat")
@@ -4206,6 +5013,9 @@
 #endif
 #ifndef _nan
 #pragma pop_macro("_nan")
+#endif
+#ifndef _interpretation_t
+#pragma pop_macro("_interpretation_t")
 #endif
 #ifndef _double
 #pragma pop_macro("_double")
@@ -4276,6 +5086,18 @@
 #ifndef ThrustPolicy
 #pragma pop_macro("ThrustPolicy")
 #endif
+#ifndef Through
+#pragma pop_macro("Through")
+#endif
+#ifndef TextureState
+#pragma pop_macro("TextureState")
+#endif
+#ifndef Texture
+#pragma pop_macro("Texture")
+#endif
+#ifndef TexelOf
+#pragma pop_macro("TexelOf")
+#endif
 #ifndef TempStorage
 #pragma pop_macro("TempStorage")
 #endif
@@ -4287,6 +5109,9 @@
 #endif
 #ifndef T
 #pragma pop_macro("T")
+#endif
+#ifndef Surface
+#pragma pop_macro("Surface")
 #endif
 #ifndef Sum
 #pragma pop_macro("Sum")
@@ -4305,6 +5130,9 @@
 #endif
 #ifndef Subtract
 #pragma pop_macro("Subtract")
+#endif
+#ifndef Stored
+#pragma pop_macro("Stored")
 #endif
 #ifndef Store
 #pragma pop_macro("Store")
@@ -4327,6 +5155,18 @@
 #ifndef SortKeys
 #pragma pop_macro("SortKeys")
 #endif
+#ifndef SmallScalar
+#pragma pop_macro("SmallScalar")
+#endif
+#ifndef SmallQuad
+#pragma pop_macro("SmallQuad")
+#endif
+#ifndef SmallPair
+#pragma pop_macro("SmallPair")
+#endif
+#ifndef SmallFormat
+#pragma pop_macro("SmallFormat")
+#endif
 #ifndef Slots
 #pragma pop_macro("Slots")
 #endif
@@ -4339,8 +5179,23 @@
 #ifndef Side
 #pragma pop_macro("Side")
 #endif
+#ifndef Share
+#pragma pop_macro("Share")
+#endif
+#ifndef Setting
+#pragma pop_macro("Setting")
+#endif
+#ifndef Second
+#pragma pop_macro("Second")
+#endif
 #ifndef Scan
 #pragma pop_macro("Scan")
+#endif
+#ifndef Scalar
+#pragma pop_macro("Scalar")
+#endif
+#ifndef Sample
+#pragma pop_macro("Sample")
 #endif
 #ifndef STATE
 #pragma pop_macro("STATE")
@@ -4366,11 +5221,17 @@
 #ifndef Real
 #pragma pop_macro("Real")
 #endif
+#ifndef Read
+#pragma pop_macro("Read")
+#endif
 #ifndef Raw
 #pragma pop_macro("Raw")
 #endif
 #ifndef Probe
 #pragma pop_macro("Probe")
+#endif
+#ifndef Point
+#pragma pop_macro("Point")
 #endif
 #ifndef PipelineStage
 #pragma pop_macro("PipelineStage")
@@ -4386,6 +5247,9 @@
 #endif
 #ifndef Part
 #pragma pop_macro("Part")
+#endif
+#ifndef PairThrough
+#pragma pop_macro("PairThrough")
 #endif
 #ifndef Pair
 #pragma pop_macro("Pair")
@@ -4428,6 +5292,9 @@
 #endif
 #ifndef Loop
 #pragma pop_macro("Loop")
+#endif
+#ifndef Lod
+#pragma pop_macro("Lod")
 #endif
 #ifndef Load
 #pragma pop_macro("Load")
@@ -4489,6 +5356,15 @@
 #ifndef HeadSegmentedReduce
 #pragma pop_macro("HeadSegmentedReduce")
 #endif
+#ifndef Gradient
+#pragma pop_macro("Gradient")
+#endif
+#ifndef Grad
+#pragma pop_macro("Grad")
+#endif
+#ifndef Gathered
+#pragma pop_macro("Gathered")
+#endif
 #ifndef GOMP_single_start
 #pragma pop_macro("GOMP_single_start")
 #endif
@@ -4534,6 +5410,9 @@
 #ifndef Function
 #pragma pop_macro("Function")
 #endif
+#ifndef Format
+#pragma pop_macro("Format")
+#endif
 #ifndef Float16Limits
 #pragma pop_macro("Float16Limits")
 #endif
@@ -4545,6 +5424,9 @@
 #endif
 #ifndef Flagged
 #pragma pop_macro("Flagged")
+#endif
+#ifndef First
+#pragma pop_macro("First")
 #endif
 #ifndef FamilyCall
 #pragma pop_macro("FamilyCall")
@@ -4579,8 +5461,29 @@
 #ifndef Entry
 #pragma pop_macro("Entry")
 #endif
+#ifndef Element
+#pragma pop_macro("Element")
+#endif
 #ifndef ECCEnabled
 #pragma pop_macro("ECCEnabled")
+#endif
+#ifndef E8M0
+#pragma pop_macro("E8M0")
+#endif
+#ifndef E5M2
+#pragma pop_macro("E5M2")
+#endif
+#ifndef E4M3
+#pragma pop_macro("E4M3")
+#endif
+#ifndef E3M2
+#pragma pop_macro("E3M2")
+#endif
+#ifndef E2M3
+#pragma pop_macro("E2M3")
+#endif
+#ifndef E2M1
+#pragma pop_macro("E2M1")
 #endif
 #ifndef DoubleBuffer
 #pragma pop_macro("DoubleBuffer")
@@ -4612,11 +5515,20 @@
 #ifndef Current
 #pragma pop_macro("Current")
 #endif
+#ifndef CubemapLayered
+#pragma pop_macro("CubemapLayered")
+#endif
+#ifndef Cubemap
+#pragma pop_macro("Cubemap")
+#endif
 #ifndef Ctype
 #pragma pop_macro("Ctype")
 #endif
 #ifndef Count
 #pragma pop_macro("Count")
+#endif
+#ifndef Converted
+#pragma pop_macro("Converted")
 #endif
 #ifndef Complex
 #pragma pop_macro("Complex")
@@ -4626,6 +5538,15 @@
 #endif
 #ifndef Clayout
 #pragma pop_macro("Clayout")
+#endif
+#ifndef Channels
+#pragma pop_macro("Channels")
+#endif
+#ifndef Channel
+#pragma pop_macro("Channel")
+#endif
+#ifndef Cell
+#pragma pop_macro("Cell")
 #endif
 #ifndef C
 #pragma pop_macro("C")
@@ -4683,6 +5604,9 @@
 #endif
 #ifndef Bits
 #pragma pop_macro("Bits")
+#endif
+#ifndef Binding
+#pragma pop_macro("Binding")
 #endif
 #ifndef Base
 #pragma pop_macro("Base")
@@ -4770,6 +5694,9 @@
 #endif
 #ifndef Alayout
 #pragma pop_macro("Alayout")
+#endif
+#ifndef AddressModes
+#pragma pop_macro("AddressModes")
 #endif
 #ifndef Accumulator
 #pragma pop_macro("Accumulator")

@@ -148,12 +148,6 @@ enum accSynchronizationPolicy {
   accSyncPolicyBlockingSync = 4
 };
 
-typedef enum accStreamAttrID {
-  accStreamAttributeAccessPolicyWindow = 1,
-  accStreamAttributeSynchronizationPolicy = 3,
-  accStreamAttributePriority = 8
-} accStreamAttrID;
-
 enum accFuncAttribute {
   accFuncAttributeMaxDynamicSharedMemorySize = 8,
   accFuncAttributePreferredSharedMemoryCarveout = 9

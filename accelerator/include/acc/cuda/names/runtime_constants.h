@@ -16,7 +16,6 @@
 #define accMemAllocationHandleType cudaMemAllocationHandleType
 #define accAccessProperty cudaAccessProperty
 #define accSynchronizationPolicy cudaSynchronizationPolicy
-#define accStreamAttrID cudaStreamAttrID
 #define accFuncAttribute cudaFuncAttribute
 #define accFuncCache cudaFuncCache
 #define accSharedMemConfig cudaSharedMemConfig
@@ -124,9 +123,6 @@
 #define accSyncPolicySpin cudaSyncPolicySpin
 #define accSyncPolicyYield cudaSyncPolicyYield
 #define accSyncPolicyBlockingSync cudaSyncPolicyBlockingSync
-#define accStreamAttributeAccessPolicyWindow cudaStreamAttributeAccessPolicyWindow
-#define accStreamAttributeSynchronizationPolicy cudaStreamAttributeSynchronizationPolicy
-#define accStreamAttributePriority cudaStreamAttributePriority
 #define accFuncAttributeMaxDynamicSharedMemorySize cudaFuncAttributeMaxDynamicSharedMemorySize
 #define accFuncAttributePreferredSharedMemoryCarveout cudaFuncAttributePreferredSharedMemoryCarveout
 #define accFuncCachePreferNone cudaFuncCachePreferNone

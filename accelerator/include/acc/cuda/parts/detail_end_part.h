@@ -19,6 +19,9 @@
 #ifndef written
 #pragma pop_macro("written")
 #endif
+#ifndef write
+#pragma pop_macro("write")
+#endif
 #ifndef workspaceBytes
 #pragma pop_macro("workspaceBytes")
 #endif
@@ -37,6 +40,12 @@
 #ifndef wanted
 #pragma pop_macro("wanted")
 #endif
+#ifndef w
+#pragma pop_macro("w")
+#endif
+#ifndef view
+#pragma pop_macro("view")
+#endif
 #ifndef version
 #pragma pop_macro("version")
 #endif
@@ -46,11 +55,23 @@
 #ifndef value
 #pragma pop_macro("value")
 #endif
+#ifndef ushort
+#pragma pop_macro("ushort")
+#endif
 #ifndef userData
 #pragma pop_macro("userData")
 #endif
 #ifndef uplo
 #pragma pop_macro("uplo")
+#endif
+#ifndef unused
+#pragma pop_macro("unused")
+#endif
+#ifndef uint
+#pragma pop_macro("uint")
+#endif
+#ifndef uchar
+#pragma pop_macro("uchar")
 #endif
 #ifndef type
 #pragma pop_macro("type")
@@ -67,6 +88,12 @@
 #ifndef totalBytes
 #pragma pop_macro("totalBytes")
 #endif
+#ifndef toY
+#pragma pop_macro("toY")
+#endif
+#ifndef toX
+#pragma pop_macro("toX")
+#endif
 #ifndef toPitch
 #pragma pop_macro("toPitch")
 #endif
@@ -82,6 +109,21 @@
 #ifndef thread
 #pragma pop_macro("thread")
 #endif
+#ifndef texture
+#pragma pop_macro("texture")
+#endif
+#ifndef texel
+#pragma pop_macro("texel")
+#endif
+#ifndef tex2Dgather
+#pragma pop_macro("tex2Dgather")
+#endif
+#ifndef tex1Dfetch
+#pragma pop_macro("tex1Dfetch")
+#endif
+#ifndef tex
+#pragma pop_macro("tex")
+#endif
 #ifndef tensor
 #pragma pop_macro("tensor")
 #endif
@@ -90,6 +132,12 @@
 #endif
 #ifndef symbol
 #pragma pop_macro("symbol")
+#endif
+#ifndef surface
+#pragma pop_macro("surface")
+#endif
+#ifndef surf
+#pragma pop_macro("surf")
 #endif
 #ifndef subtree
 #pragma pop_macro("subtree")
@@ -112,8 +160,17 @@
 #ifndef stream
 #pragma pop_macro("stream")
 #endif
+#ifndef stored
+#pragma pop_macro("stored")
+#endif
+#ifndef stem
+#pragma pop_macro("stem")
+#endif
 #ifndef status
 #pragma pop_macro("status")
+#endif
+#ifndef state
+#pragma pop_macro("state")
 #endif
 #ifndef start
 #pragma pop_macro("start")
@@ -123,6 +180,9 @@
 #endif
 #ifndef stage
 #pragma pop_macro("stage")
+#endif
+#ifndef sizeInBytes
+#pragma pop_macro("sizeInBytes")
 #endif
 #ifndef size
 #pragma pop_macro("size")
@@ -136,8 +196,14 @@
 #ifndef sharedBytes
 #pragma pop_macro("sharedBytes")
 #endif
+#ifndef shape_name
+#pragma pop_macro("shape_name")
+#endif
 #ifndef shape
 #pragma pop_macro("shape")
+#endif
+#ifndef settings
+#pragma pop_macro("settings")
 #endif
 #ifndef seed
 #pragma pop_macro("seed")
@@ -147,6 +213,9 @@
 #endif
 #ifndef scaleType
 #pragma pop_macro("scaleType")
+#endif
+#ifndef sRGB
+#pragma pop_macro("sRGB")
 #endif
 #ifndef s
 #pragma pop_macro("s")
@@ -168,6 +237,33 @@
 #endif
 #ifndef result
 #pragma pop_macro("result")
+#endif
+#ifndef resourceOf
+#pragma pop_macro("resourceOf")
+#endif
+#ifndef resource
+#pragma pop_macro("resource")
+#endif
+#ifndef resType
+#pragma pop_macro("resType")
+#endif
+#ifndef res
+#pragma pop_macro("res")
+#endif
+#ifndef replaceBinding
+#pragma pop_macro("replaceBinding")
+#endif
+#ifndef reference
+#pragma pop_macro("reference")
+#endif
+#ifndef readMode
+#pragma pop_macro("readMode")
+#endif
+#ifndef readBinding
+#pragma pop_macro("readBinding")
+#endif
+#ifndef read
+#pragma pop_macro("read")
 #endif
 #ifndef rank
 #pragma pop_macro("rank")
@@ -205,6 +301,12 @@
 #ifndef pivots
 #pragma pop_macro("pivots")
 #endif
+#ifndef pitchInBytes
+#pragma pop_macro("pitchInBytes")
+#endif
+#ifndef pitch2D
+#pragma pop_macro("pitch2D")
+#endif
 #ifndef pitch
 #pragma pop_macro("pitch")
 #endif
@@ -232,14 +334,23 @@
 #ifndef part
 #pragma pop_macro("part")
 #endif
+#ifndef parameters
+#pragma pop_macro("parameters")
+#endif
 #ifndef output
 #pragma pop_macro("output")
+#endif
+#ifndef outcome
+#pragma pop_macro("outcome")
 #endif
 #ifndef otherStage
 #pragma pop_macro("otherStage")
 #endif
 #ifndef otherName
 #pragma pop_macro("otherName")
+#endif
+#ifndef other
+#pragma pop_macro("other")
 #endif
 #ifndef ordering
 #pragma pop_macro("ordering")
@@ -253,8 +364,14 @@
 #ifndef operation
 #pragma pop_macro("operation")
 #endif
+#ifndef old
+#pragma pop_macro("old")
+#endif
 #ifndef offset
 #pragma pop_macro("offset")
+#endif
+#ifndef object
+#pragma pop_macro("object")
 #endif
 #ifndef number
 #pragma pop_macro("number")
@@ -262,17 +379,47 @@
 #ifndef nrhs
 #pragma pop_macro("nrhs")
 #endif
+#ifndef normalizedCoords
+#pragma pop_macro("normalizedCoords")
+#endif
+#ifndef normalized
+#pragma pop_macro("normalized")
+#endif
+#ifndef nodes
+#pragma pop_macro("nodes")
+#endif
+#ifndef node
+#pragma pop_macro("node")
+#endif
 #ifndef name
 #pragma pop_macro("name")
 #endif
 #ifndef n
 #pragma pop_macro("n")
 #endif
+#ifndef most
+#pragma pop_macro("most")
+#endif
+#ifndef modes
+#pragma pop_macro("modes")
+#endif
 #ifndef model
 #pragma pop_macro("model")
 #endif
 #ifndef mode
 #pragma pop_macro("mode")
+#endif
+#ifndef mipmapLevelBias
+#pragma pop_macro("mipmapLevelBias")
+#endif
+#ifndef mipmapFilterMode
+#pragma pop_macro("mipmapFilterMode")
+#endif
+#ifndef mipmap
+#pragma pop_macro("mipmap")
+#endif
+#ifndef minMipmapLevelClamp
+#pragma pop_macro("minMipmapLevelClamp")
 #endif
 #ifndef milliseconds
 #pragma pop_macro("milliseconds")
@@ -292,6 +439,15 @@
 #ifndef maxShardBytes
 #pragma pop_macro("maxShardBytes")
 #endif
+#ifndef maxMipmapLevelClamp
+#pragma pop_macro("maxMipmapLevelClamp")
+#endif
+#ifndef maxAnisotropy
+#pragma pop_macro("maxAnisotropy")
+#endif
+#ifndef matrix
+#pragma pop_macro("matrix")
+#endif
 #ifndef m
 #pragma pop_macro("m")
 #endif
@@ -301,8 +457,17 @@
 #ifndef list
 #pragma pop_macro("list")
 #endif
+#ifndef linear
+#pragma pop_macro("linear")
+#endif
 #ifndef limit
 #pragma pop_macro("limit")
+#endif
+#ifndef levels
+#pragma pop_macro("levels")
+#endif
+#ifndef level
+#pragma pop_macro("level")
 #endif
 #ifndef least
 #pragma pop_macro("least")
@@ -340,6 +505,12 @@
 #ifndef k
 #pragma pop_macro("k")
 #endif
+#ifndef isEnabled
+#pragma pop_macro("isEnabled")
+#endif
+#ifndef initial
+#pragma pop_macro("initial")
+#endif
 #ifndef info
 #pragma pop_macro("info")
 #endif
@@ -370,8 +541,17 @@
 #ifndef groups
 #pragma pop_macro("groups")
 #endif
+#ifndef grid
+#pragma pop_macro("grid")
+#endif
 #ifndef greatest
 #pragma pop_macro("greatest")
+#endif
+#ifndef graph
+#pragma pop_macro("graph")
+#endif
+#ifndef given
+#pragma pop_macro("given")
 #endif
 #ifndef generator
 #pragma pop_macro("generator")
@@ -381,6 +561,12 @@
 #endif
 #ifndef function
 #pragma pop_macro("function")
+#endif
+#ifndef fromY
+#pragma pop_macro("fromY")
+#endif
+#ifndef fromX
+#pragma pop_macro("fromX")
 #endif
 #ifndef fromPitch
 #pragma pop_macro("fromPitch")
@@ -397,17 +583,32 @@
 #ifndef found
 #pragma pop_macro("found")
 #endif
+#ifndef format
+#pragma pop_macro("format")
+#endif
 #ifndef folder
 #pragma pop_macro("folder")
 #endif
 #ifndef flags
 #pragma pop_macro("flags")
 #endif
+#ifndef first
+#pragma pop_macro("first")
+#endif
+#ifndef filterMode
+#pragma pop_macro("filterMode")
+#endif
+#ifndef fill
+#pragma pop_macro("fill")
+#endif
 #ifndef extent
 #pragma pop_macro("extent")
 #endif
 #ifndef executionType
 #pragma pop_macro("executionType")
+#endif
+#ifndef exec
+#pragma pop_macro("exec")
 #endif
 #ifndef event
 #pragma pop_macro("event")
@@ -424,8 +625,14 @@
 #ifndef elementSize
 #pragma pop_macro("elementSize")
 #endif
+#ifndef edges
+#pragma pop_macro("edges")
+#endif
 #ifndef edge
 #pragma pop_macro("edge")
+#endif
+#ifndef earlier
+#pragma pop_macro("earlier")
 #endif
 #ifndef domain
 #pragma pop_macro("domain")
@@ -460,11 +667,23 @@
 #ifndef deviation
 #pragma pop_macro("deviation")
 #endif
+#ifndef devPtr
+#pragma pop_macro("devPtr")
+#endif
+#ifndef destroy
+#pragma pop_macro("destroy")
+#endif
 #ifndef descriptor
 #pragma pop_macro("descriptor")
 #endif
+#ifndef desc
+#pragma pop_macro("desc")
+#endif
 #ifndef depth
 #pragma pop_macro("depth")
+#endif
+#ifndef dependencies
+#pragma pop_macro("dependencies")
 #endif
 #ifndef data
 #pragma pop_macro("data")
@@ -490,8 +709,20 @@
 #ifndef columns
 #pragma pop_macro("columns")
 #endif
+#ifndef clone
+#pragma pop_macro("clone")
+#endif
 #ifndef clockRate
 #pragma pop_macro("clockRate")
+#endif
+#ifndef child
+#pragma pop_macro("child")
+#endif
+#ifndef channelDesc
+#pragma pop_macro("channelDesc")
+#endif
+#ifndef channel
+#pragma pop_macro("channel")
 #endif
 #ifndef category
 #pragma pop_macro("category")
@@ -501,6 +732,9 @@
 #endif
 #ifndef callback
 #pragma pop_macro("callback")
+#endif
+#ifndef call
+#pragma pop_macro("call")
 #endif
 #ifndef c
 #pragma pop_macro("c")
@@ -520,8 +754,23 @@
 #ifndef blockSize
 #pragma pop_macro("blockSize")
 #endif
+#ifndef block
+#pragma pop_macro("block")
+#endif
+#ifndef bits
+#pragma pop_macro("bits")
+#endif
+#ifndef binding
+#pragma pop_macro("binding")
+#endif
+#ifndef bindTexture
+#pragma pop_macro("bindTexture")
+#endif
 #ifndef beta
 #pragma pop_macro("beta")
+#endif
+#ifndef before
+#pragma pop_macro("before")
 #endif
 #ifndef batchCount
 #pragma pop_macro("batchCount")
@@ -529,11 +778,26 @@
 #ifndef b
 #pragma pop_macro("b")
 #endif
+#ifndef axis
+#pragma pop_macro("axis")
+#endif
 #ifndef attributes
 #pragma pop_macro("attributes")
 #endif
 #ifndef attribute
 #pragma pop_macro("attribute")
+#endif
+#ifndef at
+#pragma pop_macro("at")
+#endif
+#ifndef array
+#pragma pop_macro("array")
+#endif
+#ifndef arguments
+#pragma pop_macro("arguments")
+#endif
+#ifndef applySettings
+#pragma pop_macro("applySettings")
 #endif
 #ifndef alphaType
 #pragma pop_macro("alphaType")
@@ -541,11 +805,23 @@
 #ifndef alpha
 #pragma pop_macro("alpha")
 #endif
+#ifndef allocation
+#pragma pop_macro("allocation")
+#endif
+#ifndef all
+#pragma pop_macro("all")
+#endif
+#ifndef alignment
+#pragma pop_macro("alignment")
+#endif
 #ifndef algo
 #pragma pop_macro("algo")
 #endif
 #ifndef advice
 #pragma pop_macro("advice")
+#endif
+#ifndef addressMode
+#pragma pop_macro("addressMode")
 #endif
 #ifndef address
 #pragma pop_macro("address")
@@ -562,8 +838,29 @@
 #ifndef a
 #pragma pop_macro("a")
 #endif
+#ifndef TextureState
+#pragma pop_macro("TextureState")
+#endif
+#ifndef Texture
+#pragma pop_macro("Texture")
+#endif
+#ifndef T
+#pragma pop_macro("T")
+#endif
+#ifndef Surface
+#pragma pop_macro("Surface")
+#endif
 #ifndef Sum
 #pragma pop_macro("Sum")
+#endif
+#ifndef Setting
+#pragma pop_macro("Setting")
+#endif
+#ifndef Scalar
+#pragma pop_macro("Scalar")
+#endif
+#ifndef Read
+#pragma pop_macro("Read")
 #endif
 #ifndef Min
 #pragma pop_macro("Min")
@@ -571,14 +868,35 @@
 #ifndef Max
 #pragma pop_macro("Max")
 #endif
+#ifndef Lod
+#pragma pop_macro("Lod")
+#endif
+#ifndef Grad
+#pragma pop_macro("Grad")
+#endif
+#ifndef Gathered
+#pragma pop_macro("Gathered")
+#endif
+#ifndef Format
+#pragma pop_macro("Format")
+#endif
 #ifndef Equality
 #pragma pop_macro("Equality")
+#endif
+#ifndef Element
+#pragma pop_macro("Element")
 #endif
 #ifndef Dlayout
 #pragma pop_macro("Dlayout")
 #endif
 #ifndef D
 #pragma pop_macro("D")
+#endif
+#ifndef CubemapLayered
+#pragma pop_macro("CubemapLayered")
+#endif
+#ifndef Cubemap
+#pragma pop_macro("Cubemap")
 #endif
 #ifndef Ctype
 #pragma pop_macro("Ctype")
@@ -595,6 +913,9 @@
 #ifndef Blayout
 #pragma pop_macro("Blayout")
 #endif
+#ifndef Binding
+#pragma pop_macro("Binding")
+#endif
 #ifndef B
 #pragma pop_macro("B")
 #endif
@@ -603,6 +924,9 @@
 #endif
 #ifndef Alayout
 #pragma pop_macro("Alayout")
+#endif
+#ifndef AddressModes
+#pragma pop_macro("AddressModes")
 #endif
 #ifndef A
 #pragma pop_macro("A")

@@ -21,6 +21,15 @@
 #if defined(CURAND_KERNEL_H_) && !defined(ACC_HAS_RAND_KERNEL)
 #define ACC_HAS_RAND_KERNEL 1
 #endif
+#if defined(__CUDA_FP8_H__) && !defined(ACC_HAS_FP8)
+#define ACC_HAS_FP8 1
+#endif
+#if defined(__CUDA_FP6_H__) && !defined(ACC_HAS_FP6)
+#define ACC_HAS_FP6 1
+#endif
+#if defined(__CUDA_FP4_H__) && !defined(ACC_HAS_FP4)
+#define ACC_HAS_FP4 1
+#endif
 #if defined(__CUDACC__) && !defined(ACC_KERNEL_SOURCE)
 #define ACC_KERNEL_SOURCE __CUDACC__
 #endif
@@ -74,4 +83,19 @@
 #endif
 #if defined(__VECTOR_TYPES_H__) && !defined(ACC_HAS_VECTOR_TYPES)
 #define ACC_HAS_VECTOR_TYPES 1
+#endif
+#if defined(__CUDA_ARCH_LIST__) && !defined(ACC_ARCH_LIST)
+#define ACC_ARCH_LIST __CUDA_ARCH_LIST__
+#endif
+#if defined(CCCL_VERSION) && !defined(ACC_CXX_VERSION)
+#define ACC_CXX_VERSION CCCL_VERSION
+#endif
+#if defined(CCCL_MAJOR_VERSION) && !defined(ACC_CXX_MAJOR_VERSION)
+#define ACC_CXX_MAJOR_VERSION CCCL_MAJOR_VERSION
+#endif
+#if defined(CCCL_MINOR_VERSION) && !defined(ACC_CXX_MINOR_VERSION)
+#define ACC_CXX_MINOR_VERSION CCCL_MINOR_VERSION
+#endif
+#if defined(CCCL_PATCH_VERSION) && !defined(ACC_CXX_PATCH_VERSION)
+#define ACC_CXX_PATCH_VERSION CCCL_PATCH_VERSION
 #endif

@@ -1,0 +1,7 @@
+// Copies between any two kinds of memory.
+#pragma once
+
+#include "command.h"
+
+// What the program asked for, given a copy's command.
+struct accMemcpy3DParms copy_describe(const accCpuCommand *command);
