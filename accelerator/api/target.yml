@@ -32,10 +32,7 @@ parts:
       ACC_GPU_ARCH: {cuda: __CUDA_ARCH__, by_rule: true}
       # On the CPU, acc-cc defines these under the options with which nvcc defines the originals.
       ACC_KERNEL_DEBUG: {cuda: __CUDACC_DEBUG__}
-      ACC_RELOCATABLE_DEVICE_CODE: {cuda: __CUDACC_RDC__}
       ACC_EXTENSIBLE_WHOLE_PROGRAM: {cuda: __CUDACC_EWP__}
-      ACC_EXTENDED_LAMBDA: {cuda: __CUDACC_EXTENDED_LAMBDA__}
-      ACC_RELAXED_CONSTEXPR: {cuda: __CUDACC_RELAXED_CONSTEXPR__}
       ACC_RUNTIME_VERSION:
         cuda: CUDART_VERSION
         also: [__CUDART_API_VERSION]
@@ -66,6 +63,10 @@ parts:
     header: acc/target.h
     macros:
       ACC_ARCH_LIST: {cuda: __CUDA_ARCH_LIST__}
+      # On the CPU, acc-cc defines these under the options with which nvcc defines the originals.
+      ACC_RELOCATABLE_DEVICE_CODE: {cuda: __CUDACC_RDC__}
+      ACC_EXTENDED_LAMBDA: {cuda: __CUDACC_EXTENDED_LAMBDA__}
+      ACC_RELAXED_CONSTEXPR: {cuda: __CUDACC_RELAXED_CONSTEXPR__}
       # On the CPU, acc/cpu/cxx_version.h defines these.
       ACC_CXX_VERSION: {cuda: CCCL_VERSION}
       ACC_CXX_MAJOR_VERSION: {cuda: CCCL_MAJOR_VERSION}

@@ -76,6 +76,12 @@ def test_the_baseline_covers_the_old_uses_and_no_new_one(project):
         ("src/main.cu", 1)]
 
 
+def test_a_use_stays_covered_when_it_gets_a_neutral_form(release, tmp_path):
+    folder = copy_project(release / "unsupported", tmp_path / "project")
+    summary = report(folder, "--baseline", "baseline", ".", status=0)["summary"]
+    assert summary["baselined"] > 30 and summary["waived"] > 10
+
+
 def test_the_compile_log_is_a_database(release, project):
     # wrapped.c finds its header only through the flags in the log.
     result = gate(project, "-p", "commands.jsonl", "--diff")

@@ -26,7 +26,8 @@ template <class Value_, int index> struct Setting {
   Setting &operator=(Value_ value) {
     if (value == Value_(*this)) return *this;
     stored = value;
-    applySettings(*reinterpret_cast<TextureState *>(reinterpret_cast<char *>(this) - index * sizeof(int) - sizeof(Binding)));
+    applySettings(*reinterpret_cast<TextureState *>(reinterpret_cast<char *>(this) -
+                                                    index * sizeof(int) - sizeof(Binding)));
     return *this;
   }
   Setting() = default;
@@ -48,7 +49,8 @@ struct AddressModes {
     Element &operator=(accTextureAddressMode mode) {
       if (mode == modes.at(axis)) return *this;
       modes.stored[axis] = mode ^ accAddressModeClamp;
-      applySettings(*reinterpret_cast<TextureState *>(reinterpret_cast<char *>(&modes) - sizeof(Binding)));
+      applySettings(
+          *reinterpret_cast<TextureState *>(reinterpret_cast<char *>(&modes) - sizeof(Binding)));
       return *this;
     }
   };
@@ -60,7 +62,24 @@ struct AddressModes {
   accTextureAddressMode operator[](int axis) const { return at(axis); }
 };
 
-// A texture's format is that of its type until the program sets one.
+// A texture's format, which is that of its type until the program sets one.
+template <class Texel_> union FormatField {
+  accChannelFormatDesc stored;
+  __extension__ struct {
+    int x, y, z, w;
+    accChannelFormatKind f;
+  };
+
+  operator accChannelFormatDesc() const {
+    return stored.x ? stored : accCreateChannelDesc<Texel_>();
+  }
+  accChannelFormatDesc *operator&() { return &(stored = accChannelFormatDesc(*this)); }
+  FormatField &operator=(const accChannelFormatDesc &format) {
+    stored = format;
+    return *this;
+  }
+};
+
 struct TextureState {
   Binding binding;
   AddressModes addressMode;
@@ -72,7 +91,6 @@ struct TextureState {
   Setting<float, 8> mipmapLevelBias;
   Setting<float, 9> minMipmapLevelClamp;
   Setting<float, 10> maxMipmapLevelClamp;
-  accChannelFormatDesc channelDesc;
 };
 
 // ---- The device's copy ----
@@ -88,7 +106,8 @@ inline accError_t replaceBinding(const void *reference, const Binding binding,
   accError_t error = accDeviceSynchronize();
   if (error == accSuccess) error = readBinding(reference, old);
   if (error == accSuccess)
-    error = accMemcpyToSymbol(reference, static_cast<const void *>(&binding), sizeof binding, 0, accMemcpyHostToDevice);
+    error = accMemcpyToSymbol(reference, static_cast<const void *>(&binding), sizeof binding, 0,
+                              accMemcpyHostToDevice);
   if (error == accSuccess) error = accDeviceSynchronize();
   const unsigned long long unused = error == accSuccess ? old.object : binding.object;
   if (unused) destroy(unused);
@@ -139,8 +158,7 @@ struct Texture {
 
   template <class Reference_>
   Texture(const Reference_ &reference, typename Reference_::Texel_ * = 0)
-      : state(reference), mode(Reference_::mode_),
-        format(state.channelDesc.x ? state.channelDesc : accCreateChannelDesc<typename Reference_::Texel_>()) {}
+      : state(reference), mode(Reference_::mode_), format(reference.channelDesc) {}
   template <class Reference_>
   Texture(const Reference_ *reference, typename Reference_::Texel_ * = 0) : Texture(*reference) {}
 };
@@ -159,6 +177,7 @@ struct Format {
 
   Format() : value() {}
   Format(const accChannelFormatDesc &given) : value(given) {}
+  template <class Texel_> Format(const FormatField<Texel_> &given) : value(given) {}
   template <class Format_> Format(const Format_ *given) : value(*given) {}
 };
 
@@ -175,6 +194,7 @@ template <class T, int shape = accTextureType1D, accTextureReadMode mode = accRe
 struct accTextureReference : accDetail::TextureState {
   typedef T Texel_;
   static constexpr accTextureReadMode mode_ = mode;
+  accDetail::FormatField<T> channelDesc;
 };
 
 template <class T, int shape = accSurfaceType1D> struct accSurfaceReference {
@@ -190,7 +210,8 @@ inline accError_t accBindTexture(size_t *offset, accDetail::Texture texture, con
   int device = 0, alignment = 1;
   size_t most = 0;
   accError_t error = accGetDevice(&device);
-  if (error == accSuccess) error = accDeviceGetAttribute(&alignment, accDevAttrTextureAlignment, device);
+  if (error == accSuccess)
+    error = accDeviceGetAttribute(&alignment, accDevAttrTextureAlignment, device);
   if (error == accSuccess) error = accDeviceGetTexture1DLinearMaxWidth(&most, &bits, device);
   if (error != accSuccess) return error;
   // A start that is no whole number of texels from an aligned one is left for the device to refuse.
@@ -202,7 +223,8 @@ inline accError_t accBindTexture(size_t *offset, accDetail::Texture texture, con
   resource.res.linear.desc = bits;
   resource.res.linear.sizeInBytes = bytes == ~0U ? most * texel : before + bytes;
   if (offset) *offset = 0;
-  return accDetail::bindTexture(texture.state, resource, texture.mode, static_cast<int>(before / texel));
+  return accDetail::bindTexture(texture.state, resource, texture.mode,
+                                static_cast<int>(before / texel));
 }
 
 inline accError_t accBindTexture(size_t *offset, accDetail::Texture texture, const void *pointer,
@@ -211,7 +233,8 @@ inline accError_t accBindTexture(size_t *offset, accDetail::Texture texture, con
 }
 
 inline accError_t accBindTexture2D(size_t *offset, accDetail::Texture texture, const void *pointer,
-                                   accDetail::Format format, size_t width, size_t height, size_t pitch) {
+                                   accDetail::Format format, size_t width, size_t height,
+                                   size_t pitch) {
   accResourceDesc resource = accResourceDesc();
   resource.resType = accResourceTypePitch2D;
   resource.res.pitch2D.devPtr = const_cast<void *>(pointer);

@@ -196,6 +196,8 @@
 #undef Float16Limits
 #pragma push_macro("Format")
 #undef Format
+#pragma push_macro("FormatField")
+#undef FormatField
 #pragma push_macro("Function")
 #undef Function
 #pragma push_macro("GOMP_atomic_end")

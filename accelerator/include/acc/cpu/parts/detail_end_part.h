@@ -5410,6 +5410,9 @@
 #ifndef Function
 #pragma pop_macro("Function")
 #endif
+#ifndef FormatField
+#pragma pop_macro("FormatField")
+#endif
 #ifndef Format
 #pragma pop_macro("Format")
 #endif

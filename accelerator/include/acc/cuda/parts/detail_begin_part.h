@@ -36,6 +36,8 @@
 #undef Equality
 #pragma push_macro("Format")
 #undef Format
+#pragma push_macro("FormatField")
+#undef FormatField
 #pragma push_macro("Gathered")
 #undef Gathered
 #pragma push_macro("Grad")
@@ -220,6 +222,8 @@
 #undef executionType
 #pragma push_macro("extent")
 #undef extent
+#pragma push_macro("f")
+#undef f
 #pragma push_macro("fill")
 #undef fill
 #pragma push_macro("filterMode")

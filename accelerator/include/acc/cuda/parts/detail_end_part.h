@@ -601,6 +601,9 @@
 #ifndef fill
 #pragma pop_macro("fill")
 #endif
+#ifndef f
+#pragma pop_macro("f")
+#endif
 #ifndef extent
 #pragma pop_macro("extent")
 #endif
@@ -876,6 +879,9 @@
 #endif
 #ifndef Gathered
 #pragma pop_macro("Gathered")
+#endif
+#ifndef FormatField
+#pragma pop_macro("FormatField")
 #endif
 #ifndef Format
 #pragma pop_macro("Format")
