@@ -2,7 +2,6 @@
 
 #include "gate/fingerprint.h"
 #include "gate/gate.h"
-#include "rewriters/core/rule.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -144,9 +143,8 @@ static void match(Baseline *baseline, const GPtrArray *findings, bool by_context
     Finding *finding = findings->pdata[i];
     if (g_hash_table_contains(old, finding)) continue;
     Listed *entry = take_waiting(waiting, finding, finding->rule, by_context);
-    // A name that had no neutral form when the baseline was written may have one now.
-    const Rule *former = finding->former_rule ? finding->former_rule : &unmapped_rule;
-    if (!entry) entry = take_waiting(waiting, finding, former, by_context);
+    if (!entry)
+      entry = take_waiting(waiting, finding, finding_rule_without_form(finding), by_context);
     if (!entry) continue;
     entry->matched = true;
     g_hash_table_add(old, finding);
