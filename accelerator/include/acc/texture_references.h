@@ -1,7 +1,7 @@
 // <acc/texture_references.h>: the texture and surface references that CUDA 12 removed, for C++.
 // Every backend makes them of texture and surface objects.
 //
-//   __device__ accTextureReference<Texel, shape = accTextureType1D, mode = accReadModeElementType> t;
+//   __device__ accTextureReference<T, shape = accTextureType1D, mode = accReadModeElementType> t;
 //   __device__ accSurfaceReference<void, shape = accSurfaceType1D> s;
 //
 // Kernels read them with tex2D(t, x, y), surf2Dwrite(value, s, x, y) and their kin. The host sets

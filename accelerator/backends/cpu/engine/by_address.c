@@ -27,7 +27,8 @@ static accError_t read_attributes(const accLaunchConfig_t *config, bool *is_coop
 
 // They may fire as late as the kernel's end.
 static accError_t record_events(const accLaunchConfig_t *config) {
-  for (const accLaunchAttribute *each = config->attrs; each != config->attrs + config->numAttrs; each++) {
+  for (const accLaunchAttribute *each = config->attrs; each != config->attrs + config->numAttrs;
+       each++) {
     if (each->id == accLaunchAttributeProgrammaticEvent)
       TRY(accEventRecord(each->val.programmaticEvent.event, config->stream));
     if (each->id == accLaunchAttributeLaunchCompletionEvent)

@@ -55,9 +55,10 @@ void accCpuWaitForGrid(void) {
   pthread_mutex_unlock(&grid->barrier->lock);
   if (outcome == PASSED) return;
   if (is_first)
-    fault_report(NULL, outcome == NO_WORKER
-                           ? "the system has no thread or stacks for another block of this "
-                             "cooperative launch; lower ACC_CPU_THREADS, which sets the grid's limit"
-                           : "deadlock: it waits for its grid, of which a block has returned");
+    fault_report(NULL,
+                 outcome == NO_WORKER
+                     ? "the system has no thread or stacks for another block of this "
+                       "cooperative launch; lower ACC_CPU_THREADS, which sets the grid's limit"
+                     : "deadlock: it waits for its grid, of which a block has returned");
   fault_stop(error);
 }

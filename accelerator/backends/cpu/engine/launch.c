@@ -108,8 +108,8 @@ static accError_t run_launch(const void *operands) {
 // All the blocks must fit on the device at once.
 static accError_t check_cooperation(const accCpuLaunch *launch) {
   int blocks;
-  TRY(accOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, launch->kernel,
-                                                   (int)volume(launch->block), launch->sharedBytes));
+  TRY(accOccupancyMaxActiveBlocksPerMultiprocessor(
+      &blocks, launch->kernel, (int)volume(launch->block), launch->sharedBytes));
   bool fit = volume(launch->grid) <= (uint64_t)blocks * (uint64_t)settings_thread_count();
   return fit ? accSuccess : accErrorCooperativeLaunchTooLarge;
 }
@@ -162,4 +162,6 @@ accError_t launch_submit_compiled(Launch whole, void **arguments) {
 
 int accCpuLaunchMayWait(void) { return submit_may_keep(); }
 
-void accCpuRun(const accCpuLaunch *launch) { error_record(launch_submit(&(Launch){.launch = *launch})); }
+void accCpuRun(const accCpuLaunch *launch) {
+  error_record(launch_submit(&(Launch){.launch = *launch}));
+}

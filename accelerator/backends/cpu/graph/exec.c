@@ -17,8 +17,8 @@ static bool is_exec(accGraphExec_t exec) { return registry_has(exec, RESOURCE_GR
 
 accError_t accGraphInstantiateWithFlags(accGraphExec_t *exec, accGraph_t graph,
                                         unsigned long long flags) {
-  const unsigned long long known = accGraphInstantiateFlagAutoFreeOnLaunch |
-                                   accGraphInstantiateFlagUseNodePriority;
+  const unsigned long long known =
+      accGraphInstantiateFlagAutoFreeOnLaunch | accGraphInstantiateFlagUseNodePriority;
   TRY(device_check_current());
   REQUIRE(exec && registry_has(graph, RESOURCE_GRAPH) && !(flags & ~known), accErrorInvalidValue);
   TRY(graph_sort(graph));
@@ -44,7 +44,8 @@ accError_t accGraphInstantiateWithParams(accGraphExec_t *exec, accGraph_t graph,
   unsigned long long flags = parameters->flags & ~(unsigned long long)accGraphInstantiateFlagUpload;
   accError_t error = accGraphInstantiateWithFlags(exec, graph, flags);
   parameters->errNode_out = NULL;
-  parameters->result_out = error == accSuccess ? accGraphInstantiateSuccess : accGraphInstantiateError;
+  parameters->result_out =
+      error == accSuccess ? accGraphInstantiateSuccess : accGraphInstantiateError;
   return error;
 }
 

@@ -52,7 +52,8 @@ static accError_t check_query(accGraphNode_t node, enum accGraphNodeType type, c
 accError_t accGraphKernelNodeGetParams(accGraphNode_t node, struct accKernelNodeParams *kernel) {
   TRY(check_query(node, accGraphNodeTypeKernel, kernel));
   const Launch *whole = node->command->operands;
-  REQUIRE(node->command->kind == accCpuCommandLaunch && whole->kernel, accErrorInvalidDeviceFunction);
+  REQUIRE(node->command->kind == accCpuCommandLaunch && whole->kernel,
+          accErrorInvalidDeviceFunction);
   const accCpuLaunch *launch = &whole->launch;
   size_t count = whole->kernel->parameterCount;
   void **arguments = (void **)reallocarray((void *)node->arguments, count + 1, sizeof(void *));
@@ -60,8 +61,8 @@ accError_t accGraphKernelNodeGetParams(accGraphNode_t node, struct accKernelNode
   node->arguments = arguments;
   for (size_t i = 0; i < count; i++)
     arguments[i] = (char *)launch->body + whole->kernel->parameters[i].offset;
-  *kernel = (struct accKernelNodeParams){(void *)launch->kernel, launch->grid, launch->block,
-                                         (unsigned)launch->sharedBytes, arguments, NULL};
+  *kernel = (struct accKernelNodeParams){(void *)launch->kernel,        launch->grid, launch->block,
+                                         (unsigned)launch->sharedBytes, arguments,    NULL};
   return accSuccess;
 }
 

@@ -167,13 +167,18 @@ accError_t accGraphNodeGetDependentNodes(accGraphNode_t node, accGraphNode_t *no
 // ---- Pictures ----
 
 static void print_nodes(FILE *file, accGraph_t graph) {
-  static const char *const names[accGraphNodeTypeCount] = {
-      [accGraphNodeTypeKernel] = "kernel",     [accGraphNodeTypeMemcpy] = "copy",
-      [accGraphNodeTypeMemset] = "fill",       [accGraphNodeTypeHost] = "host",
-      [accGraphNodeTypeGraph] = "child",       [accGraphNodeTypeEmpty] = "empty",
-      [accGraphNodeTypeWaitEvent] = "wait",    [accGraphNodeTypeEventRecord] = "record",
-      [accGraphNodeTypeMemAlloc] = "allocate", [accGraphNodeTypeMemFree] = "free",
-      [accGraphNodeTypeConditional] = "conditional"};
+  static const char *const names[accGraphNodeTypeCount] = {[accGraphNodeTypeKernel] = "kernel",
+                                                           [accGraphNodeTypeMemcpy] = "copy",
+                                                           [accGraphNodeTypeMemset] = "fill",
+                                                           [accGraphNodeTypeHost] = "host",
+                                                           [accGraphNodeTypeGraph] = "child",
+                                                           [accGraphNodeTypeEmpty] = "empty",
+                                                           [accGraphNodeTypeWaitEvent] = "wait",
+                                                           [accGraphNodeTypeEventRecord] = "record",
+                                                           [accGraphNodeTypeMemAlloc] = "allocate",
+                                                           [accGraphNodeTypeMemFree] = "free",
+                                                           [accGraphNodeTypeConditional] =
+                                                               "conditional"};
   for (size_t i = 0; i < graph->nodes.count; i++) {
     accGraphNode_t node = graph->nodes.items[i];
     fprintf(file, "  %llu [label=\"%zu: %s\"];\n", node->id, i, names[node->type]);

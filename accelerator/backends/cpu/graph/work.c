@@ -30,9 +30,9 @@ accError_t work_set_cooperative(accGraphNode_t node, bool is_cooperative) {
 static accError_t submit_kernel(accGraphNode_t node, const struct accKernelNodeParamsV2 *kernel) {
   REQUIRE(!kernel->extra, kernel->kernelParams ? accErrorInvalidValue : accErrorNotSupported);
   bool is_cooperative = launch_of(node) && launch_of(node)->is_cooperative;
-  return (is_cooperative ? accLaunchCooperativeKernel : accLaunchKernel)(
-      kernel->func, kernel->gridDim, kernel->blockDim, kernel->kernelParams, kernel->sharedMemBytes,
-      NULL);
+  return (is_cooperative ? accLaunchCooperativeKernel
+                         : accLaunchKernel)(kernel->func, kernel->gridDim, kernel->blockDim,
+                                            kernel->kernelParams, kernel->sharedMemBytes, NULL);
 }
 
 static accError_t submit_allocation(struct accMemAllocNodeParamsV2 *allocation) {
@@ -61,7 +61,8 @@ static accError_t submit(accGraphNode_t node, struct accGraphNodeParams *paramet
   case accGraphNodeTypeMemcpy: return accMemcpy3DAsync(&parameters->memcpy.copyParams, NULL);
   case accGraphNodeTypeMemset: {
     const struct accMemsetParamsV2 *fill = &parameters->memset;
-    struct accMemsetParams plain = {fill->dst, fill->pitch, fill->value, fill->elementSize, fill->width, fill->height};
+    struct accMemsetParams plain = {fill->dst,         fill->pitch, fill->value,
+                                    fill->elementSize, fill->width, fill->height};
     return accCpuFillElements(&plain, true, NULL);
   }
   case accGraphNodeTypeHost:
@@ -131,19 +132,20 @@ accError_t work_set(accGraphNode_t node, struct accGraphNodeParams *parameters) 
 // ---- Short forms ----
 
 struct accGraphNodeParams work_of_kernel(const struct accKernelNodeParams *kernel) {
-  return (struct accGraphNodeParams){
-      .type = accGraphNodeTypeKernel,
-      .kernel = {kernel->func, kernel->gridDim, kernel->blockDim, kernel->sharedMemBytes,
-                 kernel->kernelParams, kernel->extra}};
+  return (struct accGraphNodeParams){.type = accGraphNodeTypeKernel,
+                                     .kernel = {kernel->func, kernel->gridDim, kernel->blockDim,
+                                                kernel->sharedMemBytes, kernel->kernelParams,
+                                                kernel->extra}};
 }
 
 struct accGraphNodeParams work_of_copy(void *to, const void *from, size_t bytes,
                                        enum accMemcpyKind kind) {
-  return (struct accGraphNodeParams){.type = accGraphNodeTypeMemcpy,
-                                     .memcpy.copyParams = {.dstPtr = {to, bytes, bytes, 1},
-                                                           .srcPtr = {(void *)from, bytes, bytes, 1},
-                                                           .extent = {bytes, 1, 1},
-                                                           .kind = kind}};
+  return (struct accGraphNodeParams){
+      .type = accGraphNodeTypeMemcpy,
+      .memcpy.copyParams = {.dstPtr = {to, bytes, bytes, 1},
+                            .srcPtr = {(void *)from, bytes, bytes, 1},
+                            .extent = {bytes, 1, 1},
+                            .kind = kind}};
 }
 
 accError_t work_of_symbol(void *to, const void *from, size_t bytes, size_t offset,

@@ -23,7 +23,8 @@ static accrandStatus_t create(accrandGenerator_t *generator, accrandRngType_t ty
     return ACCRAND_STATUS_TYPE_ERROR;
   *generator = malloc(sizeof **generator);
   if (!*generator) return ACCRAND_STATUS_ALLOCATION_FAILED;
-  **generator = (Generator){.type = type, .ordering = ACCRAND_ORDERING_PSEUDO_DEFAULT, .on_host = on_host};
+  **generator =
+      (Generator){.type = type, .ordering = ACCRAND_ORDERING_PSEUDO_DEFAULT, .on_host = on_host};
   return ACCRAND_STATUS_SUCCESS;
 }
 

@@ -25,8 +25,7 @@ static bool find_offset(const Box *box, struct accPos at, size_t *offset) {
          !__builtin_add_overflow(*offset, at.x, offset) && *offset <= PTRDIFF_MAX;
 }
 
-bool box_locate(struct accPitchedPtr memory, struct accPos at, struct accExtent extent,
-                   Box *box) {
+bool box_locate(struct accPitchedPtr memory, struct accPos at, struct accExtent extent, Box *box) {
   *box = (Box){.start = memory.ptr, .pitch = memory.pitch};
   struct accPos end = {at.x + extent.width, at.y + extent.height - 1, at.z + extent.depth - 1};
   if (!memory.ptr || end.x < at.x || end.y < at.y || end.z < at.z) return false;

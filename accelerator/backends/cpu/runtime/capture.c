@@ -14,8 +14,8 @@ typedef struct Strand {
   struct Strand *next;
   unsigned long long stream; // Its id, or 0 for an event.
   int device;
-  bool is_blocking;          // The legacy stream would wait for it.
-  accCpuCommand *record;     // For an event. It keeps the event's address from being used again.
+  bool is_blocking;      // The legacy stream would wait for it.
+  accCpuCommand *record; // For an event. It keeps the event's address from being used again.
   Nodes ends;
 } Strand;
 
@@ -265,8 +265,12 @@ static accError_t begin(const Stream *stream, accGraph_t graph, const accGraphNo
     free(capture);
     return accErrorMemoryAllocation;
   }
-  *capture = (Capture){.next = captures, .id = ++last_id, .graph = target, .owns_graph = !graph,
-                       .mode = mode, .thread = pthread_self()};
+  *capture = (Capture){.next = captures,
+                       .id = ++last_id,
+                       .graph = target,
+                       .owns_graph = !graph,
+                       .mode = mode,
+                       .thread = pthread_self()};
   captures = capture;
   target->is_captured = true;
   capture->origin = add_strand(capture, stream);
@@ -328,7 +332,8 @@ static accError_t end(Place place, accGraph_t *graph) {
   if (place.strand != capture->origin) return spoil(capture, accErrorStreamCaptureUnmatched);
   if (!graph && capture->owns_graph) return accErrorInvalidValue;
   accError_t error = capture->is_spoiled ? accErrorStreamCaptureInvalidated : check_joined(capture);
-  if (capture->mode != accStreamCaptureModeRelaxed && !pthread_equal(capture->thread, pthread_self()))
+  if (capture->mode != accStreamCaptureModeRelaxed &&
+      !pthread_equal(capture->thread, pthread_self()))
     error = accErrorStreamCaptureWrongThread;
   if (error == accSuccess) capture->owns_graph = false;
   if (error == accSuccess && graph) *graph = capture->graph;

@@ -29,8 +29,7 @@ static void fill_row(const Fill *fill, char *row) {
 static accError_t run_fill(const void *operands) {
   const Fill *fill = operands;
   for (size_t z = 0; z < fill->extent.depth; ++z)
-    for (size_t y = 0; y < fill->extent.height; ++y)
-      fill_row(fill, box_row(&fill->to, y, z));
+    for (size_t y = 0; y < fill->extent.height; ++y) fill_row(fill, box_row(&fill->to, y, z));
   return accSuccess;
 }
 
@@ -52,16 +51,20 @@ accError_t accCpuFillElements(const struct accMemsetParams *fill, int isAsync, a
   REQUIRE((size == 1 || size == 2 || size == 4) && fill->width <= SIZE_MAX / size &&
               (uintptr_t)fill->dst % size == 0 && (fill->height < 2 || fill->pitch % size == 0),
           accErrorInvalidValue);
-  Fill work = {.extent = {fill->width * size, fill->height, 1}, .value = fill->value, .element_bytes = size};
+  Fill work = {
+      .extent = {fill->width * size, fill->height, 1}, .value = fill->value, .element_bytes = size};
   return submit_fill(make_accPitchedPtr(fill->dst, fill->pitch, fill->width, fill->height), work,
                      isAsync ? ASYNCHRONOUS : SYNCHRONOUS, stream);
 }
 
 struct accMemsetParams fill_describe(const accCpuCommand *command) {
   const Fill *fill = command->operands;
-  return (struct accMemsetParams){.dst = fill->to.start, .pitch = fill->to.pitch, .value = fill->value,
-      .elementSize = fill->element_bytes, .width = fill->extent.width / fill->element_bytes,
-      .height = fill->extent.height * fill->extent.depth};
+  return (struct accMemsetParams){.dst = fill->to.start,
+                                  .pitch = fill->to.pitch,
+                                  .value = fill->value,
+                                  .elementSize = fill->element_bytes,
+                                  .width = fill->extent.width / fill->element_bytes,
+                                  .height = fill->extent.height * fill->extent.depth};
 }
 
 static Fill bytes_of(int value, struct accExtent extent) {

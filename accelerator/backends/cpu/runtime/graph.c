@@ -117,7 +117,8 @@ accGraphNode_t graph_add_node(accGraph_t graph, enum accGraphNodeType type,
 }
 
 bool graph_add_condition(accGraph_t graph, Condition *condition) {
-  void *all = reallocarray((void *)graph->conditions, graph->condition_count + 1, sizeof(Condition *));
+  void *all =
+      reallocarray((void *)graph->conditions, graph->condition_count + 1, sizeof(Condition *));
   if (!all) return false;
   graph->conditions = (Condition **)all;
   graph->conditions[graph->condition_count++] = condition;

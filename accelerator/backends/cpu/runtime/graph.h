@@ -29,7 +29,7 @@ void condition_release(Condition *condition);
 
 struct accGraphNodeObject {
   accGraph_t graph;
-  size_t index; // In the graph's nodes.
+  size_t index;                  // In the graph's nodes.
   unsigned long long id, origin; // The second is the id of the node that this is a copy of.
   enum accGraphNodeType type;
   Nodes dependencies;
@@ -44,10 +44,10 @@ struct accGraphNodeObject {
 };
 
 struct accGraphObject {
-  Nodes nodes;     // In the order of their making.
-  Nodes order;     // Empty until graph_sort.
-  bool is_public;  // The program may hold handles to it and its nodes.
-  bool is_body;    // A node owns it.
+  Nodes nodes;    // In the order of their making.
+  Nodes order;    // Empty until graph_sort.
+  bool is_public; // The program may hold handles to it and its nodes.
+  bool is_body;   // A node owns it.
   bool is_captured;
   Condition **conditions; // Those that the program made for it.
   size_t condition_count;

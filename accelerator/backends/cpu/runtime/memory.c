@@ -126,7 +126,10 @@ static bool find_memory(const void *pointer, Resource *found) {
   VariableCopy copy;
   if (!module_find_variable(pointer, &copy)) return false;
   bool is_managed = copy.variable->space == accCpuSpaceManaged;
-  *found = (Resource){.base = copy.start, .size = copy.variable->bytes, .kind = is_managed ? RESOURCE_MANAGED : RESOURCE_DEVICE, .device = copy.device};
+  *found = (Resource){.base = copy.start,
+                      .size = copy.variable->bytes,
+                      .kind = is_managed ? RESOURCE_MANAGED : RESOURCE_DEVICE,
+                      .device = copy.device};
   return true;
 }
 
@@ -157,7 +160,8 @@ int accCpuFindMemory(const void *pointer, void **start, size_t *bytes) {
 }
 
 int accCpuAdoptMemory(void *start, size_t bytes) {
-  return registry_add((Resource){.base = start, .size = bytes, .kind = RESOURCE_MAPPED, .device = device_current()});
+  return registry_add((Resource){
+      .base = start, .size = bytes, .kind = RESOURCE_MAPPED, .device = device_current()});
 }
 
 void accCpuDisownMemory(void *start) { registry_forget(start, RESOURCE_MAPPED); }

@@ -33,8 +33,8 @@ typedef struct {
   size_t size; // Not 0.
   ResourceKind kind;
   int device;
-  unsigned flags;                // As given at creation.
-  struct accMemPoolObject *pool; // For RESOURCE_POOLED.
+  unsigned flags;                   // As given at creation.
+  struct accMemPoolObject *pool;    // For RESOURCE_POOLED.
   struct GraphMemory *graph_memory; // For RESOURCE_GRAPH_MEMORY.
 } Resource;
 

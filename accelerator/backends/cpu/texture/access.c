@@ -24,12 +24,16 @@ const Object *access_open(unsigned long long handle, bool is_surface) {
   return object;
 }
 
-void *accCpuFindInSurface(unsigned long long surface, int x, int y, int z, int bytes, int boundary) {
+void *accCpuFindInSurface(unsigned long long surface, int x, int y, int z, int bytes,
+                          int boundary) {
   const Object *object = access_open(surface, true);
   const Image *image = &object->levels[0];
   long places = (long)image->pitch / bytes;
-  if (x % bytes) stop("x counts bytes, and must be a multiple of the value's size", surface, accErrorMisalignedAddress);
-  long column = clamped(x / bytes, places), row = clamped(y, image->size[1]), slice = clamped(z, image->size[2]);
+  if (x % bytes)
+    stop("x counts bytes, and must be a multiple of the value's size", surface,
+         accErrorMisalignedAddress);
+  long column = clamped(x / bytes, places), row = clamped(y, image->size[1]),
+       slice = clamped(z, image->size[2]);
   bool is_inside = places && column == x / bytes && row == y && slice == z;
   if (!is_inside && boundary == accBoundaryModeTrap)
     stop("the access is outside the array", surface, accErrorIllegalAddress);

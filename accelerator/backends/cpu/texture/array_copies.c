@@ -101,7 +101,8 @@ accError_t accMemcpyFromArray(void *to, accArray_const_t from, size_t x, size_t 
 }
 
 accError_t accMemcpyArrayToArray(accArray_t to, size_t toX, size_t toY, accArray_const_t from,
-                                 size_t fromX, size_t fromY, size_t bytes, enum accMemcpyKind kind) {
+                                 size_t fromX, size_t fromY, size_t bytes,
+                                 enum accMemcpyKind kind) {
   Rows rows;
   TRY(check_kind(kind, accMemcpyHostToDevice));
   TRY(find_bytes(from, fromX, fromY, bytes, &rows));

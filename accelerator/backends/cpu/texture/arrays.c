@@ -46,7 +46,8 @@ static void destroy_array(accArray_t array) {
 }
 
 static accError_t create(void **object, size_t bytes, ResourceKind kind) {
-  return allocation_create((Resource){.kind = kind, .size = bytes, .device = device_current()}, object);
+  return allocation_create((Resource){.kind = kind, .size = bytes, .device = device_current()},
+                           object);
 }
 
 accError_t accMalloc3DArray(accArray_t *array, const struct accChannelFormatDesc *descriptor,
@@ -60,10 +61,15 @@ accError_t accMalloc3DArray(accArray_t *array, const struct accChannelFormatDesc
   void *object, *data;
   TRY(create(&object, sizeof **array, RESOURCE_ARRAY));
   accArray_t made = object;
-  *made = (struct accArray){.format = *descriptor, .extent = extent, .flags = flags,
-                            .element_bytes = format.bytes, .width = extent.width,
-                            .height = at_least_one(extent.height), .depth = at_least_one(extent.depth)};
-  accError_t error = create(&data, made->width * made->height * made->depth * format.bytes, RESOURCE_DEVICE);
+  *made = (struct accArray){.format = *descriptor,
+                            .extent = extent,
+                            .flags = flags,
+                            .element_bytes = format.bytes,
+                            .width = extent.width,
+                            .height = at_least_one(extent.height),
+                            .depth = at_least_one(extent.depth)};
+  accError_t error =
+      create(&data, made->width * made->height * made->depth * format.bytes, RESOURCE_DEVICE);
   if (error != accSuccess) {
     destroy(made, RESOURCE_ARRAY);
     return error;

@@ -20,7 +20,8 @@ static bool read_kind(enum accChannelFormatKind kind, Format *format) {
     return format->number != NUMBER_REAL || format->channel_bytes > 1;
   }
   unsigned index = (unsigned)kind - accChannelFormatKindUnsignedNormalized8X1;
-  format->number = kind >= accChannelFormatKindSignedNormalized8X1 ? NUMBER_SIGNED : NUMBER_UNSIGNED;
+  format->number =
+      kind >= accChannelFormatKindSignedNormalized8X1 ? NUMBER_SIGNED : NUMBER_UNSIGNED;
   format->is_normalized = true;
   return index < 12 && format->channels == channel_counts[index % 3] &&
          format->channel_bytes == index / 3 % 2 + 1;
@@ -33,7 +34,8 @@ accError_t format_read(const struct accChannelFormatDesc *descriptor, Format *fo
                  (descriptor->y == 0 ? descriptor->z == 0 : descriptor->y == bits) &&
                  (descriptor->z == 0 || descriptor->z == bits);
   *format = make_format(NUMBER_REAL, descriptor->z ? 4 : descriptor->y ? 2 : 1, (unsigned)bits / 8);
-  return is_even && read_kind(descriptor->f, format) ? accSuccess : accErrorInvalidChannelDescriptor;
+  return is_even && read_kind(descriptor->f, format) ? accSuccess
+                                                     : accErrorInvalidChannelDescriptor;
 }
 
 bool format_of_view(enum accResourceViewFormat view, Format *format) {

@@ -25,7 +25,7 @@ static accError_t add_object(const Object *described, unsigned long long *handle
   pthread_mutex_lock(&lock);
   while (first_free < MOST_OBJECTS && objects[first_free]) first_free++;
   bool has_room = first_free < MOST_OBJECTS;
-  if (has_room) objects[*handle = first_free++] = object;
+  if (has_room) objects[ *handle = first_free++] = object;
   if (end_of_used < first_free) end_of_used = first_free;
   pthread_mutex_unlock(&lock);
   if (!has_room) free(object);
@@ -52,7 +52,10 @@ static accError_t add_level(Object *object, accArray_const_t array) {
   TRY(array_check(array));
   size_t pitch = array_memory(array).pitch;
   object->levels[object->level_count++] =
-      (Image){array->data, {(long)array->width, (long)array->height, (long)array->depth}, pitch, pitch * array->height};
+      (Image){array->data,
+              {(long)array->width, (long)array->height, (long)array->depth},
+              pitch,
+              pitch * array->height};
   return format_read(&array->format, &object->format);
 }
 
@@ -163,7 +166,8 @@ accError_t accCreateTextureObject(accTextureObject_t *texture,
                                   const struct accResourceViewDesc *view) {
   TRY(device_check_current());
   REQUIRE(texture && resource && settings, accErrorInvalidValue);
-  Object object = {.device = device_current(), .resource = *resource, .settings = *settings, .has_view = view};
+  Object object = {
+      .device = device_current(), .resource = *resource, .settings = *settings, .has_view = view};
   if (view) object.view = *view;
   TRY(read_resource(&object));
   REQUIRE(!view || apply_view(&object), accErrorInvalidValue);

@@ -17,7 +17,9 @@
 
 /* A host compiler leaves no record of a kernel's parameters. */
 #if defined(ACC_KERNEL_SOURCE) && !defined(ACC_CPU_COMPILED) && __has_attribute(__error__)
-#define ACC_BY_ADDRESS_API_ ACC_API_ __attribute__((__error__("the fiber engine cannot launch a kernel by an untyped address: build this source with acc-cc --engine=compiled")))
+#define ACC_BY_ADDRESS_API_                                                                        \
+  ACC_API_ __attribute__((__error__("the fiber engine cannot launch a kernel by an untyped "       \
+                                    "address: build this source with acc-cc --engine=compiled")))
 #else
 #define ACC_BY_ADDRESS_API_ ACC_API_
 #endif

@@ -62,14 +62,15 @@ ACC_ENGINE_CALL_ unsigned converge(const char *file, unsigned line);
 ACC_ENGINE_CALL_ long long nanoseconds();
 [[noreturn]] ACC_ENGINE_CALL_ void trap();
 
-// Whether the launch is cooperative. If so, one thread of each block may wait for the grid's others.
+// Whether the launch is cooperative. If so, one thread of each block may wait for the grid's
+// others.
 ACC_ENGINE_CALL_ bool isCooperative();
 ACC_ENGINE_CALL_ void waitForGrid();
 
 // The last three are for an engine whose launches go through kernel/launcher.h.
 #ifndef ACC_CPU_COMPILED
-// Makes `body()` the work of each thread of `launch`. `selfContained` says that a copy of the body's
-// bytes could be called later.
+// Makes `body()` the work of each thread of `launch`. `selfContained` says that a copy of the
+// body's bytes could be called later.
 template <class Body_> void bind(accCpuLaunch &launch, const Body_ &body, bool selfContained);
 // The same, and submits the launch, whose configuration is set.
 template <class Body_> void submit(accCpuLaunch &launch, const Body_ &body, bool selfContained);

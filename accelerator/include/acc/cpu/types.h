@@ -121,7 +121,8 @@ struct accPitchedPtr {
   size_t pitch, xsize, ysize;
 };
 
-/* Each side has an array or a pointer. With an array, the extent and its position count elements. */
+/* Each side has an array or a pointer. With an array, the extent and its position count elements.
+ */
 struct accMemcpy3DParms {
   struct accArray *srcArray;
   struct accPos srcPos;

@@ -41,18 +41,19 @@ template <> struct Gathered<char> : Gathered<char1> {};
 #define ACC_VALUE_ typename accDetail::Read<T, mode>::Value_
 
 template <class T, int shape, accTextureReadMode mode>
- __device__ inline ACC_VALUE_ tex1Dfetch(ACC_REFERENCE_, int x) {
+__device__ inline ACC_VALUE_ tex1Dfetch(ACC_REFERENCE_, int x) {
   return tex1Dfetch<ACC_VALUE_>(reference.binding.object, x < 0 ? x : x + reference.binding.first);
 }
 
 template <class T, int shape, accTextureReadMode mode>
- __device__ inline typename accDetail::Gathered<ACC_VALUE_>::Value_
+__device__ inline typename accDetail::Gathered<ACC_VALUE_>::Value_
 tex2Dgather(ACC_REFERENCE_, float x, float y, int channel = 0) {
-  return tex2Dgather<typename accDetail::Gathered<ACC_VALUE_>::Value_>(reference.binding.object, x, y, channel);
+  return tex2Dgather<typename accDetail::Gathered<ACC_VALUE_>::Value_>(reference.binding.object, x,
+                                                                       y, channel);
 }
 
 #define ACC_READ_(name)                                                                            \
-  template <class T, int shape, accTextureReadMode mode, class... Place_>                                                          \
+  template <class T, int shape, accTextureReadMode mode, class... Place_>                          \
   __device__ inline ACC_VALUE_ name(ACC_REFERENCE_, Place_... place) {                             \
     return name<ACC_VALUE_>(reference.binding.object, place...);                                   \
   }

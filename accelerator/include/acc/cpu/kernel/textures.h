@@ -8,7 +8,9 @@
 
 namespace accCpu {
 
-inline void narrow(unsigned bits, float &channel) { __builtin_memcpy(&channel, &bits, sizeof bits); }
+inline void narrow(unsigned bits, float &channel) {
+  __builtin_memcpy(&channel, &bits, sizeof bits);
+}
 template <class Integer_> void narrow(unsigned bits, Integer_ &channel) {
   channel = static_cast<Integer_>(bits);
 }
@@ -55,10 +57,12 @@ inline Sample atLevel(accTextureObject_t texture, int axes, Point at, int layer,
 
 inline Sample byGradients(accTextureObject_t texture, int axes, Point at, int layer, Point alongX,
                           Point alongY) {
-  return atLevel(texture, axes, at, layer, accCpuLevelOfGradients(texture, axes, at.of, alongX.of, alongY.of));
+  return atLevel(texture, axes, at, layer,
+                 accCpuLevelOfGradients(texture, axes, at.of, alongX.of, alongY.of));
 }
 
-template <class Value_> Value_ readSurface(accSurfaceObject_t surface, int x, int y, int z, int boundary) {
+template <class Value_>
+Value_ readSurface(accSurfaceObject_t surface, int x, int y, int z, int boundary) {
   Value_ value{};
   if (const void *at = accCpuFindInSurface(surface, x, y, z, sizeof value, boundary))
     __builtin_memcpy(&value, at, sizeof value);
@@ -93,7 +97,8 @@ void writeSurface(Value_ value, accSurfaceObject_t surface, int x, int y, int z,
 
 #define ACC_BOUNDARY_ accSurfaceBoundaryMode boundary = accBoundaryModeTrap
 #define ACC_SURFACE_(name, parameters, ...)                                                        \
-  template <class T> T name##read(accSurfaceObject_t surface, ACC_LIST_ parameters, ACC_BOUNDARY_) { \
+  template <class T>                                                                               \
+  T name##read(accSurfaceObject_t surface, ACC_LIST_ parameters, ACC_BOUNDARY_) {                  \
     return accCpu::readSurface<T>(surface, __VA_ARGS__, boundary);                                 \
   }                                                                                                \
   template <class T>                                                                               \
@@ -114,7 +119,8 @@ ACC_TEXTURE_(tex3D, float4, (float x, float y, float z), 3, {{x, y, z}}, 0)
 ACC_TEXTURE_(tex1DLayered, float, (float x, int layer), 1, {{x, 0, 0}}, layer)
 ACC_TEXTURE_(tex2DLayered, float2, (float x, float y, int layer), 2, {{x, y, 0}}, layer)
 ACC_TEXTURE_(texCubemap, float4, (float x, float y, float z), accCpuCubeAxes, {{x, y, z}}, 0)
-ACC_TEXTURE_(texCubemapLayered, float4, (float x, float y, float z, int layer), accCpuCubeAxes, {{x, y, z}}, layer)
+ACC_TEXTURE_(texCubemapLayered, float4, (float x, float y, float z, int layer), accCpuCubeAxes,
+             {{x, y, z}}, layer)
 
 ACC_SURFACE_(surf1D, (int x), x, 0, 0)
 ACC_SURFACE_(surf2D, (int x, int y), x, y, 0)

@@ -11,8 +11,9 @@ extern "C" {
 
 // accLaunchKernelExC. If a host compiler built the kernel, `bound` has it bound to its arguments.
 // That may be NULL.
-__attribute__((__visibility__("default"))) accError_t accCpuRunConfigured(
-    const accLaunchConfig_t *config, const void *kernel, void **arguments, const accCpuLaunch *bound);
+__attribute__((__visibility__("default"))) accError_t
+accCpuRunConfigured(const accLaunchConfig_t *config, const void *kernel, void **arguments,
+                    const accCpuLaunch *bound);
 
 #ifdef __cplusplus
 }

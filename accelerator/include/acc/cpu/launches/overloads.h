@@ -18,7 +18,8 @@ template <class... Params_>
 accError_t bindAndRun(const accLaunchConfig_t *config, const void *kernel, void **arguments,
                       const Raw<Params_> &...raw) {
   const auto body = [kernel, raw...] { callRaw<Params_...>(kernel, raw...); };
-  accCpuLaunch launch = {"(by address)", kernel, {}, {}, 0, nullptr, nullptr, 0, nullptr, nullptr, nullptr};
+  accCpuLaunch launch = {"(by address)", kernel, {},      {},      0,      nullptr,
+                         nullptr,        0,      nullptr, nullptr, nullptr};
   engine::bind(launch, body, true);
   return accCpuRunConfigured(config, kernel, arguments, &launch);
 }
@@ -30,8 +31,9 @@ accError_t unpackAndRun(const accLaunchConfig_t *config, void (*kernel)(Params_.
   // With no configuration the library records accErrorInvalidValue.
   if (((!arguments || !arguments[index]) || ...))
     return accCpuRunConfigured(nullptr, address, arguments, nullptr);
-  return bindAndRun<Params_...>(config, address, arguments,
-                                Raw<Params_>(*static_cast<std::remove_reference_t<Params_> *>(arguments[index]))...);
+  return bindAndRun<Params_...>(
+      config, address, arguments,
+      Raw<Params_>(*static_cast<std::remove_reference_t<Params_> *>(arguments[index]))...);
 }
 
 template <class... Params_>

@@ -35,7 +35,9 @@ ACC_TEXELS_(unsigned, uint, accChannelFormatKindUnsigned)
 ACC_TEXELS_(float, float, accChannelFormatKindFloat)
 #undef ACC_TEXELS_
 
-template <> struct TexelOf<char> : Channels<char, 1, CHAR_MIN ? accChannelFormatKindSigned : accChannelFormatKindUnsigned> {};
+template <>
+struct TexelOf<char>
+    : Channels<char, 1, CHAR_MIN ? accChannelFormatKindSigned : accChannelFormatKindUnsigned> {};
 
 } // namespace accCpu
 
