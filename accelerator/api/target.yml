@@ -10,10 +10,6 @@ parts:
         cuda: []
         cpu: [acc/cpu/target.h]
         macros_only: true
-      # rewriters/policies/driver.yml puts this in place of <cuda.h>.
-      acc/driver.h:
-        cuda: [cuda.h]
-        cpu: [stdint.h, stdlib.h]
       acc/cuda_names.h:
         cuda: [acc/cuda/all_names.h, acc/cuda/launch.h, acc/cuda/plain_fields.h]
         cpu: []

@@ -3,6 +3,7 @@
 #include "rewriters/edits/other_builds.h"
 #include "rewriters/edits/paired_test.h"
 #include "rewriters/edits/placeholders.h"
+#include "rewriters/edits/run_time_sources.h"
 #include "rewriters/rules/name_clash.h"
 
 #define RULE_OF(name) &name##_rule,
@@ -15,7 +16,7 @@ const Rule *const *rules_all(void) {
 }
 
 const RuleWords *const *rules_words(void) {
-  static const RuleWords *const all[] = {EACH_RULE(WORDS_OF) NULL};
+  static const RuleWords *const all[] = {EACH_RULE(WORDS_OF) & run_time_sources_words, NULL};
   return all;
 }
 

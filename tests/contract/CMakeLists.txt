@@ -42,6 +42,11 @@ function(add_cpu_tests name source libraries)
       return()
     endif()
   endforeach()
+  if(acc::rtc_cpu IN_LIST libraries
+      AND (NOT TARGET compile-kernels OR NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64"))
+    add_skipped_test(${name}.cpu "needs x86-64 and LLVM 22")
+    return()
+  endif()
   if(source MATCHES "\\.cu$")
     add_compiled_test(${name} "${source}")
   endif()
@@ -86,7 +91,8 @@ function(add_cuda_tests name source libraries)
   set_tests_properties(${name}.cuda_build PROPERTIES TIMEOUT 600 FIXTURES_SETUP ${name})
   add_test(NAME ${name}.cuda COMMAND "${CMAKE_COMMAND}" -E env "${program}")
   set_tests_properties(${name}.cuda PROPERTIES
-    TIMEOUT 300 FIXTURES_REQUIRED ${name} SKIP_RETURN_CODE 77)
+    TIMEOUT 300 FIXTURES_REQUIRED ${name} SKIP_RETURN_CODE 77
+    SKIP_REGULAR_EXPRESSION "libcuda.so.1: cannot open")
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c *.cu)

@@ -10,7 +10,7 @@ from harness import rewrite, run
 NO_TOOLKIT = "--no-cuda-toolkit"
 CLEAN = "int clean(void) { return 0; }\n"
 AUTOMATIC = "void automatic(void *p) { cudaFree(p); }\n"
-MANUAL = "void manual(void) { cuInit(0); }\n"
+MANUAL = "void manual(void) { cuGLInit(0); }\n"
 
 
 def gate(cwd, *arguments, **options):

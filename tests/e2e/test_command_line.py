@@ -82,7 +82,7 @@ def test_statuses_follow_what_is_left(tmp_path):
 
 
 def test_findings_after_fix_point_into_the_new_text(tmp_path):
-    write(tmp_path, {"m.c": "void f(void *p) { cudaFree(p); cuInit(0); }\n"})
+    write(tmp_path, {"m.c": "void f(void *p) { cudaFree(p); cuGLInit(0); }\n"})
     keys = ("line", "column", "name")
     left = places(tmp_path, "--fix", keys=keys)
     assert left == places(tmp_path, keys=keys)
@@ -95,10 +95,10 @@ def test_findings_after_fix_point_into_the_new_text(tmp_path):
 def test_diff_prints_only_the_patch(tmp_path):
     write(tmp_path, {"a.c": AUTOMATIC + MANUAL})
     result = gate(tmp_path, "--diff", "--stats", status=1)
-    assert "cuInit" in result.stderr and "Checked" not in result.stdout
+    assert "cuGLInit" in result.stderr and "Checked" not in result.stdout
     assert "cudaFree" in (tmp_path / "a.c").read_text()
     run("git", "apply", cwd=tmp_path, stdin=result.stdout)
-    assert places(tmp_path, keys=["name"]) == [("cuInit",)]
+    assert places(tmp_path, keys=["name"]) == [("cuGLInit",)]
 
 
 @pytest.mark.parametrize("action", [["--fix"], ["--fix", "--verify"], ["--write-baseline", "base"]])

@@ -142,7 +142,7 @@ def test_the_configuration_gives_the_verify_commands_unless_options_do(tmp_path)
 
 @pytest.fixture
 def indebted(tmp_path):
-    write(tmp_path, {"a.c": function("cudaFree(p);", "cudaFree(0);", "cuInit(0);"),
+    write(tmp_path, {"a.c": function("cudaFree(p);", "cudaFree(0);", "cuGLInit(0);"),
                      "my dir/b#.c": AUTOMATIC})
     gate(tmp_path, "--write-baseline", "base")
     return tmp_path
@@ -160,16 +160,17 @@ def test_a_baseline_is_sorted_text_with_a_line_for_each_use(indebted):
 
 def test_a_baseline_survives_moving_reformatting_and_editing(indebted):
     before = (indebted / "base").read_text()
-    moved = function("cuInit (0); cudaFree(", "  0", ");", "cudaFree( p );")
+    moved = function("cuGLInit (0); cudaFree(", "  0", ");", "cudaFree( p );")
     write(indebted, {"a.c": CLEAN + moved})
     gate(indebted, "--write-baseline", "base")
     assert (indebted / "base").read_text() == before
-    write(indebted, {"a.c": function("cudaFree((char *)p + 1);", "cudaFree(0);", "cuInit(1);")})
+    write(indebted, {"a.c": function("cudaFree((char *)p + 1);", "cudaFree(0);", "cuGLInit(1);")})
     assert report(indebted, "--baseline", "base", status=0)["summary"]["paid_off"] == []
 
 
 def test_a_baseline_points_at_the_new_use_among_old_ones(indebted):
-    write(indebted, {"a.c": function("cudaFree(p);", "cudaFree(&p);", "cudaFree(0);", "cuInit(0);"),
+    write(indebted, {"a.c": function("cudaFree(p);", "cudaFree(&p);", "cudaFree(0);",
+                                     "cuGLInit(0);"),
                      "my dir/b#.c": AUTOMATIC + function("cudaFree(p);"), "c.c": AUTOMATIC})
     assert places(indebted, "--baseline", "base") == [("a.c", 3), ("c.c", 1), ("my dir/b#.c", 3)]
 

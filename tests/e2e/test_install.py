@@ -132,7 +132,8 @@ def test_pkg_config(prefix, tmp_path, compiler, variable):
     if not shutil.which(compiler):
         pytest.skip(f"needs {compiler}")
     modules = [path.stem for path in (prefix / "lib/pkgconfig").glob("*-cpu.pc")]
-    assert {"acc-cpu", "acc-rand-cpu", "acc-process-cpu"} <= set(modules)
+    assert {"acc-cpu", "acc-driver-cpu", "acc-rand-cpu", "acc-rtc-cpu",
+            "acc-process-cpu"} <= set(modules)
     write(tmp_path, {"user.cu": KERNEL})
     run(compiler, "-std=c++17", "-O3", *pkg_config(f"--variable={variable}", "acc-cpu"), "user.cu",
         *pkg_config("--cflags", "--libs", *modules), cwd=tmp_path)

@@ -44,7 +44,7 @@ TWO_VENDORS = {
 #define cudaMalloc hipMalloc
 #define cudaMallocHost(p, n) hipHostMalloc(p, n, 0)
 #define cudaStream_t hipStream_t
-#define cuMemMap hipMemMap
+#define cuMemMapArrayAsync hipMemMapArrayAsync
 #define __CUDA_ARCH__ 1300
 typedef __hip_bfloat16 nv_bfloat16;
 """,
@@ -79,7 +79,7 @@ void start(void **p, cudaStream_t stream) {
   cudaMalloc(p, 4);
 #ifdef PINNED
   cudaMallocHost(p, 4);
-  cuMemMap(0, 0, 0, 0, 0);
+  cuMemMapArrayAsync(0, 0, 0, 0, 0);
 #endif
   scale<<<1, 1, 0, stream>>>(nullptr);
 }
@@ -98,7 +98,7 @@ def test_another_vendors_build_gets_the_same_code(excluded, tmp_path):
     left = fix(tmp_path, {}, "--no-cuda-toolkit", *options)
     assert tokens_of(tmp_path, INTERFACE, *HIP) == before and "hipHostMalloc" in before
     assert [f["name"] for f in left if f["file"] == "scale.cu"] == [
-        "cooperative_groups.h", "cooperative_groups", "cuMemMap"]
+        "cooperative_groups.h", "cooperative_groups", "cuMemMapArrayAsync"]
     assert "acc::BlockReduce" in (tmp_path / "scale.cu").read_text()
 
 

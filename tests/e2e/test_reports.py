@@ -169,6 +169,6 @@ def test_html_in_a_browser(project, tmp_path_factory):
     assert not re.search(r"https?:|<link|<script src", page)
     assert in_browser(page + USE_THE_PAGE, tmp_path_factory.mktemp("browser")) == {
         "title": f"CUDA migration report: {project.name}", "totals": ["205", "98%", "2", "3"],
-        "images": 0, "blockers": ["cuInit3 files"], "first": ODD_TEXT.strip(), "page": 200,
+        "images": 0, "blockers": ["cuGLInit3 files"], "first": ODD_TEXT.strip(), "page": 200,
         "more": 205, "blocked": 3, "searched": ["src/b.c:1:21"],
         "folder": ["src/a.c:1:27", "src/a.c:2:21", "src/b.c:1:21"], "automatic": ["src/a.c:1:27"]}

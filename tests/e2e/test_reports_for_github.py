@@ -20,7 +20,7 @@ def test_sarif_has_at_most_25000_results_and_keeps_the_manual_ones(tmp_path):
                      "z.c": MANUAL})
     result = gate(tmp_path, "--format", "sarif", status=1)
     [log] = json.loads(result.stdout)["runs"]
-    assert len(log["results"]) == 25000 and log["results"][-1]["properties"]["name"] == "cuInit"
+    assert len(log["results"]) == 25000 and log["results"][-1]["properties"]["name"] == "cuGLInit"
     cut, shown = warnings_of(log)
     assert "leaves out 2 of the 25002 findings (2 automatic and 0 manual)" in cut
     assert "25,000" in cut and "only 5,000" in shown

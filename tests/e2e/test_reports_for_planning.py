@@ -28,7 +28,7 @@ def test_a_manual_finding_in_a_header_blocks_every_source_that_includes_it(
         project, options, automatic):
     stats = report(project, "--stats", *options)["stats"]
     assert [(row["name"], row["findings"], row["sources"]) for row in stats["blockers"]] == [
-        ("cupti.h", 1, 3), ("cuInit", 1, 1)]
+        ("cupti.h", 1, 3), ("cuGLInit", 1, 1)]
     assert (stats["blocked_sources"], stats["automatic_sources"]) == (BLOCKED, automatic)
 
 

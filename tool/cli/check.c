@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "locate/installation.h"
 #include "rewriters/core/registry.h"
+#include "rewriters/edits/run_time_sources.h"
 #include "rewriters/python/python.h"
 #include "scan/files/thread.h"
 
@@ -128,9 +129,11 @@ static bool is_out_of_scope(const Finding *finding, const void *scope) {
   return !scope_holds(scope, finding->file->name);
 }
 
-static GPtrArray *run_rules(const Check *check, const Scan *scan, GPtrArray *warnings) {
+static GPtrArray *run_rules(const Check *check, const Scan *scan, GPtrArray *warnings,
+                            GPtrArray *notes) {
   GPtrArray *findings = rules_run(scan, check->policies, warnings);
   gate_remove(findings, is_out_of_scope, &check->scope);
+  run_time_sources_keep(scan, check->database, findings, notes);
   // A policy's entry may well match in the part that was left out.
   if (scope_is_partial(&check->scope)) g_ptr_array_set_size(warnings, 0);
   return findings;
@@ -157,7 +160,7 @@ GPtrArray *check_find_again(const Scan *scan, void *data) {
   const Check *check = data;
   g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GPtrArray) files = files_in_scope(check, scan);
-  GPtrArray *findings = run_rules(check, scan, warnings);
+  GPtrArray *findings = run_rules(check, scan, warnings, NULL);
   for (guint i = 0; i < check->python_after->len; i++)
     python_find(check->python_after->pdata[i], findings);
   g_ptr_array_extend(files, check->python_after, NULL, NULL);
@@ -179,7 +182,7 @@ static void add_includes(Check *check) {
 
 static void find(Check *check) {
   g_autoptr(GPtrArray) files = files_in_scope(check, check->scan);
-  check->findings = run_rules(check, check->scan, check->warnings);
+  check->findings = run_rules(check, check->scan, check->warnings, check->notes);
   check->hidden = gate_filter(check->config, check->policies, files, check->findings);
   add_includes(check);
 

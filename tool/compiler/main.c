@@ -57,16 +57,18 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
   make_loops(unit);
   finish_threads(unit, for_fibers);
   add_records(unit);
+  if (unit->options.module) drop_host_code(unit);
   if (listing) LLVMPrintModuleToFile(unit->device, listing, &(char *){NULL});
   return write_object(unit, output, error);
 }
 
 int main(int argc, char **argv) {
-  gboolean relocatable = false, debug = false, sanitize = false;
+  gboolean relocatable = false, debug = false, sanitize = false, module = false;
   g_autofree char *level = NULL;
   g_autofree char *listing = NULL;
   const GOptionEntry entries[] = {
       {"relocatable", 0, 0, G_OPTION_ARG_NONE, &relocatable, "As nvcc's -rdc=true", NULL},
+      {"module", 0, 0, G_OPTION_ARG_NONE, &module, "As nvcc's -cubin: no host code", NULL},
       {"debug", 0, 0, G_OPTION_ARG_NONE, &debug, "Do not optimise device code", NULL},
       {"sanitize", 0, 0, G_OPTION_ARG_NONE, &sanitize, "Add AddressSanitizer's checks", NULL},
       {"level", 0, 0, G_OPTION_ARG_STRING, &level, "Optimise host code as -OLEVEL does", "LEVEL"},
@@ -83,7 +85,7 @@ int main(int argc, char **argv) {
     return 2;
   }
   set_llvm_options();
-  Options options = {relocatable, debug, sanitize, level[0]};
+  Options options = {relocatable, debug, sanitize, module, level[0]};
   g_autoptr(Unit) unit = unit_new(argv[1], argv[2], options, &error);
   if (unit && compile(unit, argv[3], listing, &error)) return 0;
   fprintf(stderr, "error: %s\n", error->message);

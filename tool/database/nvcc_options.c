@@ -66,9 +66,9 @@ const NvccOption nvcc_options[] = {
     {"options-file", "optf", NVCC_LIST | NVCC_DRIVER, NULL},
 
     {"cuda", "cuda", NVCC_GPU_ONLY, NULL},
-    {"cubin", "cubin", NVCC_GPU_ONLY, NULL},
-    {"fatbin", "fatbin", NVCC_GPU_ONLY, NULL},
-    {"ptx", "ptx", NVCC_GPU_ONLY, NULL},
+    {"cubin", "cubin", NVCC_DRIVER, NULL},
+    {"fatbin", "fatbin", NVCC_DRIVER, NULL},
+    {"ptx", "ptx", NVCC_DRIVER, NULL},
     {"optix-ir", "optix-ir", NVCC_GPU_ONLY, NULL},
     {"ltoir", "ltoir", NVCC_GPU_ONLY, NULL},
     {"qpp-config", "qpp-config", NVCC_VALUE | NVCC_GPU_ONLY, NULL},

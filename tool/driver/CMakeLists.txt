@@ -10,6 +10,7 @@ if(ACC_SANITIZE)
   target_compile_definitions(stage_driver PRIVATE ACC_LIBRARIES_ARE_SANITIZED)
 endif()
 
+add_subdirectory(modules)
 add_subdirectory(redirect)
 add_subdirectory(stand_in)
 
@@ -21,7 +22,7 @@ install(DIRECTORY "${interface}" DESTINATION libexec/acc-cc)
 
 add_executable(acc-cc main.c)
 target_link_libraries(acc-cc PRIVATE stage_driver)
-add_dependencies(acc-cc acc_redirect acc_cpu)
+add_dependencies(acc-cc acc_redirect acc_cpu write-image)
 if(TARGET compile-kernels)
   add_dependencies(acc-cc compile-kernels)
 endif()

@@ -13,7 +13,7 @@ typedef struct {
   const char *source, *output, *dependency_file, *obstacle;
   char level;
   bool makes_object, makes_text, has_debug_information, sanitizes_addresses, uses_openmp;
-  bool writes_dependencies, names_target;
+  bool writes_dependencies, names_target, makes_module;
 } Request;
 
 static bool has_any_prefix(const char *word, const char *const *prefixes) {
@@ -63,6 +63,8 @@ static Request read_request(const char *const *words) {
         g_ptr_array_add(request.options, (char *)words[i]);
     }
   }
+  request.makes_module =
+      g_ptr_array_find_with_equal_func(request.options, MODULE_OPTION, g_str_equal, NULL);
   if (!request.makes_object) request.obstacle = "it makes only objects; compile with -c";
   return request;
 }
@@ -174,6 +176,7 @@ static bool plan_commands(const Request *request, const char *const *start, cons
   g_autofree char *level = g_strdup_printf("--level=%c", request->level);
   g_strv_builder_add_many(join, joiner, level, NULL);
   if (request->level == '0') g_strv_builder_add(join, "--debug");
+  if (request->makes_module) g_strv_builder_add(join, "--module");
   if (request->sanitizes_addresses) g_strv_builder_add(join, "--sanitize");
   if (g_ptr_array_find_with_equal_func(request->options, "-DACC_RELOCATABLE_DEVICE_CODE=1",
                                        g_str_equal, NULL))
@@ -200,7 +203,8 @@ bool kernel_compiler_plan(const Driver *driver, const char *compiler, const char
 
   Attempt *planned = *attempt = g_new0(Attempt, 1);
   planned->source = g_strdup(request.source);
-  planned->may_fall_back = driver->choice.engine == ENGINE_AUTO;
+  planned->is_module = request.makes_module;
+  planned->may_fall_back = driver->choice.engine == ENGINE_AUTO && !request.makes_module;
   const char *clang = g_getenv("ACC_CLANG") ? g_getenv("ACC_CLANG") : ACC_CLANG;
   g_autofree char *joiner = installation_path("libexec/acc-cc/compile-kernels");
   g_autofree char *gcc_folder = find_gcc_folder(compiler);

@@ -4,6 +4,9 @@
 #include "driver/attempt.h"
 #include "driver/driver.h"
 
+// Among a command's words, it asks for a module's object, which has no host code.
+#define MODULE_OPTION "-DACC_CPU_MODULE=1"
+
 // Whether a command with this flag makes no object.
 bool kernel_compiler_leaves_to_host(const char *flag);
 

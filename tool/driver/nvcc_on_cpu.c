@@ -5,6 +5,7 @@
 #include "database/nvcc_macros.h"
 #include "driver/dependencies.h"
 #include "driver/host_command.h"
+#include "driver/kernel_compiler.h"
 #include "driver/nvcc.h"
 #include "driver/nvcc_job.h"
 #include "driver/nvcc_replies.h"
@@ -78,6 +79,14 @@ static const char *compile_mode(const Build *build) {
   return build->goal == GOAL_PREPROCESS ? "-E" : "-c";
 }
 
+// ".ptx" and so on if the command makes modules, and otherwise NULL.
+static const char *module_extension(const Build *build) {
+  static const char *const extensions[] = {".ptx", ".cubin", ".fatbin", NULL};
+  for (const char *const *each = extensions; build->goal == GOAL_OBJECTS && *each; each++)
+    if (value_of(build, *each + 1)) return *each;
+  return NULL;
+}
+
 // `output` may be NULL, for standard output.
 static bool add_compile(const Build *build, const char *source, const char *output,
                         GError **error) {
@@ -98,9 +107,38 @@ static bool add_compile(const Build *build, const char *source, const char *outp
   } else if (g_str_equal(language, "cuda") && value_of(build, "device-debug")) {
     g_strv_builder_add_many(words, "-g", "-O0", NULL);
   }
+  if (module_extension(build)) g_strv_builder_add_many(words, MODULE_OPTION, "-fPIC", NULL);
   g_strv_builder_add_many(words, compile_mode(build), "-x", language, source, NULL);
   if (output) g_strv_builder_add_many(words, "-o", output, NULL);
   return add_host_step(build, words, error);
+}
+
+static bool check_module(const Build *build, const char *source, GError **error) {
+  if (!g_str_equal(nvcc_input_language(build->command, source), "cuda"))
+    g_set_error(error, DRIVER_ERROR, 0,
+                "%s is not a kernel source, and so makes no module; give it -x cu", source);
+  else if (build->driver->choice.engine == ENGINE_FIBERS)
+    g_set_error(error, DRIVER_ERROR, 0,
+                "the fiber engine cannot make a module of %s; use --engine=compiled", source);
+  else
+    return true;
+  return false;
+}
+
+// A module is a shared object that needs nothing of the program's, written as text.
+static bool add_module(const Build *build, const char *source, const char *output, GError **error) {
+  if (!check_module(build, source, error)) return false;
+  g_autofree char *object = steps_scratch_file(build->steps, "module.o", error);
+  if (!object || !add_compile(build, source, object, error)) return false;
+  g_autofree char *shared = g_strconcat(object, ".so", NULL);
+  g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+  g_strv_builder_add_many(words, "-shared", "-Wl,-Bsymbolic,--no-undefined,--as-needed", object,
+                          "-lstdc++", "-lm", "-o", shared, NULL);
+  if (!add_host_step(build, words, error)) return false;
+  g_autofree char *writer = installation_path("libexec/acc-cc/write-image");
+  g_strv_builder_add_many(words, writer, shared, output, NULL);
+  steps_add(build->steps, words);
+  return true;
 }
 
 static char *output_path(const Build *build, const char *usual) {
@@ -118,11 +156,12 @@ static bool add_sources_alone(const Build *build, GError **error) {
                   "%s is not a source by its name; give its language with -x", source);
       return false;
     }
-    g_autofree char *object = nvcc_output_name(source, ".o");
+    const char *extension = module_extension(build);
+    g_autofree char *object = nvcc_output_name(source, extension ? extension : ".o");
     g_autofree char *output = build->goal == GOAL_OBJECTS
                                   ? output_path(build, object)
                                   : g_strdup(value_of(build, "output-file"));
-    if (!add_compile(build, source, output, error)) return false;
+    if (!(extension ? add_module : add_compile)(build, source, output, error)) return false;
   }
   return true;
 }

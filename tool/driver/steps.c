@@ -93,11 +93,10 @@ static int run_or_attempt(const Steps *steps, const char *const *command, GError
   if (!attempt) return run(command, error);
   if (attempt_run(attempt) || deferred_signal) return 0;
   if (!attempt->may_fall_back) {
-    fprintf(
-        stderr,
-        "acc-cc: error: the kernel compiler cannot build %s: %s; with --engine=auto it would be "
-        "built for fibers\n",
-        attempt->source, attempt->obstacle);
+    fprintf(stderr, "acc-cc: error: the kernel compiler cannot build %s: %s; %s\n", attempt->source,
+            attempt->obstacle,
+            attempt->is_module ? "a module cannot be built for fibers"
+                               : "with --engine=auto it would be built for fibers");
     return 1;
   }
   int status = run(command, error);

@@ -17,6 +17,7 @@ acc_install_target(acc_cuda)
 # acc::LIBRARY_cuda is the toolkit's libraries that the table names, where they are installed.
 foreach(library IN LISTS ACC_LIBRARIES)
   list(TRANSFORM ACC_LINK_${library}_cuda PREPEND "CUDA::" OUTPUT_VARIABLE originals)
+  list(TRANSFORM originals REPLACE "^CUDA::cuda$" CUDA::cuda_driver)
   foreach(original IN LISTS originals)
     if(NOT TARGET ${original})
       set(originals "")

@@ -1,6 +1,6 @@
-int cuInit(unsigned); // manual: unmapped
+int cuGLInit(unsigned);                                           // manual: unmapped
 extern int cudaGraphLaunch(void *, void *) __attribute__((weak)); // manual: unmapped
-int cudaGetDeviceCount(int *); // manual: api
+int cudaGetDeviceCount(int *);                                    // manual: api
 #ifdef WITH_NCCL
 int ncclGetVersion(int *); // manual: unmapped
 #endif
@@ -10,6 +10,6 @@ void cudaLaunchBlur(void);
 int cuStreamPoolSize(void);
 int start(void) {
   cudaLaunchBlur();
-  cuInit(0); // manual: unmapped
+  cuGLInit(0); // manual: unmapped
   return cudaRunSolver(cuStreamPoolSize());
 }

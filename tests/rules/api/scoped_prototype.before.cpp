@@ -1,4 +1,4 @@
 namespace driver {
-extern "C" int cuInit(unsigned); // manual: unmapped
-struct Own { int cuCtxSynchronize(); };
+extern "C" int cuGLInit(unsigned); // manual: unmapped
+struct Own { int cuCtxDetach(); };
 }

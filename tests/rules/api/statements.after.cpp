@@ -10,7 +10,7 @@ Task run(int flags) {
   auto *properties = new ::accDeviceProp;
   Py_BEGIN_ALLOW_THREADS accDeviceSynchronize(); Py_END_ALLOW_THREADS
   defer accFree(properties);
-  RETRY cuCtxSynchronize(); // manual: unmapped
+  RETRY cuCtxDetach(); // manual: unmapped
   unsigned masks[] = {flags & accEventDisableTiming, 0};
   if (flags > ::accSuccess) throw ::accGetLastError();
   co_yield accPeekAtLastError();

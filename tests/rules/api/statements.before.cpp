@@ -9,7 +9,7 @@ Task run(int flags) {
   auto *properties = new ::cudaDeviceProp;
   Py_BEGIN_ALLOW_THREADS cudaDeviceSynchronize(); Py_END_ALLOW_THREADS
   defer cudaFree(properties);
-  RETRY cuCtxSynchronize(); // manual: unmapped
+  RETRY cuCtxDetach(); // manual: unmapped
   unsigned masks[] = {flags & cudaEventDisableTiming, 0};
   if (flags > ::cudaSuccess) throw ::cudaGetLastError();
   co_yield cudaPeekAtLastError();

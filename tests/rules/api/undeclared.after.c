@@ -2,5 +2,5 @@
 #include <acc/runtime.h>
 void release(void *p) {
   accFree(p);
-  cuInit(0); // manual: unmapped
+  cuGLInit(0); // manual: unmapped
 }

@@ -1,5 +1,5 @@
 /* C lets a function be called with no declaration. */
 void release(void *p) {
   cudaFree(p);
-  cuInit(0); // manual: unmapped
+  cuGLInit(0); // manual: unmapped
 }

@@ -7,7 +7,7 @@ __global__ void sample(cudaTextureObject_t texture, float *out) { // manual: unm
   cg::this_cluster().sync(); // manual: unmapped
 }
 void run(accStream_t stream) {
-  cuInit(0); // manual: unmapped
+  cuGLInit(0); // manual: unmapped
   cufftDestroy(0); // manual: unmapped
   cudaGraphLaunch(0, stream); // manual: unmapped
 #ifdef WITH_CUDNN

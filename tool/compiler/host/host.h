@@ -16,6 +16,9 @@ bool connect_launches(Unit *unit, GError **error);
 // loaded.
 void add_records(Unit *unit);
 
+// For a module: removes all of the host's code that the kernels do not need.
+void drop_host_code(const Unit *unit);
+
 // Puts constructors and functions in the sections that linkers expect.
 void choose_sections(LLVMModuleRef module);
 

@@ -116,6 +116,10 @@ char *unit_shared_name(const char *kind, const char *symbol) {
 // offered to sources that only declare them, which the fiber engine lets link.
 void unit_share(Unit *unit, LLVMValueRef global, const char *kind, const char *symbol) {
   g_autofree char *shared_name = unit_shared_name(kind, symbol);
+  if (unit->options.module) {
+    LLVMSetLinkage(global, LLVMExternalLinkage);
+    LLVMSetVisibility(global, LLVMDefaultVisibility);
+  }
   if (!ir_is_local(global)) {
     bool is_strong = LLVMGetLinkage(global) == LLVMExternalLinkage &&
                      (unit->options.relocatable || LLVMIsAFunction(global));

@@ -49,6 +49,7 @@ typedef struct {
   bool relocatable; // -rdc
   bool debug;       // Device code is not optimised.
   bool sanitize_addresses;
+  bool module;     // -cubin: there is no host code, and every kernel and variable is exported.
   char host_level; // As in -O2.
 } Options;
 

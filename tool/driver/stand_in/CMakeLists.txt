@@ -3,6 +3,10 @@
 # Its compilers are acc-cc, its headers stop the compilation, and its libraries are empty.
 set(root "${PROJECT_BINARY_DIR}/libexec/acc-cc/toolkit")
 file(MAKE_DIRECTORY "${root}/bin" "${root}/nvvm/libdevice")
+# Projects copy these beside the kernels that they give to NVRTC.
+foreach(name cooperative_groups cccl/cuda cccl/nv)
+  file(MAKE_DIRECTORY "${root}/include/${name}")
+endforeach()
 
 foreach(name nvcc cc c++ gcc g++)
   file(CREATE_LINK ../../../../bin/acc-cc "${root}/bin/${name}" SYMBOLIC)
@@ -11,9 +15,9 @@ endforeach()
 include("${PROJECT_SOURCE_DIR}/accelerator/api/libraries.cmake")
 
 set(other_headers
-  builtin_types cublas cublas_api cuda cuda_fp8 cuda_gl_interop cuda_pipeline cuda_profiler_api cudnn
+  builtin_types cublas cublas_api cuda_fp8 cuda_gl_interop cuda_pipeline cuda_profiler_api cudnn
   cufft cusolverDn cusparse device_functions device_launch_parameters driver_types mma nccl npp
-  nvToolsExt nvrtc vector_functions vector_types)
+  nvToolsExt vector_functions vector_types)
 list(TRANSFORM other_headers APPEND .h)
 foreach(name IN LISTS ACC_REPLACED_HEADERS other_headers)
   file(CONFIGURE OUTPUT "${root}/include/${name}" CONTENT
@@ -21,7 +25,7 @@ foreach(name IN LISTS ACC_REPLACED_HEADERS other_headers)
 endforeach()
 
 # A linker script that holds only a comment is a library with nothing in it.
-set(libraries cudadevrt.a cudart_static.a culibos.a cuda.so cudart.so nvToolsExt.so nvrtc.so)
+set(libraries cudadevrt.a cudart_static.a culibos.a cudart.so nvToolsExt.so)
 foreach(name ${ACC_REPLACED_LIBRARIES} cufft cusolver cusparse)
   list(APPEND libraries ${name}.so ${name}_static.a)
 endforeach()

@@ -12,6 +12,7 @@ typedef struct {
   _Atomic accError_t fault;
   // A GPU runs a kernel later, so the accGetLastError right after a launch does not see its fault.
   atomic_bool fault_reported;
+  atomic_bool is_held; // See accCpuRuntimeHolds.
   atomic_uint flags;
   atomic_int cache_config;
   atomic_size_t limits[LIMIT_COUNT];
@@ -56,12 +57,18 @@ accError_t device_check_usable(int device) {
 }
 
 accError_t device_check_current(void) {
-  uses_device = true;
+  if (!uses_device) devices[current].is_held = uses_device = true;
   return device_check_usable(current);
 }
 
 int accCpuDeviceInUse(void) { return uses_device ? current : -1; }
 void accCpuLeaveDevice(void) { uses_device = false; }
+int accCpuRuntimeHolds(int device) { return devices[device].is_held; }
+
+void accCpuEnterDevice(int device) {
+  current = device;
+  uses_device = true;
+}
 
 // Reading the last error clears it, but a fault that has been reported comes back until a reset.
 accError_t accPeekAtLastError(void) {
@@ -95,7 +102,7 @@ accError_t accGetDeviceCount(int *count) {
 accError_t accSetDevice(int device) {
   TRY(device_check(device));
   current = device;
-  uses_device = true;
+  devices[current].is_held = uses_device = true;
   return accSuccess;
 }
 

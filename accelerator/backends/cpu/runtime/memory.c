@@ -159,9 +159,9 @@ int accCpuFindMemory(const void *pointer, void **start, size_t *bytes) {
   return true;
 }
 
-int accCpuAdoptMemory(void *start, size_t bytes) {
-  return registry_add((Resource){
-      .base = start, .size = bytes, .kind = RESOURCE_MAPPED, .device = device_current()});
+int accCpuAdoptMemory(void *start, size_t bytes, int device) {
+  return registry_add(
+      (Resource){.base = start, .size = bytes, .kind = RESOURCE_MAPPED, .device = device});
 }
 
 void accCpuDisownMemory(void *start) { registry_forget(start, RESOURCE_MAPPED); }

@@ -17,6 +17,10 @@ accError_t accCpuSwapLastError(accError_t error);
  * otherwise -1. */
 int accCpuDeviceInUse(void);
 void accCpuLeaveDevice(void);
+/* Makes a device the thread's on behalf of a context of the driver API. */
+void accCpuEnterDevice(int device);
+/* Whether the program has ever chosen the device, or given it work, outside such a context. */
+int accCpuRuntimeHolds(int device);
 
 /* A fill with a value of 1, 2 or 4 bytes. */
 accError_t accCpuFillElements(const struct accMemsetParams *fill, int isAsync, accStream_t stream);
@@ -24,9 +28,9 @@ accError_t accCpuFillElements(const struct accMemsetParams *fill, int isAsync, a
 /* Gives the allocation or variable that holds `pointer`. Returns 0 if there is none. */
 int accCpuFindMemory(const void *pointer, void **start, size_t *bytes);
 
-/* Has a range that the caller has mapped count as the current device's memory, or ends that. The
+/* Has a range that the caller has mapped count as a device's memory, or ends that. The
  * first returns 0 without memory. */
-int accCpuAdoptMemory(void *start, size_t bytes);
+int accCpuAdoptMemory(void *start, size_t bytes, int device);
 void accCpuDisownMemory(void *start);
 
 #pragma GCC visibility pop

@@ -2,6 +2,7 @@
 #ifndef ACC_CPU_TYPES_H
 #define ACC_CPU_TYPES_H
 
+#include <acc/cpu/uuid.h>
 #include <acc/cpu/values/launch_attributes.h>
 #include <acc/cpu/values/launch_functions.h>
 #include <acc/cpu/values/runtime_constants.h>
@@ -20,9 +21,7 @@ typedef void (*accStreamCallback_t)(accStream_t stream, accError_t status, void 
 
 /* ---- Devices and kernels ---- */
 
-typedef struct accUUID {
-  char bytes[16];
-} accUUID_t;
+typedef struct accUUID accUUID_t;
 
 /* Sizes are in bytes. What the CPU backend lacks (clusters, sharing between processes) is 0. */
 struct accDeviceProp {

@@ -4,6 +4,7 @@
 #include <acc/cuda/names/blas_lt.h>
 #include <acc/cuda/names/blas_xt.h>
 #include <acc/cuda/names/complex.h>
+#include <acc/cuda/names/driver.h>
 #include <acc/cuda/names/graphs.h>
 #include <acc/cuda/names/half.h>
 #include <acc/cuda/names/bfloat16.h>
@@ -13,6 +14,7 @@
 #include <acc/cuda/names/nvtx.h>
 #include <acc/cuda/names/rand.h>
 #include <acc/cuda/names/rand_kernel.h>
+#include <acc/cuda/names/rtc.h>
 #include <acc/cuda/names/runtime.h>
 #include <acc/cuda/names/runtime_constants.h>
 #include <acc/cuda/names/runtime_errors.h>

@@ -106,6 +106,9 @@
 #ifndef win32SecurityAttributes
 #pragma pop_macro("win32SecurityAttributes")
 #endif
+#ifndef win32HandleMetaData
+#pragma pop_macro("win32HandleMetaData")
+#endif
 #ifndef width
 #pragma pop_macro("width")
 #endif
@@ -415,6 +418,9 @@
 #ifndef toCount
 #pragma pop_macro("toCount")
 #endif
+#ifndef toContext
+#pragma pop_macro("toContext")
+#endif
 #ifndef toBits
 #pragma pop_macro("toBits")
 #endif
@@ -513,6 +519,9 @@
 #endif
 #ifndef texture
 #pragma pop_macro("texture")
+#endif
+#ifndef text
+#pragma pop_macro("text")
 #endif
 #ifndef texel
 #pragma pop_macro("texel")
@@ -835,11 +844,35 @@
 #ifndef stack
 #pragma pop_macro("stack")
 #endif
+#ifndef srcZ
+#pragma pop_macro("srcZ")
+#endif
+#ifndef srcY
+#pragma pop_macro("srcY")
+#endif
+#ifndef srcXInBytes
+#pragma pop_macro("srcXInBytes")
+#endif
 #ifndef srcPtr
 #pragma pop_macro("srcPtr")
 #endif
 #ifndef srcPos
 #pragma pop_macro("srcPos")
+#endif
+#ifndef srcPitch
+#pragma pop_macro("srcPitch")
+#endif
+#ifndef srcMemoryType
+#pragma pop_macro("srcMemoryType")
+#endif
+#ifndef srcLOD
+#pragma pop_macro("srcLOD")
+#endif
+#ifndef srcHost
+#pragma pop_macro("srcHost")
+#endif
+#ifndef srcHeight
+#pragma pop_macro("srcHeight")
 #endif
 #ifndef srcDevice
 #pragma pop_macro("srcDevice")
@@ -1029,6 +1062,9 @@
 #endif
 #ifndef sharedMemBytes
 #pragma pop_macro("sharedMemBytes")
+#endif
+#ifndef sharedFor
+#pragma pop_macro("sharedFor")
 #endif
 #ifndef sharedBytes
 #pragma pop_macro("sharedBytes")
@@ -1354,6 +1390,9 @@
 #ifndef requiredClusterDepth
 #pragma pop_macro("requiredClusterDepth")
 #endif
+#ifndef requestedHandleTypes
+#pragma pop_macro("requestedHandleTypes")
+#endif
 #ifndef replaceBinding
 #pragma pop_macro("replaceBinding")
 #endif
@@ -1524,6 +1563,9 @@
 #endif
 #ifndef programmaticEvent
 #pragma pop_macro("programmaticEvent")
+#endif
+#ifndef program
+#pragma pop_macro("program")
 #endif
 #ifndef product_of
 #pragma pop_macro("product_of")
@@ -1762,6 +1804,9 @@
 #ifndef other
 #pragma pop_macro("other")
 #endif
+#ifndef ordinal
+#pragma pop_macro("ordinal")
+#endif
 #ifndef ordering
 #pragma pop_macro("ordering")
 #endif
@@ -1776,6 +1821,12 @@
 #endif
 #ifndef optional
 #pragma pop_macro("optional")
+#endif
+#ifndef optionCount
+#pragma pop_macro("optionCount")
+#endif
+#ifndef option
+#pragma pop_macro("option")
 #endif
 #ifndef optimize
 #pragma pop_macro("optimize")
@@ -1884,6 +1935,12 @@
 #endif
 #ifndef numRegs
 #pragma pop_macro("numRegs")
+#endif
+#ifndef numExecAffinityParams
+#pragma pop_macro("numExecAffinityParams")
+#endif
+#ifndef numChannels
+#pragma pop_macro("numChannels")
 #endif
 #ifndef numAttrs
 #pragma pop_macro("numAttrs")
@@ -2175,6 +2232,9 @@
 #endif
 #ifndef memoryBusWidth
 #pragma pop_macro("memoryBusWidth")
+#endif
+#ifndef memory
+#pragma pop_macro("memory")
 #endif
 #ifndef memcpy_async
 #pragma pop_macro("memcpy_async")
@@ -2719,6 +2779,9 @@
 #ifndef length_of
 #pragma pop_macro("length_of")
 #endif
+#ifndef length
+#pragma pop_macro("length")
+#endif
 #ifndef left
 #pragma pop_macro("left")
 #endif
@@ -3163,8 +3226,14 @@
 #ifndef imports
 #pragma pop_macro("imports")
 #endif
+#ifndef imported
+#pragma pop_macro("imported")
+#endif
 #ifndef importCount
 #pragma pop_macro("importCount")
+#endif
+#ifndef image
+#pragma pop_macro("image")
 #endif
 #ifndef im
 #pragma pop_macro("im")
@@ -3283,6 +3352,15 @@
 #ifndef height
 #pragma pop_macro("height")
 #endif
+#ifndef headers
+#pragma pop_macro("headers")
+#endif
+#ifndef headerNames
+#pragma pop_macro("headerNames")
+#endif
+#ifndef headerCount
+#pragma pop_macro("headerCount")
+#endif
 #ifndef hcos
 #pragma pop_macro("hcos")
 #endif
@@ -3321,6 +3399,12 @@
 #endif
 #ifndef half_turn
 #pragma pop_macro("half_turn")
+#endif
+#ifndef hMipmappedArray
+#pragma pop_macro("hMipmappedArray")
+#endif
+#ifndef hArray
+#pragma pop_macro("hArray")
 #endif
 #ifndef h2trunc
 #pragma pop_macro("h2trunc")
@@ -3406,6 +3490,15 @@
 #ifndef grid_group
 #pragma pop_macro("grid_group")
 #endif
+#ifndef gridZ
+#pragma pop_macro("gridZ")
+#endif
+#ifndef gridY
+#pragma pop_macro("gridY")
+#endif
+#ifndef gridX
+#pragma pop_macro("gridX")
+#endif
 #ifndef gridSize
 #pragma pop_macro("gridSize")
 #endif
@@ -3450,6 +3543,9 @@
 #endif
 #ifndef gpuDirectRDMAFlushWritesOptions
 #pragma pop_macro("gpuDirectRDMAFlushWritesOptions")
+#endif
+#ifndef gpuDirectRDMACapable
+#pragma pop_macro("gpuDirectRDMACapable")
 #endif
 #ifndef got
 #pragma pop_macro("got")
@@ -3516,6 +3612,9 @@
 #endif
 #ifndef fromCount
 #pragma pop_macro("fromCount")
+#endif
+#ifndef fromContext
+#pragma pop_macro("fromContext")
 #endif
 #ifndef from
 #pragma pop_macro("from")
@@ -3745,6 +3844,9 @@
 #ifndef expression
 #pragma pop_macro("expression")
 #endif
+#ifndef exported
+#pragma pop_macro("exported")
+#endif
 #ifndef exponential
 #pragma pop_macro("exponential")
 #endif
@@ -3783,6 +3885,9 @@
 #endif
 #ifndef executionType
 #pragma pop_macro("executionType")
+#endif
+#ifndef execAffinityParams
+#pragma pop_macro("execAffinityParams")
 #endif
 #ifndef exec
 #pragma pop_macro("exec")
@@ -3928,6 +4033,9 @@
 #ifndef elementSize
 #pragma pop_macro("elementSize")
 #endif
+#ifndef elementBytes
+#pragma pop_macro("elementBytes")
+#endif
 #ifndef element
 #pragma pop_macro("element")
 #endif
@@ -3967,11 +4075,35 @@
 #ifndef dynamicShared
 #pragma pop_macro("dynamicShared")
 #endif
+#ifndef dstZ
+#pragma pop_macro("dstZ")
+#endif
+#ifndef dstY
+#pragma pop_macro("dstY")
+#endif
+#ifndef dstXInBytes
+#pragma pop_macro("dstXInBytes")
+#endif
 #ifndef dstPtr
 #pragma pop_macro("dstPtr")
 #endif
 #ifndef dstPos
 #pragma pop_macro("dstPos")
+#endif
+#ifndef dstPitch
+#pragma pop_macro("dstPitch")
+#endif
+#ifndef dstMemoryType
+#pragma pop_macro("dstMemoryType")
+#endif
+#ifndef dstLOD
+#pragma pop_macro("dstLOD")
+#endif
+#ifndef dstHost
+#pragma pop_macro("dstHost")
+#endif
+#ifndef dstHeight
+#pragma pop_macro("dstHeight")
 #endif
 #ifndef dstDevice
 #pragma pop_macro("dstDevice")
@@ -4092,6 +4224,9 @@
 #endif
 #ifndef descriptor
 #pragma pop_macro("descriptor")
+#endif
+#ifndef description
+#pragma pop_macro("description")
 #endif
 #ifndef describe
 #pragma pop_macro("describe")
@@ -4270,6 +4405,9 @@
 #ifndef computePreemptionSupported
 #pragma pop_macro("computePreemptionSupported")
 #endif
+#ifndef compressionType
+#pragma pop_macro("compressionType")
+#endif
 #ifndef completion
 #pragma pop_macro("completion")
 #endif
@@ -4353,6 +4491,9 @@
 #endif
 #ifndef clamp
 #pragma pop_macro("clamp")
+#endif
+#ifndef cigParams
+#pragma pop_macro("cigParams")
 #endif
 #ifndef chunk
 #pragma pop_macro("chunk")
@@ -4509,6 +4650,15 @@
 #endif
 #ifndef block_index
 #pragma pop_macro("block_index")
+#endif
+#ifndef blockZ
+#pragma pop_macro("blockZ")
+#endif
+#ifndef blockY
+#pragma pop_macro("blockY")
+#endif
+#ifndef blockX
+#pragma pop_macro("blockX")
 #endif
 #ifndef blockSize
 #pragma pop_macro("blockSize")
@@ -4837,6 +4987,9 @@
 #ifndef argument
 #pragma pop_macro("argument")
 #endif
+#ifndef archs
+#pragma pop_macro("archs")
+#endif
 #ifndef arch
 #pragma pop_macro("arch")
 #endif
@@ -4882,6 +5035,9 @@
 #ifndef allocType
 #pragma pop_macro("allocType")
 #endif
+#ifndef allocFlags
+#pragma pop_macro("allocFlags")
+#endif
 #ifndef alloc
 #pragma pop_macro("alloc")
 #endif
@@ -4924,6 +5080,9 @@
 #ifndef add
 #pragma pop_macro("add")
 #endif
+#ifndef active
+#pragma pop_macro("active")
+#endif
 #ifndef action
 #pragma pop_macro("action")
 #endif
@@ -4935,6 +5094,9 @@
 #endif
 #ifndef accumulator
 #pragma pop_macro("accumulator")
+#endif
+#ifndef accrtcCpuProgram
+#pragma pop_macro("accrtcCpuProgram")
 #endif
 #ifndef accessPolicyWindow
 #pragma pop_macro("accessPolicyWindow")
@@ -5034,6 +5196,12 @@
 #endif
 #ifndef Word
 #pragma pop_macro("Word")
+#endif
+#ifndef WidthInBytes
+#pragma pop_macro("WidthInBytes")
+#endif
+#ifndef Width
+#pragma pop_macro("Width")
 #endif
 #ifndef Wide
 #pragma pop_macro("Wide")
@@ -5263,6 +5431,9 @@
 #ifndef Operand
 #pragma pop_macro("Operand")
 #endif
+#ifndef NumChannels
+#pragma pop_macro("NumChannels")
+#endif
 #ifndef NullType
 #pragma pop_macro("NullType")
 #endif
@@ -5350,6 +5521,9 @@
 #ifndef Held
 #pragma pop_macro("Held")
 #endif
+#ifndef Height
+#pragma pop_macro("Height")
+#endif
 #ifndef HeadSegmentedSum
 #pragma pop_macro("HeadSegmentedSum")
 #endif
@@ -5421,6 +5595,9 @@
 #endif
 #ifndef Float16Format
 #pragma pop_macro("Float16Format")
+#endif
+#ifndef Flags
+#pragma pop_macro("Flags")
 #endif
 #ifndef FlaggedIf
 #pragma pop_macro("FlaggedIf")
@@ -5508,6 +5685,9 @@
 #endif
 #ifndef Descending
 #pragma pop_macro("Descending")
+#endif
+#ifndef Depth
+#pragma pop_macro("Depth")
 #endif
 #ifndef DEFINE
 #pragma pop_macro("DEFINE")

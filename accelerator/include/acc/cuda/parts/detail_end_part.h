@@ -55,6 +55,9 @@
 #ifndef value
 #pragma pop_macro("value")
 #endif
+#ifndef uuid
+#pragma pop_macro("uuid")
+#endif
 #ifndef ushort
 #pragma pop_macro("ushort")
 #endif
@@ -100,6 +103,9 @@
 #ifndef toDevice
 #pragma pop_macro("toDevice")
 #endif
+#ifndef toContext
+#pragma pop_macro("toContext")
+#endif
 #ifndef to
 #pragma pop_macro("to")
 #endif
@@ -111,6 +117,9 @@
 #endif
 #ifndef texture
 #pragma pop_macro("texture")
+#endif
+#ifndef text
+#pragma pop_macro("text")
 #endif
 #ifndef texel
 #pragma pop_macro("texel")
@@ -181,6 +190,9 @@
 #ifndef stage
 #pragma pop_macro("stage")
 #endif
+#ifndef source
+#pragma pop_macro("source")
+#endif
 #ifndef sizeInBytes
 #pragma pop_macro("sizeInBytes")
 #endif
@@ -192,6 +204,9 @@
 #endif
 #ifndef side
 #pragma pop_macro("side")
+#endif
+#ifndef sharedFor
+#pragma pop_macro("sharedFor")
 #endif
 #ifndef sharedBytes
 #pragma pop_macro("sharedBytes")
@@ -277,6 +292,9 @@
 #ifndef prop
 #pragma pop_macro("prop")
 #endif
+#ifndef program
+#pragma pop_macro("program")
+#endif
 #ifndef processIndex
 #pragma pop_macro("processIndex")
 #endif
@@ -352,6 +370,9 @@
 #ifndef other
 #pragma pop_macro("other")
 #endif
+#ifndef ordinal
+#pragma pop_macro("ordinal")
+#endif
 #ifndef ordering
 #pragma pop_macro("ordering")
 #endif
@@ -360,6 +381,12 @@
 #endif
 #ifndef optional
 #pragma pop_macro("optional")
+#endif
+#ifndef optionCount
+#pragma pop_macro("optionCount")
+#endif
+#ifndef option
+#pragma pop_macro("option")
 #endif
 #ifndef operation
 #pragma pop_macro("operation")
@@ -418,6 +445,9 @@
 #ifndef mipmap
 #pragma pop_macro("mipmap")
 #endif
+#ifndef minor
+#pragma pop_macro("minor")
+#endif
 #ifndef minMipmapLevelClamp
 #pragma pop_macro("minMipmapLevelClamp")
 #endif
@@ -429,6 +459,9 @@
 #endif
 #ifndef memoryClockRate
 #pragma pop_macro("memoryClockRate")
+#endif
+#ifndef memory
+#pragma pop_macro("memory")
 #endif
 #ifndef mean
 #pragma pop_macro("mean")
@@ -448,11 +481,17 @@
 #ifndef matrix
 #pragma pop_macro("matrix")
 #endif
+#ifndef major
+#pragma pop_macro("major")
+#endif
 #ifndef m
 #pragma pop_macro("m")
 #endif
 #ifndef location
 #pragma pop_macro("location")
+#endif
+#ifndef loaded
+#pragma pop_macro("loaded")
 #endif
 #ifndef list
 #pragma pop_macro("list")
@@ -523,6 +562,12 @@
 #ifndef incx
 #pragma pop_macro("incx")
 #endif
+#ifndef imported
+#pragma pop_macro("imported")
+#endif
+#ifndef image
+#pragma pop_macro("image")
+#endif
 #ifndef id
 #pragma pop_macro("id")
 #endif
@@ -535,11 +580,32 @@
 #ifndef height
 #pragma pop_macro("height")
 #endif
+#ifndef headers
+#pragma pop_macro("headers")
+#endif
+#ifndef headerNames
+#pragma pop_macro("headerNames")
+#endif
+#ifndef headerCount
+#pragma pop_macro("headerCount")
+#endif
 #ifndef handle
 #pragma pop_macro("handle")
 #endif
 #ifndef groups
 #pragma pop_macro("groups")
+#endif
+#ifndef gridZ
+#pragma pop_macro("gridZ")
+#endif
+#ifndef gridY
+#pragma pop_macro("gridY")
+#endif
+#ifndef gridX
+#pragma pop_macro("gridX")
+#endif
+#ifndef gridSize
+#pragma pop_macro("gridSize")
 #endif
 #ifndef grid
 #pragma pop_macro("grid")
@@ -574,6 +640,9 @@
 #ifndef fromDevice
 #pragma pop_macro("fromDevice")
 #endif
+#ifndef fromContext
+#pragma pop_macro("fromContext")
+#endif
 #ifndef from
 #pragma pop_macro("from")
 #endif
@@ -604,8 +673,17 @@
 #ifndef f
 #pragma pop_macro("f")
 #endif
+#ifndef extra
+#pragma pop_macro("extra")
+#endif
 #ifndef extent
 #pragma pop_macro("extent")
+#endif
+#ifndef expression
+#pragma pop_macro("expression")
+#endif
+#ifndef exported
+#pragma pop_macro("exported")
 #endif
 #ifndef executionType
 #pragma pop_macro("executionType")
@@ -627,6 +705,9 @@
 #endif
 #ifndef elementSize
 #pragma pop_macro("elementSize")
+#endif
+#ifndef elementBytes
+#pragma pop_macro("elementBytes")
 #endif
 #ifndef edges
 #pragma pop_macro("edges")
@@ -679,6 +760,9 @@
 #ifndef descriptor
 #pragma pop_macro("descriptor")
 #endif
+#ifndef description
+#pragma pop_macro("description")
+#endif
 #ifndef desc
 #pragma pop_macro("desc")
 #endif
@@ -699,6 +783,9 @@
 #endif
 #ifndef copy
 #pragma pop_macro("copy")
+#endif
+#ifndef context
+#pragma pop_macro("context")
 #endif
 #ifndef config
 #pragma pop_macro("config")
@@ -754,6 +841,15 @@
 #ifndef blocks
 #pragma pop_macro("blocks")
 #endif
+#ifndef blockZ
+#pragma pop_macro("blockZ")
+#endif
+#ifndef blockY
+#pragma pop_macro("blockY")
+#endif
+#ifndef blockX
+#pragma pop_macro("blockX")
+#endif
 #ifndef blockSize
 #pragma pop_macro("blockSize")
 #endif
@@ -799,6 +895,9 @@
 #ifndef arguments
 #pragma pop_macro("arguments")
 #endif
+#ifndef archs
+#pragma pop_macro("archs")
+#endif
 #ifndef applySettings
 #pragma pop_macro("applySettings")
 #endif
@@ -828,6 +927,9 @@
 #endif
 #ifndef address
 #pragma pop_macro("address")
+#endif
+#ifndef active
+#pragma pop_macro("active")
 #endif
 #ifndef action
 #pragma pop_macro("action")

@@ -6,6 +6,9 @@
 #if defined(CU_COMPLEX_H_) && !defined(ACC_HAS_COMPLEX)
 #define ACC_HAS_COMPLEX 1
 #endif
+#if defined(__cuda_cuda_h__) && !defined(ACC_HAS_DRIVER)
+#define ACC_HAS_DRIVER 1
+#endif
 #if defined(_COOPERATIVE_GROUPS_H_) && !defined(ACC_HAS_GROUPS)
 #define ACC_HAS_GROUPS 1
 #endif
@@ -20,6 +23,9 @@
 #endif
 #if defined(CURAND_KERNEL_H_) && !defined(ACC_HAS_RAND_KERNEL)
 #define ACC_HAS_RAND_KERNEL 1
+#endif
+#if defined(__NVRTC_H__) && !defined(ACC_HAS_RTC)
+#define ACC_HAS_RTC 1
 #endif
 #if defined(__CUDA_FP8_H__) && !defined(ACC_HAS_FP8)
 #define ACC_HAS_FP8 1

@@ -1,0 +1,5 @@
+add_library(acc_rtc_cpu SHARED compilation.c program.c)
+target_link_libraries(acc_rtc_cpu PUBLIC acc_cpu PRIVATE "$<BUILD_INTERFACE:acc_images>")
+set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+target_link_options(acc_rtc_cpu PRIVATE "LINKER:--version-script=${exports}")
+acc_install_target(acc_rtc_cpu)
