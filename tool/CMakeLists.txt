@@ -18,6 +18,7 @@ endfunction()
 
 # In the order that data flows. A folder includes only from those above it.
 add_subdirectory(source)
+add_subdirectory(ptx)
 add_subdirectory(locate)
 add_subdirectory(database)
 add_subdirectory(policy)

@@ -43,6 +43,13 @@ parts:
       clock64, __nanosleep, __trap, __brkpt, __builtin_assume,
     ]
 
+  # Conversions to and from the addresses that inline PTX uses.
+  address_spaces:
+    portable: [
+      __cvta_generic_to_shared, __cvta_shared_to_generic, __cvta_generic_to_global,
+      __cvta_global_to_generic, __isShared,
+    ]
+
   # Vector types, math functions and intrinsics.
   math:
     portable_types: [

@@ -11,7 +11,7 @@ parts:
         cpu: [acc/cpu/target.h]
         macros_only: true
       acc/cuda_names.h:
-        cuda: [acc/cuda/all_names.h, acc/cuda/launch.h, acc/cuda/plain_fields.h]
+        cuda: [acc/cuda/all_names.h, acc/cuda/launch.h, acc/cuda/plain_fields.h, acc/cuda/ptx.h]
         cpu: []
         macros_only: true
       acc/cuda_namespaces.h:

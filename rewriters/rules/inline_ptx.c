@@ -1,17 +1,19 @@
-// Reports assembly that is meant for the GPU.
+// Marks assembly that is meant for the GPU, if the kernel compiler knows all of it.
+#include "ptx/program.h"
 #include "rewriters/core/rule.h"
+#include "rewriters/edits/asm_statement.h"
 
-#include <string.h>
+#define MARK "ACC_PTX"
 
 const Rule inline_ptx_rule = {
     "inline-ptx", "Inline PTX assembly",
-    "PTX runs only on NVIDIA GPUs, and no tool can translate it in general. Most instructions have "
-    "an\n"
-    "intrinsic that every backend provides. Assembly for the host is not reported.\n\n"
+    "On CUDA the marked statement is the original. On the CPU the kernel compiler translates it.\n"
+    "A statement with an instruction that it does not know is left alone, and the finding names\n"
+    "that. Assembly for the host is not reported.\n\n"
     "  before: asm(\"brev.b32 %0, %1;\" : \"=r\"(r) : \"r\"(v));\n"
-    "  by hand: r = __brev(v);"};
+    "  after:  ACC_PTX(asm(\"brev.b32 %0, %1;\" : \"=r\"(r) : \"r\"(v)));"};
 
-const RuleWords inline_ptx_words = {.triggers = "asm __asm __asm__"};
+const RuleWords inline_ptx_words = {.triggers = "asm __asm __asm__", .writes = MARK};
 
 // In a macro or a __host__ __device__ function, only the text can tell whose assembly it is.
 static bool looks_like_ptx(const char *text) {
@@ -31,6 +33,43 @@ static bool is_parsed_host_code(const FileUses *file, int token) {
          file_uses_space(file, token) == SPACE_HOST;
 }
 
+// Returns NULL, with the reason, unless the kernel compiler can translate it.
+static AsmStatement *read_known(const RuleCheck *check, int open, int close, GError **error) {
+  if (!check->file->outline->scope_of[open] && check->tokens->items[open].directive < 0) {
+    g_set_error_literal(error, PTX_ERROR, 0, "it is outside any function");
+    return NULL;
+  }
+  g_autoptr(AsmStatement) statement = asm_statement_read(check, open, close, error);
+  g_autoptr(PtxProgram) program =
+      statement ? ptx_program_read(statement->text->str, statement->operand_count, error) : NULL;
+  return program ? g_steal_pointer(&statement) : NULL;
+}
+
+static void insert_at_each(Finding *finding, const GArray *offsets, const char *text) {
+  for (guint i = 0; i < offsets->len; i++)
+    finding_add_edit(finding, g_array_index(offsets, gsize, i), 0, text, ORDER_PLAIN);
+}
+
+static void check_statement(RuleCheck *check, int keyword, int open, int close, bool is_marked) {
+  g_autoptr(GError) error = NULL;
+  g_autoptr(AsmStatement) statement = read_known(check, open, close, &error);
+  if (!statement) {
+    check_report(check, &inline_ptx_rule, keyword, keyword, "asm", "runtime",
+                 "device assembly (PTX) cannot be rewritten: %s; use an intrinsic, or keep it "
+                 "under #ifdef ACC_BACKEND_CUDA with plain C++ for the other backends",
+                 error->message);
+    return;
+  }
+  if (is_marked) return;
+  Finding *finding = check_report(check, &inline_ptx_rule, keyword, keyword, "asm", "runtime",
+                                  "device assembly (PTX); mark it with " MARK);
+  check_insert_before(check, finding, keyword, MARK "(");
+  check_insert_after(check, finding, close, ")");
+  insert_at_each(finding, statement->single_percents, "%");
+  insert_at_each(finding, statement->missing_commas, ",");
+  finding->header = g_strdup("acc/ptx.h");
+}
+
 void inline_ptx_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   for (int i = 0; i < tokens->count; i++) {
@@ -40,11 +79,10 @@ void inline_ptx_check(RuleCheck *check) {
     int close = tokens_is(tokens, open, "(") ? tokens_partner(tokens, open) : -1;
     if (close < 0 || is_parsed_host_code(check->file, i)) continue;
     // An empty statement is a compiler barrier, which works everywhere.
-    bool empty = tokens->items[open + 1].length == 2 && tokens_is_any(tokens, open + 2, ": :: )");
+    if (tokens->items[open + 1].length == 2 && tokens_is_any(tokens, open + 2, ": :: )")) continue;
+    bool is_marked = tokens_is(tokens, i - 2, MARK) && tokens_is(tokens, i - 1, "(");
     g_autofree char *text = check_text(check, open, close);
-    if (!empty && (file_uses_space(check->file, i) == SPACE_DEVICE || looks_like_ptx(text)))
-      check_report(check, &inline_ptx_rule, i, i, "asm", "runtime",
-                   "device assembly (PTX) cannot be rewritten; use an intrinsic, or keep it under "
-                   "#ifdef ACC_BACKEND_CUDA with plain C++ for the other backends");
+    if (is_marked || file_uses_space(check->file, i) == SPACE_DEVICE || looks_like_ptx(text))
+      check_statement(check, i, open, close, is_marked);
   }
 }

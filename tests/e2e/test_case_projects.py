@@ -109,12 +109,10 @@ def test_include_placement(case):
 
 
 def test_inline_ptx(case):
-    before = snapshot(case)
     [found] = findings(case, ".")
-    assert [found[key] for key in ("line", "column", "rule", "fix")] == [
-        3, 3, "inline-ptx", "manual"]
-    fix(case, ".", status=1)
-    assert snapshot(case) == before
+    assert [found[key] for key in ("line", "column", "rule")] == [3, 3, "inline-ptx"]
+    fix(case, ".")
+    assert 'ACC_PTX(asm("brev.b32 %0, %1;" : "=r"(r) : "r"(v)));' in (case / "flip.cu").read_text()
 
 
 def test_launch_in_macros(case):

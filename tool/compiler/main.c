@@ -44,6 +44,7 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
   add_shared_stand_ins(unit);
   pass_classes_by_address(unit);
   use_device_arithmetic(unit);
+  translate_ptx(unit);
   choose_vector_math(unit);
   add_threads(unit);
   simplify_device_code(unit);

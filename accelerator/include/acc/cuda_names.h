@@ -5,10 +5,10 @@
  *   #define cudaMalloc hipMalloc
  *   #include <acc/cuda_names.h>   // accMalloc is cudaMalloc, and so hipMalloc.
  *
- * It has the macros of <acc/launch.h> too, and accDevicePropClockRate(prop) and its kin read the
- * field. It declares nothing: <acc/cuda_namespaces.h> has the namespaces. Include it after the
- * layer's own macros, as often as you like: each time, those of <acc/target.h> mirror what is
- * defined by then. On any backend but CUDA's it is <acc/target.h> alone. */
+ * It has the macros of <acc/launch.h> and <acc/ptx.h> too, and accDevicePropClockRate(prop) and its
+ * kin read the field. It declares nothing: <acc/cuda_namespaces.h> has the namespaces. Include it
+ * after the layer's own macros, as often as you like: each time, those of <acc/target.h> mirror
+ * what is defined by then. On any backend but CUDA's it is <acc/target.h> alone. */
 #include <acc/target.h>
 
 #ifndef ACC_CUDA_NAMES_H

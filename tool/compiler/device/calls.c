@@ -61,14 +61,10 @@ static const char *obstacle_in(LLVMValueRef function) {
   return NULL;
 }
 
-static bool has_assembly(LLVMValueRef function) {
-  EACH_INSTRUCTION (instruction, function) {
-    LLVMValueRef assembly =
-        ir_is(instruction, LLVMCall) ? LLVMIsAInlineAsm(LLVMGetCalledValue(instruction)) : NULL;
-    size_t length = 0;
-    if (assembly) LLVMGetInlineAsmAsmString(assembly, &length);
-    if (length) return true;
-  }
+// Such a variable lies outside the room that 32-bit addresses reach.
+static bool uses_linked_shared(LLVMModuleRef module) {
+  EACH_GLOBAL (global, module)
+    if (stand_in_is_linked(global) && LLVMGetFirstUse(global)) return true;
   return false;
 }
 
@@ -88,7 +84,12 @@ bool link_device_calls(Unit *unit, GError **error) {
   EACH_FUNCTION (function, unit->device) {
     bool is_needed = LLVMIsDeclaration(function) && LLVMGetFirstUse(function);
     const char *obstacle = is_needed ? obstacle_in(function) : NULL;
-    if (has_assembly(function)) obstacle = "has inline assembly";
+    g_autofree char *assembly = ptx_obstacle_in(function);
+    if (assembly) obstacle = assembly;
+    if (is_needed && g_str_equal(ir_name(function), "accCpuSharedRoomBytes") &&
+        uses_linked_shared(unit->device))
+      obstacle = "takes an address in shared memory, and other sources may name a __shared__ "
+                 "variable; make that static";
     bool is_foreign = is_needed && !function_is_from_library(function);
     if (is_foreign && !unit->options.relocatable && !takes_only_scalars(function))
       obstacle = "calls another source's function without -rdc";

@@ -26,6 +26,9 @@ void pass_classes_by_address(Unit *unit);
 // Gives casts, shifts, divisions and printf the device's results.
 void use_device_arithmetic(Unit *unit);
 
+// Replaces inline PTX by plain IR.
+void translate_ptx(Unit *unit);
+
 // Drops the vector forms of math functions that the source does not call.
 void choose_vector_math(Unit *unit);
 
@@ -86,7 +89,9 @@ LLVMValueRef index_address(const Unit *unit, LLVMBuilderRef builder, int index);
 // Where a __shared__ variable lies among the module's. Returns false for any other global.
 bool stand_in_offset(const Unit *unit, LLVMValueRef global, gsize *offset);
 bool stand_in_is_shared(const Unit *unit, LLVMValueRef global);
-// The address of a __shared__ variable that other sources may name, or NULL for any other global.
+// Whether it is a __shared__ variable that other sources may name.
+bool stand_in_is_linked(LLVMValueRef global);
+// The address of such a variable, or NULL for any other global.
 LLVMValueRef stand_in_build_linked(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef global);
 
 // The current device's copy of `global`, or NULL if devices have no copies of it.
@@ -96,6 +101,11 @@ LLVMValueRef variable_build_address(const Unit *unit, LLVMBuilderRef builder, LL
 bool function_is_vector_form(LLVMValueRef function);
 // Whether it is one of the two for which the loops have an instruction.
 bool function_converts_half(LLVMValueRef function);
+
+// Whether it is one of <acc/cpu/compiled/ptx/instructions.h>.
+bool function_is_ptx_instruction(LLVMValueRef function);
+// Says what the function has that could not be translated, or returns NULL. The caller frees it.
+char *ptx_obstacle_in(LLVMValueRef function);
 
 // Whether the function is declared only, and belongs to LLVM, libacc_cpu, or C's or C++'s library.
 bool function_is_from_library(LLVMValueRef function);

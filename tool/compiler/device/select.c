@@ -58,7 +58,7 @@ static void select_variable(Unit *unit, LLVMValueRef global, GHashTable *marks) 
 static void select_function(Unit *unit, LLVMValueRef function, GHashTable *marks) {
   if (LLVMIsDeclaration(function) || g_str_has_prefix(ir_name(function), SHARED_NAME "bridge."))
     return;
-  if (function_is_vector_form(function)) {
+  if (function_is_vector_form(function) || function_is_ptx_instruction(function)) {
     LLVMSetLinkage(function, LLVMExternalLinkage);
     LLVMSetComdat(function, NULL);
     return;

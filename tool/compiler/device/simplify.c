@@ -66,8 +66,13 @@ static void keep_calls_of(LLVMValueRef function) {
 }
 
 void simplify_device_code(Unit *unit) {
-  describe(unit->device, "accCpuLane", NO_MEMORY);
-  describe(unit->device, "accCpuMailboxes", NO_MEMORY);
+  static const char *const constant_in_thread[] = {
+      "accCpuLane",          "accCpuMailboxes",
+      "accCpuSharedRoom",    "accCpuSharedRoomBytes",
+      "accCpuDynamicShared", "accCpuDynamicSharedBytes",
+      "accCpuProcessorCount"};
+  for (gsize i = 0; i < G_N_ELEMENTS(constant_in_thread); i++)
+    describe(unit->device, constant_in_thread[i], NO_MEMORY);
   describe(unit->device, "accCpuPollIf", ONLY_INACCESSIBLE_MEMORY);
   describe(unit->device, "accCpuOfferOf", ONLY_INACCESSIBLE_MEMORY);
   EACH_FUNCTION (function, unit->device) {

@@ -22,12 +22,12 @@ bool stand_in_offset(const Unit *unit, LLVMValueRef global, gsize *offset) {
   return true;
 }
 
-static bool is_linked(LLVMValueRef global) {
+bool stand_in_is_linked(LLVMValueRef global) {
   return LLVMIsAGlobalVariable(global) && g_str_has_prefix(ir_name(global), LINKED_PREFIX);
 }
 
 LLVMValueRef stand_in_build_linked(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef global) {
-  if (!is_linked(global)) return NULL;
+  if (!stand_in_is_linked(global)) return NULL;
   const char *symbol = ir_name(global) + strlen(LINKED_PREFIX);
   LLVMValueRef variable = LLVMGetNamedGlobal(unit->device, symbol);
   if (!variable) {
@@ -39,7 +39,7 @@ LLVMValueRef stand_in_build_linked(const Unit *unit, LLVMBuilderRef builder, LLV
 
 bool stand_in_is_shared(const Unit *unit, LLVMValueRef global) {
   gsize offset;
-  return stand_in_offset(unit, global, &offset) || is_linked(global) ||
+  return stand_in_offset(unit, global, &offset) || stand_in_is_linked(global) ||
          (LLVMIsAGlobalVariable(global) && g_str_equal(ir_name(global), DYNAMIC_STAND_IN));
 }
 

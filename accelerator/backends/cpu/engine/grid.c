@@ -74,7 +74,7 @@ FIBER_FRAME static void carrier_main(accCpuContext *context) {
   do {
     worker->progress++;
     worker->spinning_since = 0;
-    worker->has_last_errors = false;
+    worker->has_last_errors = worker->has_named_barriers = false;
     accCpuBlockIdx = index_of_block(worker->next_block++, launch->grid);
     worker->in_inline_loop =
         worker->grid->in_loops || may_use_inline_loop(worker->grid, first_block);

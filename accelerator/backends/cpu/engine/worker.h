@@ -5,6 +5,7 @@
 #include "device.h"
 #include "fiber.h"
 
+#include <acc/cpu/compiled/library.h>
 #include <acc/cpu/compiled/records.h>
 
 #include <stdatomic.h>
@@ -55,6 +56,8 @@ typedef union {
   } range;
 } Wait;
 
+enum { NAMED_BARRIERS = 16 };
+
 // Memory that is kept from one launch to the next.
 typedef struct {
   char *start;
@@ -91,6 +94,8 @@ typedef struct {
   const void *mailboxes[DEVICE_MAX_THREADS_PER_BLOCK];
   accError_t last_errors[DEVICE_MAX_THREADS_PER_BLOCK];
   bool has_last_errors; // Whether a thread of the block has looked at its own.
+  accCpuNamedBarrier named_barriers[NAMED_BARRIERS];
+  bool has_named_barriers; // Whether the block has used one.
   Stacks stacks;
   Room static_shared, loops; // For compiled kernels.
   char *dynamic_shared;

@@ -20,6 +20,7 @@ extern "C++" {
 #include <utility>
 
 #include <acc/cpu/device_math.h>
+#include <acc/cpu/kernel/address_spaces.h>
 #include <acc/cpu/kernel/atomics.h>
 #include <acc/cpu/kernel/barriers.h>
 #include <acc/cpu/kernel/closures.h>

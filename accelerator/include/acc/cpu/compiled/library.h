@@ -36,6 +36,17 @@ void *accCpuLocate(void *variable);
 void *accCpuStaticShared(const struct accCpuModule *module);
 // The start of that room for all modules.
 void *accCpuSharedRoom(void);
+size_t accCpuSharedRoomBytes(void);
+// What the launch asked for.
+size_t accCpuDynamicSharedBytes(void);
+// The device's multiProcessorCount.
+unsigned accCpuProcessorCount(void);
+
+// One of PTX's barriers with a count. Each block starts with zeros.
+typedef struct accCpuNamedBarrier {
+  unsigned arrived, round;
+} accCpuNamedBarrier;
+accCpuNamedBarrier *accCpuNamedBarrierOf(unsigned number);
 
 // The waits of <acc/cpu/engine.h>, on fibers. Where the compiler makes loops, it replaces them.
 void accCpuBarrier(void);

@@ -46,6 +46,9 @@
 #ifndef xsize
 #pragma pop_macro("xsize")
 #endif
+#ifndef xorsign
+#pragma pop_macro("xorsign")
+#endif
 #ifndef xType
 #pragma pop_macro("xType")
 #endif
@@ -100,14 +103,26 @@
 #ifndef within
 #pragma pop_macro("within")
 #endif
+#ifndef with_rounding
+#pragma pop_macro("with_rounding")
+#endif
+#ifndef with_predicate
+#pragma pop_macro("with_predicate")
+#endif
 #ifndef with_initial
 #pragma pop_macro("with_initial")
+#endif
+#ifndef with_element
+#pragma pop_macro("with_element")
 #endif
 #ifndef win32SecurityAttributes
 #pragma pop_macro("win32SecurityAttributes")
 #endif
 #ifndef win32HandleMetaData
 #pragma pop_macro("win32HandleMetaData")
+#endif
+#ifndef width_of
+#pragma pop_macro("width_of")
 #endif
 #ifndef width
 #pragma pop_macro("width")
@@ -127,6 +142,9 @@
 #ifndef whyFibers
 #pragma pop_macro("whyFibers")
 #endif
+#ifndef whole_of
+#pragma pop_macro("whole_of")
+#endif
 #ifndef wholeWarp
 #pragma pop_macro("wholeWarp")
 #endif
@@ -142,8 +160,17 @@
 #ifndef wavesCount
 #pragma pop_macro("wavesCount")
 #endif
+#ifndef warps_of_processor
+#pragma pop_macro("warps_of_processor")
+#endif
 #ifndef warps
 #pragma pop_macro("warps")
+#endif
+#ifndef warpid
+#pragma pop_macro("warpid")
+#endif
+#ifndef warp_barrier
+#pragma pop_macro("warp_barrier")
 #endif
 #ifndef warpSize
 #pragma pop_macro("warpSize")
@@ -175,11 +202,26 @@
 #ifndef w
 #pragma pop_macro("w")
 #endif
+#ifndef vsub
+#pragma pop_macro("vsub")
+#endif
+#ifndef vset
+#pragma pop_macro("vset")
+#endif
 #ifndef votes
 #pragma pop_macro("votes")
 #endif
+#ifndef vote
+#pragma pop_macro("vote")
+#endif
 #ifndef void_t
 #pragma pop_macro("void_t")
+#endif
+#ifndef vmin
+#pragma pop_macro("vmin")
+#endif
+#ifndef vmax
+#pragma pop_macro("vmax")
 #endif
 #ifndef visibility
 #pragma pop_macro("visibility")
@@ -192,6 +234,9 @@
 #endif
 #ifndef vector
 #pragma pop_macro("vector")
+#endif
+#ifndef vavrg
+#pragma pop_macro("vavrg")
 #endif
 #ifndef variables
 #pragma pop_macro("variables")
@@ -219,6 +264,12 @@
 #endif
 #ifndef val
 #pragma pop_macro("val")
+#endif
+#ifndef vadd
+#pragma pop_macro("vadd")
+#endif
+#ifndef vabsdiff
+#pragma pop_macro("vabsdiff")
 #endif
 #ifndef va_list
 #pragma pop_macro("va_list")
@@ -253,6 +304,9 @@
 #ifndef updated
 #pragma pop_macro("updated")
 #endif
+#ifndef update_atomically
+#pragma pop_macro("update_atomically")
+#endif
 #ifndef up
 #pragma pop_macro("up")
 #endif
@@ -264,6 +318,9 @@
 #endif
 #ifndef unpackAndRun
 #pragma pop_macro("unpackAndRun")
+#endif
+#ifndef unpack
+#pragma pop_macro("unpack")
 #endif
 #ifndef unit_clamped
 #pragma pop_macro("unit_clamped")
@@ -285,6 +342,9 @@
 #endif
 #ifndef unicode
 #pragma pop_macro("unicode")
+#endif
+#ifndef uni
+#pragma pop_macro("uni")
 #endif
 #ifndef unfused
 #pragma pop_macro("unfused")
@@ -331,8 +391,26 @@
 #ifndef uchar
 #pragma pop_macro("uchar")
 #endif
+#ifndef u8
+#pragma pop_macro("u8")
+#endif
+#ifndef u64
+#pragma pop_macro("u64")
+#endif
+#ifndef u4
+#pragma pop_macro("u4")
+#endif
+#ifndef u32
+#pragma pop_macro("u32")
+#endif
+#ifndef u16
+#pragma pop_macro("u16")
+#endif
 #ifndef u
 #pragma pop_macro("u")
+#endif
+#ifndef types
+#pragma pop_macro("types")
 #endif
 #ifndef typedLauncher
 #pragma pop_macro("typedLauncher")
@@ -348,6 +426,9 @@
 #endif
 #ifndef tryCall
 #pragma pop_macro("tryCall")
+#endif
+#ifndef truth
+#pragma pop_macro("truth")
 #endif
 #ifndef truncf
 #pragma pop_macro("truncf")
@@ -400,8 +481,14 @@
 #ifndef together
 #pragma pop_macro("together")
 #endif
+#ifndef to_real
+#pragma pop_macro("to_real")
+#endif
 #ifndef to_port
 #pragma pop_macro("to_port")
+#endif
+#ifndef to_element
+#pragma pop_macro("to_element")
 #endif
 #ifndef toY
 #pragma pop_macro("toY")
@@ -450,6 +537,9 @@
 #endif
 #ifndef tie
 #pragma pop_macro("tie")
+#endif
+#ifndef tid
+#pragma pop_macro("tid")
 #endif
 #ifndef thrust
 #pragma pop_macro("thrust")
@@ -598,6 +688,9 @@
 #ifndef tex
 #pragma pop_macro("tex")
 #endif
+#ifndef testp
+#pragma pop_macro("testp")
+#endif
 #ifndef test
 #pragma pop_macro("test")
 #endif
@@ -625,6 +718,9 @@
 #ifndef tan
 #pragma pop_macro("tan")
 #endif
+#ifndef takes_first
+#pragma pop_macro("takes_first")
+#endif
 #ifndef takesAsTheyAre
 #pragma pop_macro("takesAsTheyAre")
 #endif
@@ -639,6 +735,9 @@
 #endif
 #ifndef t
 #pragma pop_macro("t")
+#endif
+#ifndef szext
+#pragma pop_macro("szext")
 #endif
 #ifndef syncPolicy
 #pragma pop_macro("syncPolicy")
@@ -751,14 +850,23 @@
 #ifndef subtree
 #pragma pop_macro("subtree")
 #endif
+#ifndef subtracts
+#pragma pop_macro("subtracts")
+#endif
 #ifndef subtract
 #pragma pop_macro("subtract")
 #endif
 #ifndef subsequence
 #pragma pop_macro("subsequence")
 #endif
+#ifndef subnormal
+#pragma pop_macro("subnormal")
+#endif
 #ifndef submit
 #pragma pop_macro("submit")
+#endif
+#ifndef subc
+#pragma pop_macro("subc")
 #endif
 #ifndef sub
 #pragma pop_macro("sub")
@@ -844,6 +952,9 @@
 #ifndef stack
 #pragma pop_macro("stack")
 #endif
+#ifndef st
+#pragma pop_macro("st")
+#endif
 #ifndef srcZ
 #pragma pop_macro("srcZ")
 #endif
@@ -892,6 +1003,12 @@
 #ifndef spread
 #pragma pop_macro("spread")
 #endif
+#ifndef special_register
+#pragma pop_macro("special_register")
+#endif
+#ifndef special
+#pragma pop_macro("special")
+#endif
 #ifndef sparseCudaArraySupported
 #pragma pop_macro("sparseCudaArraySupported")
 #endif
@@ -910,6 +1027,9 @@
 #ifndef sources
 #pragma pop_macro("sources")
 #endif
+#ifndef source_bytes
+#pragma pop_macro("source_bytes")
+#endif
 #ifndef source
 #pragma pop_macro("source")
 #endif
@@ -922,6 +1042,9 @@
 #ifndef sorted
 #pragma pop_macro("sorted")
 #endif
+#ifndef smid
+#pragma pop_macro("smid")
+#endif
 #ifndef small
 #pragma pop_macro("small")
 #endif
@@ -933,6 +1056,12 @@
 #endif
 #ifndef slotBytes
 #pragma pop_macro("slotBytes")
+#endif
+#ifndef slot
+#pragma pop_macro("slot")
+#endif
+#ifndef slct
+#pragma pop_macro("slct")
 #endif
 #ifndef skipahead_subsequence
 #pragma pop_macro("skipahead_subsequence")
@@ -957,6 +1086,9 @@
 #endif
 #ifndef sinh
 #pragma pop_macro("sinh")
+#endif
+#ifndef single_of
+#pragma pop_macro("single_of")
 #endif
 #ifndef single
 #pragma pop_macro("single")
@@ -1000,6 +1132,9 @@
 #ifndef signaling_NaN
 #pragma pop_macro("signaling_NaN")
 #endif
+#ifndef sign_bit_of
+#pragma pop_macro("sign_bit_of")
+#endif
 #ifndef sign_bit
 #pragma pop_macro("sign_bit")
 #endif
@@ -1015,6 +1150,9 @@
 #ifndef shuffle
 #pragma pop_macro("shuffle")
 #endif
+#ifndef shr
+#pragma pop_macro("shr")
+#endif
 #ifndef short_sine
 #pragma pop_macro("short_sine")
 #endif
@@ -1024,8 +1162,14 @@
 #ifndef short_exp2
 #pragma pop_macro("short_exp2")
 #endif
+#ifndef shl
+#pragma pop_macro("shl")
+#endif
 #ifndef shifted
 #pragma pop_macro("shifted")
+#endif
+#ifndef shiftamt
+#pragma pop_macro("shiftamt")
 #endif
 #ifndef shift
 #pragma pop_macro("shift")
@@ -1041,6 +1185,9 @@
 #endif
 #ifndef shfl
 #pragma pop_macro("shfl")
+#endif
+#ifndef shf
+#pragma pop_macro("shf")
 #endif
 #ifndef sharedSizeBytes
 #pragma pop_macro("sharedSizeBytes")
@@ -1087,6 +1234,12 @@
 #ifndef settings
 #pragma pop_macro("settings")
 #endif
+#ifndef setp
+#pragma pop_macro("setp")
+#endif
+#ifndef set
+#pragma pop_macro("set")
+#endif
 #ifndef series
 #pragma pop_macro("series")
 #endif
@@ -1099,6 +1252,9 @@
 #ifndef sequence
 #pragma pop_macro("sequence")
 #endif
+#ifndef selp
+#pragma pop_macro("selp")
+#endif
 #ifndef selfContained
 #pragma pop_macro("selfContained")
 #endif
@@ -1110,6 +1266,9 @@
 #endif
 #ifndef segment_end
 #pragma pop_macro("segment_end")
+#endif
+#ifndef segment
+#pragma pop_macro("segment")
 #endif
 #ifndef seesIndices
 #pragma pop_macro("seesIndices")
@@ -1153,6 +1312,9 @@
 #ifndef scalars
 #pragma pop_macro("scalars")
 #endif
+#ifndef scalar_video
+#pragma pop_macro("scalar_video")
+#endif
 #ifndef scalarBytes
 #pragma pop_macro("scalarBytes")
 #endif
@@ -1165,6 +1327,12 @@
 #ifndef saturated
 #pragma pop_macro("saturated")
 #endif
+#ifndef satfinite
+#pragma pop_macro("satfinite")
+#endif
+#ifndef sat
+#pragma pop_macro("sat")
+#endif
 #ifndef sample
 #pragma pop_macro("sample")
 #endif
@@ -1174,17 +1342,38 @@
 #ifndef same
 #pragma pop_macro("same")
 #endif
+#ifndef sad
+#pragma pop_macro("sad")
+#endif
 #ifndef sRGB
 #pragma pop_macro("sRGB")
 #endif
+#ifndef s8
+#pragma pop_macro("s8")
+#endif
+#ifndef s64
+#pragma pop_macro("s64")
+#endif
+#ifndef s4
+#pragma pop_macro("s4")
+#endif
+#ifndef s32
+#pragma pop_macro("s32")
+#endif
 #ifndef s2
 #pragma pop_macro("s2")
+#endif
+#ifndef s16
+#pragma pop_macro("s16")
 #endif
 #ifndef s1
 #pragma pop_macro("s1")
 #endif
 #ifndef s
 #pragma pop_macro("s")
+#endif
+#ifndef rzi
+#pragma pop_macro("rzi")
 #endif
 #ifndef rz
 #pragma pop_macro("rz")
@@ -1234,11 +1423,20 @@
 #ifndef rsqrt
 #pragma pop_macro("rsqrt")
 #endif
+#ifndef rpi
+#pragma pop_macro("rpi")
+#endif
+#ifndef rp
+#pragma pop_macro("rp")
+#endif
 #ifndef rows
 #pragma pop_macro("rows")
 #endif
 #ifndef row_major
 #pragma pop_macro("row_major")
+#endif
+#ifndef row_blocks
+#pragma pop_macro("row_blocks")
 #endif
 #ifndef rowCount
 #pragma pop_macro("rowCount")
@@ -1306,8 +1504,20 @@
 #ifndef rnorm
 #pragma pop_macro("rnorm")
 #endif
+#ifndef rni
+#pragma pop_macro("rni")
+#endif
+#ifndef rna
+#pragma pop_macro("rna")
+#endif
 #ifndef rn
 #pragma pop_macro("rn")
+#endif
+#ifndef rmi
+#pragma pop_macro("rmi")
+#endif
+#ifndef rm
+#pragma pop_macro("rm")
 #endif
 #ifndef rintf
 #pragma pop_macro("rintf")
@@ -1429,11 +1639,20 @@
 #ifndef remaining
 #pragma pop_macro("remaining")
 #endif
+#ifndef rem
+#pragma pop_macro("rem")
+#endif
+#ifndef relu
+#pragma pop_macro("relu")
+#endif
 #ifndef releases
 #pragma pop_macro("releases")
 #endif
 #ifndef release
 #pragma pop_macro("release")
+#endif
+#ifndef relaxed
+#pragma pop_macro("relaxed")
 #endif
 #ifndef regsPerMultiprocessor
 #pragma pop_macro("regsPerMultiprocessor")
@@ -1446,6 +1665,9 @@
 #endif
 #ifndef reference
 #pragma pop_macro("reference")
+#endif
+#ifndef redux
+#pragma pop_macro("redux")
 #endif
 #ifndef reduce_range
 #pragma pop_macro("reduce_range")
@@ -1461,6 +1683,42 @@
 #endif
 #ifndef reciprocal
 #pragma pop_macro("reciprocal")
+#endif
+#ifndef real_to_integer
+#pragma pop_macro("real_to_integer")
+#endif
+#ifndef real_sum
+#pragma pop_macro("real_sum")
+#endif
+#ifndef real_sub
+#pragma pop_macro("real_sub")
+#endif
+#ifndef real_neg
+#pragma pop_macro("real_neg")
+#endif
+#ifndef real_mul
+#pragma pop_macro("real_mul")
+#endif
+#ifndef real_min
+#pragma pop_macro("real_min")
+#endif
+#ifndef real_max
+#pragma pop_macro("real_max")
+#endif
+#ifndef real_input
+#pragma pop_macro("real_input")
+#endif
+#ifndef real_div
+#pragma pop_macro("real_div")
+#endif
+#ifndef real_addend
+#pragma pop_macro("real_addend")
+#endif
+#ifndef real_add
+#pragma pop_macro("real_add")
+#endif
+#ifndef real_abs
+#pragma pop_macro("real_abs")
 #endif
 #ifndef real
 #pragma pop_macro("real")
@@ -1495,6 +1753,12 @@
 #ifndef rcbrt
 #pragma pop_macro("rcbrt")
 #endif
+#ifndef rc8
+#pragma pop_macro("rc8")
+#endif
+#ifndef rc16
+#pragma pop_macro("rc16")
+#endif
 #ifndef raw
 #pragma pop_macro("raw")
 #endif
@@ -1506,6 +1770,9 @@
 #endif
 #ifndef ranks
 #pragma pop_macro("ranks")
+#endif
+#ifndef rank_of
+#pragma pop_macro("rank_of")
 #endif
 #ifndef rankOfRow
 #pragma pop_macro("rankOfRow")
@@ -1543,11 +1810,20 @@
 #ifndef quadrant
 #pragma pop_macro("quadrant")
 #endif
+#ifndef quad_element
+#pragma pop_macro("quad_element")
+#endif
+#ifndef put_real
+#pragma pop_macro("put_real")
+#endif
 #ifndef push_num_threads
 #pragma pop_macro("push_num_threads")
 #endif
 #ifndef ptxVersion
 #pragma pop_macro("ptxVersion")
+#endif
+#ifndef ptx
+#pragma pop_macro("ptx")
 #endif
 #ifndef ptr
 #pragma pop_macro("ptr")
@@ -1566,6 +1842,9 @@
 #endif
 #ifndef program
 #pragma pop_macro("program")
+#endif
+#ifndef product_of_24_bits
+#pragma pop_macro("product_of_24_bits")
 #endif
 #ifndef product_of
 #pragma pop_macro("product_of")
@@ -1600,6 +1879,9 @@
 #ifndef processCount
 #pragma pop_macro("processCount")
 #endif
+#ifndef prmt
+#pragma pop_macro("prmt")
+#endif
 #ifndef priority
 #pragma pop_macro("priority")
 #endif
@@ -1618,6 +1900,9 @@
 #ifndef predicate
 #pragma pop_macro("predicate")
 #endif
+#ifndef pred
+#pragma pop_macro("pred")
+#endif
 #ifndef precision
 #pragma pop_macro("precision")
 #endif
@@ -1629,6 +1914,12 @@
 #endif
 #ifndef pow
 #pragma pop_macro("pow")
+#endif
+#ifndef position
+#pragma pop_macro("position")
+#endif
+#ifndef popc
+#pragma pop_macro("popc")
 #endif
 #ifndef poolProps
 #pragma pop_macro("poolProps")
@@ -1645,6 +1936,9 @@
 #ifndef policy
 #pragma pop_macro("policy")
 #endif
+#ifndef pointer_to
+#pragma pop_macro("pointer_to")
+#endif
 #ifndef pointer
 #pragma pop_macro("pointer")
 #endif
@@ -1659,6 +1953,9 @@
 #endif
 #ifndef places
 #pragma pop_macro("places")
+#endif
+#ifndef place_of
+#pragma pop_macro("place_of")
 #endif
 #ifndef place
 #pragma pop_macro("place")
@@ -1765,8 +2062,17 @@
 #ifndef pad
 #pragma pop_macro("pad")
 #endif
+#ifndef packed_video
+#pragma pop_macro("packed_video")
+#endif
 #ifndef packed_bits
 #pragma pop_macro("packed_bits")
+#endif
+#ifndef packed
+#pragma pop_macro("packed")
+#endif
+#ifndef pack
+#pragma pop_macro("pack")
 #endif
 #ifndef ownership
 #pragma pop_macro("ownership")
@@ -1783,6 +2089,9 @@
 #ifndef outside
 #pragma pop_macro("outside")
 #endif
+#ifndef outputs
+#pragma pop_macro("outputs")
+#endif
 #ifndef output
 #pragma pop_macro("output")
 #endif
@@ -1791,6 +2100,9 @@
 #endif
 #ifndef outcome
 #pragma pop_macro("outcome")
+#endif
+#ifndef out
+#pragma pop_macro("out")
 #endif
 #ifndef otherwise
 #pragma pop_macro("otherwise")
@@ -1858,6 +2170,9 @@
 #ifndef one
 #pragma pop_macro("one")
 #endif
+#ifndef on_high_word
+#pragma pop_macro("on_high_word")
+#endif
 #ifndef on
 #pragma pop_macro("on")
 #endif
@@ -1915,8 +2230,14 @@
 #ifndef nx
 #pragma pop_macro("nx")
 #endif
+#ifndef nwarpid
+#pragma pop_macro("nwarpid")
+#endif
 #ifndef numeric_limits
 #pragma pop_macro("numeric_limits")
+#endif
+#ifndef number
+#pragma pop_macro("number")
 #endif
 #ifndef num_threads
 #pragma pop_macro("num_threads")
@@ -1945,6 +2266,9 @@
 #ifndef numAttrs
 #pragma pop_macro("numAttrs")
 #endif
+#ifndef num
+#pragma pop_macro("num")
+#endif
 #ifndef nullptr_t
 #pragma pop_macro("nullptr_t")
 #endif
@@ -1953,6 +2277,12 @@
 #endif
 #ifndef nullopt
 #pragma pop_macro("nullopt")
+#endif
+#ifndef ntid
+#pragma pop_macro("ntid")
+#endif
+#ifndef nsmid
+#pragma pop_macro("nsmid")
 #endif
 #ifndef nrhs
 #pragma pop_macro("nrhs")
@@ -1966,8 +2296,14 @@
 #ifndef nothrow
 #pragma pop_macro("nothrow")
 #endif
+#ifndef nothing
+#pragma pop_macro("nothing")
+#endif
 #ifndef noteProgress
 #pragma pop_macro("noteProgress")
+#endif
+#ifndef notanumber
+#pragma pop_macro("notanumber")
 #endif
 #ifndef not_equal_to
 #pragma pop_macro("not_equal_to")
@@ -1998,6 +2334,9 @@
 #endif
 #ifndef normal_cdf
 #pragma pop_macro("normal_cdf")
+#endif
+#ifndef normal
+#pragma pop_macro("normal")
 #endif
 #ifndef norm4df
 #pragma pop_macro("norm4df")
@@ -2050,6 +2389,9 @@
 #ifndef new_value
 #pragma pop_macro("new_value")
 #endif
+#ifndef new_sign
+#pragma pop_macro("new_sign")
+#endif
 #ifndef new_key
 #pragma pop_macro("new_key")
 #endif
@@ -2068,6 +2410,9 @@
 #ifndef negate
 #pragma pop_macro("negate")
 #endif
+#ifndef neg
+#pragma pop_macro("neg")
+#endif
 #ifndef needed
 #pragma pop_macro("needed")
 #endif
@@ -2080,8 +2425,14 @@
 #ifndef ne
 #pragma pop_macro("ne")
 #endif
+#ifndef nctaid
+#pragma pop_macro("nctaid")
+#endif
 #ifndef narrow
 #pragma pop_macro("narrow")
+#endif
+#ifndef nanosleep
+#pragma pop_macro("nanosleep")
 #endif
 #ifndef nanoseconds
 #pragma pop_macro("nanoseconds")
@@ -2089,11 +2440,32 @@
 #ifndef nan_bits
 #pragma pop_macro("nan_bits")
 #endif
+#ifndef nan
+#pragma pop_macro("nan")
+#endif
+#ifndef named_barrier
+#pragma pop_macro("named_barrier")
+#endif
 #ifndef name
 #pragma pop_macro("name")
 #endif
 #ifndef n
 #pragma pop_macro("n")
+#endif
+#ifndef multiply_registers
+#pragma pop_macro("multiply_registers")
+#endif
+#ifndef multiply_reals
+#pragma pop_macro("multiply_reals")
+#endif
+#ifndef multiply_quads
+#pragma pop_macro("multiply_quads")
+#endif
+#ifndef multiply_integers
+#pragma pop_macro("multiply_integers")
+#endif
+#ifndef multiply_doubles
+#pragma pop_macro("multiply_doubles")
 #endif
 #ifndef multiply
 #pragma pop_macro("multiply")
@@ -2107,17 +2479,26 @@
 #ifndef multiGpuBoardGroupID
 #pragma pop_macro("multiGpuBoardGroupID")
 #endif
+#ifndef mul24
+#pragma pop_macro("mul24")
+#endif
 #ifndef mul
 #pragma pop_macro("mul")
 #endif
 #ifndef mpsEnabled
 #pragma pop_macro("mpsEnabled")
 #endif
+#ifndef movmatrix
+#pragma pop_macro("movmatrix")
+#endif
 #ifndef move_philox
 #pragma pop_macro("move_philox")
 #endif
 #ifndef move
 #pragma pop_macro("move")
+#endif
+#ifndef mov
+#pragma pop_macro("mov")
 #endif
 #ifndef most_shared
 #pragma pop_macro("most_shared")
@@ -2134,6 +2515,9 @@
 #ifndef modifiers
 #pragma pop_macro("modifiers")
 #endif
+#ifndef modifier
+#pragma pop_macro("modifier")
+#endif
 #ifndef modes
 #pragma pop_macro("modes")
 #endif
@@ -2145,6 +2529,15 @@
 #endif
 #ifndef mma_sync
 #pragma pop_macro("mma_sync")
+#endif
+#ifndef mma_quads_row
+#pragma pop_macro("mma_quads_row")
+#endif
+#ifndef mma_quads_col
+#pragma pop_macro("mma_quads_col")
+#endif
+#ifndef mma
+#pragma pop_macro("mma")
 #endif
 #ifndef missProp
 #pragma pop_macro("missProp")
@@ -2410,6 +2803,9 @@
 #ifndef matchAll
 #pragma pop_macro("matchAll")
 #endif
+#ifndef match
+#pragma pop_macro("match")
+#endif
 #ifndef master
 #pragma pop_macro("master")
 #endif
@@ -2638,6 +3034,15 @@
 #ifndef made
 #pragma pop_macro("made")
 #endif
+#ifndef madc
+#pragma pop_macro("madc")
+#endif
+#ifndef mad24
+#pragma pop_macro("mad24")
+#endif
+#ifndef mad
+#pragma pop_macro("mad")
+#endif
 #ifndef m
 #pragma pop_macro("m")
 #endif
@@ -2647,17 +3052,32 @@
 #ifndef luid
 #pragma pop_macro("luid")
 #endif
+#ifndef ltu
+#pragma pop_macro("ltu")
+#endif
 #ifndef lt
 #pragma pop_macro("lt")
 #endif
+#ifndef ls
+#pragma pop_macro("ls")
+#endif
 #ifndef lowest
 #pragma pop_macro("lowest")
+#endif
+#ifndef low_modifiers
+#pragma pop_macro("low_modifiers")
+#endif
+#ifndef low_bits
+#pragma pop_macro("low_bits")
 #endif
 #ifndef low
 #pragma pop_macro("low")
 #endif
 #ifndef lost
 #pragma pop_macro("lost")
+#endif
+#ifndef lop3
+#pragma pop_macro("lop3")
 #endif
 #ifndef loop
 #pragma pop_macro("loop")
@@ -2725,6 +3145,9 @@
 #ifndef load
 #pragma pop_macro("load")
 #endif
+#ifndef lo
+#pragma pop_macro("lo")
+#endif
 #ifndef ln2_low
 #pragma pop_macro("ln2_low")
 #endif
@@ -2755,14 +3178,23 @@
 #ifndef line
 #pragma pop_macro("line")
 #endif
+#ifndef limited
+#pragma pop_macro("limited")
+#endif
 #ifndef limit
 #pragma pop_macro("limit")
+#endif
+#ifndef lg2
+#pragma pop_macro("lg2")
 #endif
 #ifndef levels
 #pragma pop_macro("levels")
 #endif
 #ifndef level
 #pragma pop_macro("level")
+#endif
+#ifndef leu
+#pragma pop_macro("leu")
 #endif
 #ifndef lesser_of_reals
 #pragma pop_macro("lesser_of_reals")
@@ -2794,8 +3226,14 @@
 #ifndef least
 #pragma pop_macro("least")
 #endif
+#ifndef leader
+#pragma pop_macro("leader")
+#endif
 #ifndef le
 #pragma pop_macro("le")
+#endif
+#ifndef ldmatrix
+#pragma pop_macro("ldmatrix")
 #endif
 #ifndef ldc
 #pragma pop_macro("ldc")
@@ -2842,6 +3280,9 @@
 #ifndef largest
 #pragma pop_macro("largest")
 #endif
+#ifndef lanes_of
+#pragma pop_macro("lanes_of")
+#endif
 #ifndef lanes_in_word
 #pragma pop_macro("lanes_in_word")
 #endif
@@ -2854,8 +3295,29 @@
 #ifndef lanes
 #pragma pop_macro("lanes")
 #endif
+#ifndef lanemask_lt
+#pragma pop_macro("lanemask_lt")
+#endif
+#ifndef lanemask_le
+#pragma pop_macro("lanemask_le")
+#endif
+#ifndef lanemask_gt
+#pragma pop_macro("lanemask_gt")
+#endif
+#ifndef lanemask_ge
+#pragma pop_macro("lanemask_ge")
+#endif
+#ifndef lanemask_eq
+#pragma pop_macro("lanemask_eq")
+#endif
+#ifndef laneid
+#pragma pop_macro("laneid")
+#endif
 #ifndef lane_of
 #pragma pop_macro("lane_of")
+#endif
+#ifndef lane_has_line
+#pragma pop_macro("lane_has_line")
 #endif
 #ifndef laneOfRank
 #pragma pop_macro("laneOfRank")
@@ -2886,6 +3348,9 @@
 #endif
 #ifndef l2CacheSize
 #pragma pop_macro("l2CacheSize")
+#endif
+#ifndef l
+#pragma pop_macro("l")
 #endif
 #ifndef ku
 #pragma pop_macro("ku")
@@ -2962,6 +3427,9 @@
 #ifndef item
 #pragma pop_macro("item")
 #endif
+#ifndef isspacep
+#pragma pop_macro("isspacep")
+#endif
 #ifndef isnan
 #pragma pop_macro("isnan")
 #endif
@@ -2970,6 +3438,9 @@
 #endif
 #ifndef isfinite
 #pragma pop_macro("isfinite")
+#endif
+#ifndef is_within
+#pragma pop_macro("is_within")
 #endif
 #ifndef is_whole
 #pragma pop_macro("is_whole")
@@ -3013,6 +3484,9 @@
 #ifndef is_tiny
 #pragma pop_macro("is_tiny")
 #endif
+#ifndef is_subnormal
+#pragma pop_macro("is_subnormal")
+#endif
 #ifndef is_specialized
 #pragma pop_macro("is_specialized")
 #endif
@@ -3021,6 +3495,9 @@
 #endif
 #ifndef is_signed
 #pragma pop_macro("is_signed")
+#endif
+#ifndef is_shared
+#pragma pop_macro("is_shared")
 #endif
 #ifndef is_set
 #pragma pop_macro("is_set")
@@ -3037,11 +3514,20 @@
 #ifndef is_reference
 #pragma pop_macro("is_reference")
 #endif
+#ifndef is_real
+#pragma pop_macro("is_real")
+#endif
 #ifndef is_pointer_v
 #pragma pop_macro("is_pointer_v")
 #endif
 #ifndef is_pointer
 #pragma pop_macro("is_pointer")
+#endif
+#ifndef is_packed
+#pragma pop_macro("is_packed")
+#endif
+#ifndef is_ordered
+#pragma pop_macro("is_ordered")
 #endif
 #ifndef is_odd
 #pragma pop_macro("is_odd")
@@ -3054,6 +3540,9 @@
 #endif
 #ifndef is_lock_free
 #pragma pop_macro("is_lock_free")
+#endif
+#ifndef is_less
+#pragma pop_macro("is_less")
 #endif
 #ifndef is_invocable_v
 #pragma pop_macro("is_invocable_v")
@@ -3069,6 +3558,12 @@
 #endif
 #ifndef is_inexact
 #pragma pop_macro("is_inexact")
+#endif
+#ifndef is_idle
+#pragma pop_macro("is_idle")
+#endif
+#ifndef is_half
+#pragma pop_macro("is_half")
 #endif
 #ifndef is_floating_point_v
 #pragma pop_macro("is_floating_point_v")
@@ -3175,6 +3670,15 @@
 #ifndef integer_sequence
 #pragma pop_macro("integer_sequence")
 #endif
+#ifndef integer_products
+#pragma pop_macro("integer_products")
+#endif
+#ifndef integer_of
+#pragma pop_macro("integer_of")
+#endif
+#ifndef integer
+#pragma pop_macro("integer")
+#endif
 #ifndef inputs
 #pragma pop_macro("inputs")
 #endif
@@ -3190,11 +3694,17 @@
 #ifndef info
 #pragma pop_macro("info")
 #endif
+#ifndef infinity_of
+#pragma pop_macro("infinity_of")
+#endif
 #ifndef infinity_bits
 #pragma pop_macro("infinity_bits")
 #endif
 #ifndef infinity
 #pragma pop_macro("infinity")
+#endif
+#ifndef infinite
+#pragma pop_macro("infinite")
 #endif
 #ifndef index_sequence_for
 #pragma pop_macro("index_sequence_for")
@@ -3217,11 +3727,17 @@
 #ifndef inclusive
 #pragma pop_macro("inclusive")
 #endif
+#ifndef inc
+#pragma pop_macro("inc")
+#endif
 #ifndef in_chunks
 #pragma pop_macro("in_chunks")
 #endif
 #ifndef inWarp
 #pragma pop_macro("inWarp")
+#endif
+#ifndef in
+#pragma pop_macro("in")
 #endif
 #ifndef imports
 #pragma pop_macro("imports")
@@ -3273,6 +3789,9 @@
 #endif
 #ifndef hsin
 #pragma pop_macro("hsin")
+#endif
+#ifndef hs
+#pragma pop_macro("hs")
 #endif
 #ifndef hrsqrt
 #pragma pop_macro("hrsqrt")
@@ -3331,8 +3850,14 @@
 #ifndef highest
 #pragma pop_macro("highest")
 #endif
+#ifndef high_modifiers
+#pragma pop_macro("high_modifiers")
+#endif
 #ifndef high
 #pragma pop_macro("high")
+#endif
+#ifndef hi
+#pragma pop_macro("hi")
 #endif
 #ifndef hfloor
 #pragma pop_macro("hfloor")
@@ -3370,14 +3895,23 @@
 #ifndef has_started
 #pragma pop_macro("has_started")
 #endif
+#ifndef has_sign
+#pragma pop_macro("has_sign")
+#endif
 #ifndef has_partner
 #pragma pop_macro("has_partner")
+#endif
+#ifndef has_only_high_word
+#pragma pop_macro("has_only_high_word")
 #endif
 #ifndef has_low_bit
 #pragma pop_macro("has_low_bit")
 #endif
 #ifndef has_last
 #pragma pop_macro("has_last")
+#endif
+#ifndef has
+#pragma pop_macro("has")
 #endif
 #ifndef hardware_lane
 #pragma pop_macro("hardware_lane")
@@ -3462,6 +3996,9 @@
 #endif
 #ifndef h
 #pragma pop_macro("h")
+#endif
+#ifndef gtu
+#pragma pop_macro("gtu")
 #endif
 #ifndef gt
 #pragma pop_macro("gt")
@@ -3553,14 +4090,29 @@
 #ifndef goal
 #pragma pop_macro("goal")
 #endif
+#ifndef globaltimer_lo
+#pragma pop_macro("globaltimer_lo")
+#endif
+#ifndef globaltimer_hi
+#pragma pop_macro("globaltimer_hi")
+#endif
+#ifndef globaltimer
+#pragma pop_macro("globaltimer")
+#endif
 #ifndef global_thread_num
 #pragma pop_macro("global_thread_num")
 #endif
 #ifndef globalL1CacheSupported
 #pragma pop_macro("globalL1CacheSupported")
 #endif
+#ifndef global
+#pragma pop_macro("global")
+#endif
 #ifndef given
 #pragma pop_macro("given")
+#endif
+#ifndef geu
+#pragma pop_macro("geu")
 #endif
 #ifndef get
 #pragma pop_macro("get")
@@ -3583,14 +4135,23 @@
 #ifndef func
 #pragma pop_macro("func")
 #endif
+#ifndef ftz
+#pragma pop_macro("ftz")
+#endif
 #ifndef front
 #pragma pop_macro("front")
+#endif
+#ifndef from_real
+#pragma pop_macro("from_real")
 #endif
 #ifndef from_port
 #pragma pop_macro("from_port")
 #endif
 #ifndef from_lane
 #pragma pop_macro("from_lane")
+#endif
+#ifndef from_integer
+#pragma pop_macro("from_integer")
 #endif
 #ifndef from_bits
 #pragma pop_macro("from_bits")
@@ -3667,6 +4228,9 @@
 #ifndef foldWarps
 #pragma pop_macro("foldWarps")
 #endif
+#ifndef fns
+#pragma pop_macro("fns")
+#endif
 #ifndef fn
 #pragma pop_macro("fn")
 #endif
@@ -3684,6 +4248,9 @@
 #endif
 #ifndef fma
 #pragma pop_macro("fma")
+#endif
+#ifndef flushed
+#pragma pop_macro("flushed")
 #endif
 #ifndef flush
 #pragma pop_macro("flush")
@@ -3721,6 +4288,9 @@
 #ifndef first_lane
 #pragma pop_macro("first_lane")
 #endif
+#ifndef first_input
+#pragma pop_macro("first_input")
+#endif
 #ifndef first_high
 #pragma pop_macro("first_high")
 #endif
@@ -3730,6 +4300,9 @@
 #ifndef firstX
 #pragma pop_macro("firstX")
 #endif
+#ifndef firstStaticAddress
+#pragma pop_macro("firstStaticAddress")
+#endif
 #ifndef firstMipmapLevel
 #pragma pop_macro("firstMipmapLevel")
 #endif
@@ -3738,6 +4311,9 @@
 #endif
 #ifndef first
 #pragma pop_macro("first")
+#endif
+#ifndef finite
+#pragma pop_macro("finite")
 #endif
 #ifndef finish
 #pragma pop_macro("finish")
@@ -3759,6 +4335,12 @@
 #endif
 #ifndef file
 #pragma pop_macro("file")
+#endif
+#ifndef field_of
+#pragma pop_macro("field_of")
+#endif
+#ifndef field
+#pragma pop_macro("field")
 #endif
 #ifndef fibers
 #pragma pop_macro("fibers")
@@ -3792,6 +4374,9 @@
 #endif
 #ifndef fesetround
 #pragma pop_macro("fesetround")
+#endif
+#ifndef fence
+#pragma pop_macro("fence")
 #endif
 #ifndef fegetround
 #pragma pop_macro("fegetround")
@@ -3829,6 +4414,21 @@
 #ifndef fValue
 #pragma pop_macro("fValue")
 #endif
+#ifndef f64
+#pragma pop_macro("f64")
+#endif
+#ifndef f4e
+#pragma pop_macro("f4e")
+#endif
+#ifndef f32
+#pragma pop_macro("f32")
+#endif
+#ifndef f16x2
+#pragma pop_macro("f16x2")
+#endif
+#ifndef f16
+#pragma pop_macro("f16")
+#endif
 #ifndef f
 #pragma pop_macro("f")
 #endif
@@ -3840,6 +4440,9 @@
 #endif
 #ifndef extent
 #pragma pop_macro("extent")
+#endif
+#ifndef extended
+#pragma pop_macro("extended")
 #endif
 #ifndef expression
 #pragma pop_macro("expression")
@@ -3901,8 +4504,14 @@
 #ifndef exchange
 #pragma pop_macro("exchange")
 #endif
+#ifndef exch
+#pragma pop_macro("exch")
+#endif
 #ifndef excess
 #pragma pop_macro("excess")
+#endif
+#ifndef ex2
+#pragma pop_macro("ex2")
 #endif
 #ifndef eventWait
 #pragma pop_macro("eventWait")
@@ -3963,6 +4572,9 @@
 #endif
 #ifndef equal
 #pragma pop_macro("equal")
+#endif
+#ifndef equ
+#pragma pop_macro("equ")
 #endif
 #ifndef eq
 #pragma pop_macro("eq")
@@ -4030,6 +4642,9 @@
 #ifndef element_type
 #pragma pop_macro("element_type")
 #endif
+#ifndef element_of
+#pragma pop_macro("element_of")
+#endif
 #ifndef elementSize
 #pragma pop_macro("elementSize")
 #endif
@@ -4045,6 +4660,12 @@
 #ifndef edge
 #pragma pop_macro("edge")
 #endif
+#ifndef ecr
+#pragma pop_macro("ecr")
+#endif
+#ifndef ecl
+#pragma pop_macro("ecl")
+#endif
 #ifndef earlier
 #pragma pop_macro("earlier")
 #endif
@@ -4054,8 +4675,14 @@
 #ifndef each
 #pragma pop_macro("each")
 #endif
+#ifndef e5m2x2
+#pragma pop_macro("e5m2x2")
+#endif
 #ifndef e5m2
 #pragma pop_macro("e5m2")
+#endif
+#ifndef e4m3x2
+#pragma pop_macro("e4m3x2")
 #endif
 #ifndef e4m3
 #pragma pop_macro("e4m3")
@@ -4068,6 +4695,9 @@
 #endif
 #ifndef e2m1
 #pragma pop_macro("e2m1")
+#endif
+#ifndef dynamic_smem_size
+#pragma pop_macro("dynamic_smem_size")
 #endif
 #ifndef dynamicSmemBytes
 #pragma pop_macro("dynamicSmemBytes")
@@ -4120,8 +4750,17 @@
 #ifndef dptr
 #pragma pop_macro("dptr")
 #endif
+#ifndef dp4a
+#pragma pop_macro("dp4a")
+#endif
+#ifndef dp2a
+#pragma pop_macro("dp2a")
+#endif
 #ifndef down
 #pragma pop_macro("down")
+#endif
+#ifndef double_of
+#pragma pop_macro("double_of")
 #endif
 #ifndef dot_product
 #pragma pop_macro("dot_product")
@@ -4273,6 +4912,9 @@
 #ifndef decay
 #pragma pop_macro("decay")
 #endif
+#ifndef dec
+#pragma pop_macro("dec")
+#endif
 #ifndef data
 #pragma pop_macro("data")
 #endif
@@ -4300,11 +4942,38 @@
 #ifndef cxx
 #pragma pop_macro("cxx")
 #endif
+#ifndef cvta
+#pragma pop_macro("cvta")
+#endif
+#ifndef cvt_tf32
+#pragma pop_macro("cvt_tf32")
+#endif
+#ifndef cvt_pair
+#pragma pop_macro("cvt_pair")
+#endif
+#ifndef cvt_packed
+#pragma pop_macro("cvt_packed")
+#endif
+#ifndef cvt_pack
+#pragma pop_macro("cvt_pack")
+#endif
+#ifndef cvt
+#pragma pop_macro("cvt")
+#endif
+#ifndef cv
+#pragma pop_macro("cv")
+#endif
 #ifndef current
 #pragma pop_macro("current")
 #endif
 #ifndef ctr
 #pragma pop_macro("ctr")
+#endif
+#ifndef ctaid
+#pragma pop_macro("ctaid")
+#endif
+#ifndef cta
+#pragma pop_macro("cta")
 #endif
 #ifndef critical
 #pragma pop_macro("critical")
@@ -4335,6 +5004,12 @@
 #endif
 #ifndef copysign
 #pragma pop_macro("copysign")
+#endif
+#ifndef copy_unless
+#pragma pop_macro("copy_unless")
+#endif
+#ifndef copy_to_shared
+#pragma pop_macro("copy_to_shared")
 #endif
 #ifndef copyShare
 #pragma pop_macro("copyShare")
@@ -4405,8 +5080,17 @@
 #ifndef computePreemptionSupported
 #pragma pop_macro("computePreemptionSupported")
 #endif
+#ifndef compute
+#pragma pop_macro("compute")
+#endif
 #ifndef compressionType
 #pragma pop_macro("compressionType")
+#endif
+#ifndef component_of
+#pragma pop_macro("component_of")
+#endif
+#ifndef component
+#pragma pop_macro("component")
 #endif
 #ifndef completion
 #pragma pop_macro("completion")
@@ -4453,11 +5137,17 @@
 #ifndef color
 #pragma pop_macro("color")
 #endif
+#ifndef collect_quads
+#pragma pop_macro("collect_quads")
+#endif
 #ifndef collect
 #pragma pop_macro("collect")
 #endif
 #ifndef col_major
 #pragma pop_macro("col_major")
+#endif
+#ifndef col
+#pragma pop_macro("col")
 #endif
 #ifndef code
 #pragma pop_macro("code")
@@ -4467,6 +5157,12 @@
 #endif
 #ifndef coalesced_group
 #pragma pop_macro("coalesced_group")
+#endif
+#ifndef cnot
+#pragma pop_macro("cnot")
+#endif
+#ifndef clz
+#pragma pop_macro("clz")
 #endif
 #ifndef clusterSchedulingPolicyPreference
 #pragma pop_macro("clusterSchedulingPolicyPreference")
@@ -4480,11 +5176,17 @@
 #ifndef clone
 #pragma pop_macro("clone")
 #endif
+#ifndef clock_hi
+#pragma pop_macro("clock_hi")
+#endif
 #ifndef clock64
 #pragma pop_macro("clock64")
 #endif
 #ifndef clock
 #pragma pop_macro("clock")
+#endif
+#ifndef clamped_or_wrapped
+#pragma pop_macro("clamped_or_wrapped")
 #endif
 #ifndef clamped
 #pragma pop_macro("clamped")
@@ -4497,6 +5199,9 @@
 #endif
 #ifndef chunk
 #pragma pop_macro("chunk")
+#endif
+#ifndef chosen_byte
+#pragma pop_macro("chosen_byte")
 #endif
 #ifndef chosen
 #pragma pop_macro("chosen")
@@ -4519,6 +5224,9 @@
 #ifndef change
 #pragma pop_macro("change")
 #endif
+#ifndef cg
+#pragma pop_macro("cg")
+#endif
 #ifndef central_erf_inverse
 #pragma pop_macro("central_erf_inverse")
 #endif
@@ -4534,11 +5242,20 @@
 #ifndef ceil
 #pragma pop_macro("ceil")
 #endif
+#ifndef cc
+#pragma pop_macro("cc")
+#endif
 #ifndef cbrt
 #pragma pop_macro("cbrt")
 #endif
 #ifndef category
 #pragma pop_macro("category")
+#endif
+#ifndef cas
+#pragma pop_macro("cas")
+#endif
+#ifndef carry
+#pragma pop_macro("carry")
 #endif
 #ifndef canUseHostPointerForRegisteredMem
 #pragma pop_macro("canUseHostPointerForRegisteredMem")
@@ -4576,6 +5293,9 @@
 #ifndef bytesToKeep
 #pragma pop_macro("bytesToKeep")
 #endif
+#ifndef bytesFrom
+#pragma pop_macro("bytesFrom")
+#endif
 #ifndef bytes
 #pragma pop_macro("bytes")
 #endif
@@ -4599,6 +5319,9 @@
 #endif
 #ifndef budget
 #pragma pop_macro("budget")
+#endif
+#ifndef brev
+#pragma pop_macro("brev")
 #endif
 #ifndef boxmuller_flag_double
 #pragma pop_macro("boxmuller_flag_double")
@@ -4635,6 +5358,9 @@
 #endif
 #ifndef body
 #pragma pop_macro("body")
+#endif
+#ifndef bmsk
+#pragma pop_macro("bmsk")
 #endif
 #ifndef blocks
 #pragma pop_macro("blocks")
@@ -4726,11 +5452,29 @@
 #ifndef bias
 #pragma pop_macro("bias")
 #endif
+#ifndef bfly
+#pragma pop_macro("bfly")
+#endif
 #ifndef bfloat16raw
 #pragma pop_macro("bfloat16raw")
 #endif
 #ifndef bfloat16
 #pragma pop_macro("bfloat16")
+#endif
+#ifndef bfind
+#pragma pop_macro("bfind")
+#endif
+#ifndef bfi
+#pragma pop_macro("bfi")
+#endif
+#ifndef bfe
+#pragma pop_macro("bfe")
+#endif
+#ifndef bf16x2
+#pragma pop_macro("bf16x2")
+#endif
+#ifndef bf16
+#pragma pop_macro("bf16")
 #endif
 #ifndef beyond
 #pragma pop_macro("beyond")
@@ -4771,6 +5515,9 @@
 #ifndef barrier_wait
 #pragma pop_macro("barrier_wait")
 #endif
+#ifndef barrier_fold
+#pragma pop_macro("barrier_fold")
+#endif
 #ifndef barrier_arrive
 #pragma pop_macro("barrier_arrive")
 #endif
@@ -4791,6 +5538,27 @@
 #endif
 #ifndef back
 #pragma pop_macro("back")
+#endif
+#ifndef b_is_nan
+#pragma pop_macro("b_is_nan")
+#endif
+#ifndef b8
+#pragma pop_macro("b8")
+#endif
+#ifndef b64
+#pragma pop_macro("b64")
+#endif
+#ifndef b4e
+#pragma pop_macro("b4e")
+#endif
+#ifndef b32
+#pragma pop_macro("b32")
+#endif
+#ifndef b16
+#pragma pop_macro("b16")
+#endif
+#ifndef b1
+#pragma pop_macro("b1")
 #endif
 #ifndef b
 #pragma pop_macro("b")
@@ -4921,6 +5689,9 @@
 #ifndef atomic
 #pragma pop_macro("atomic")
 #endif
+#ifndef atom
+#pragma pop_macro("atom")
+#endif
 #ifndef atan2
 #pragma pop_macro("atan2")
 #endif
@@ -4957,11 +5728,17 @@
 #ifndef ascii
 #pragma pop_macro("ascii")
 #endif
+#ifndef as_volatile
+#pragma pop_macro("as_volatile")
+#endif
 #ifndef as_const
 #pragma pop_macro("as_const")
 #endif
 #ifndef as
 #pragma pop_macro("as")
+#endif
+#ifndef arrived
+#pragma pop_macro("arrived")
 #endif
 #ifndef arrive_and_wait
 #pragma pop_macro("arrive_and_wait")
@@ -4978,6 +5755,9 @@
 #ifndef array
 #pragma pop_macro("array")
 #endif
+#ifndef arithmetic
+#pragma pop_macro("arithmetic")
+#endif
 #ifndef arguments
 #pragma pop_macro("arguments")
 #endif
@@ -4992,6 +5772,12 @@
 #endif
 #ifndef arch
 #pragma pop_macro("arch")
+#endif
+#ifndef approximation
+#pragma pop_macro("approximation")
+#endif
+#ifndef approx
+#pragma pop_macro("approx")
 #endif
 #ifndef applySettings
 #pragma pop_macro("applySettings")
@@ -5077,8 +5863,23 @@
 #ifndef address
 #pragma pop_macro("address")
 #endif
+#ifndef addc
+#pragma pop_macro("addc")
+#endif
+#ifndef add_with_carry
+#pragma pop_macro("add_with_carry")
+#endif
+#ifndef add_or_subtract
+#pragma pop_macro("add_or_subtract")
+#endif
 #ifndef add
 #pragma pop_macro("add")
+#endif
+#ifndef activemask
+#pragma pop_macro("activemask")
+#endif
+#ifndef active_lanes
+#pragma pop_macro("active_lanes")
 #endif
 #ifndef active
 #pragma pop_macro("active")
@@ -5088,6 +5889,9 @@
 #endif
 #ifndef across
 #pragma pop_macro("across")
+#endif
+#ifndef acquire
+#pragma pop_macro("acquire")
 #endif
 #ifndef acos
 #pragma pop_macro("acos")
@@ -5131,8 +5935,14 @@
 #ifndef above
 #pragma pop_macro("above")
 #endif
+#ifndef a_is_nan
+#pragma pop_macro("a_is_nan")
+#endif
 #ifndef a_is_greater
 #pragma pop_macro("a_is_greater")
+#endif
+#ifndef a_is_by_rows
+#pragma pop_macro("a_is_by_rows")
 #endif
 #ifndef a
 #pragma pop_macro("a")
@@ -5193,6 +6003,9 @@
 #endif
 #ifndef _
 #pragma pop_macro("_")
+#endif
+#ifndef X
+#pragma pop_macro("X")
 #endif
 #ifndef Word
 #pragma pop_macro("Word")
@@ -5304,6 +6117,9 @@
 #endif
 #ifndef Store
 #pragma pop_macro("Store")
+#endif
+#ifndef Step
+#pragma pop_macro("Step")
 #endif
 #ifndef SpareKind
 #pragma pop_macro("SpareKind")
@@ -5452,6 +6268,12 @@
 #ifndef Name
 #pragma pop_macro("Name")
 #endif
+#ifndef NaN
+#pragma pop_macro("NaN")
+#endif
+#ifndef Mode
+#pragma pop_macro("Mode")
+#endif
 #ifndef Min
 #pragma pop_macro("Min")
 #endif
@@ -5529,6 +6351,9 @@
 #endif
 #ifndef HeadSegmentedReduce
 #pragma pop_macro("HeadSegmentedReduce")
+#endif
+#ifndef Half
+#pragma pop_macro("Half")
 #endif
 #ifndef Gradient
 #pragma pop_macro("Gradient")
@@ -5790,6 +6615,9 @@
 #endif
 #ifndef Binding
 #pragma pop_macro("Binding")
+#endif
+#ifndef Bfloat
+#pragma pop_macro("Bfloat")
 #endif
 #ifndef Base
 #pragma pop_macro("Base")

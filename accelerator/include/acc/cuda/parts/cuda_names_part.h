@@ -3,3 +3,4 @@
 #include <acc/cuda/all_names.h>
 #include <acc/cuda/launch.h>
 #include <acc/cuda/plain_fields.h>
+#include <acc/cuda/ptx.h>
