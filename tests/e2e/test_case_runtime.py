@@ -28,7 +28,8 @@ def test_case_on_fibers(rewritten, name):
 
 
 @needs_kernel_compiler
-@pytest.mark.parametrize("name", [*BY_UNTYPED_ADDRESS, "fault_on_another_device", "fp8_conversions"])
+@pytest.mark.parametrize("name",
+                         [*BY_UNTYPED_ADDRESS, "fault_on_another_device", "fp8_conversions"])
 def test_case_compiled(rewritten, name):
     assert output(rewritten / name, COMPILED) == "ok\n"
 

@@ -148,6 +148,25 @@ def test_thrust_runs_on_its_host_back_end(tmp_path):
 
 
 @needs_thrust
+def test_a_thrust_functor_is_the_one_thread_of_a_grid(tmp_path):
+    source = """#include <thrust/for_each.h>
+    #include <thrust/iterator/counting_iterator.h>
+    #include <thrust/sort.h>
+    __global__ void idle() {}
+    struct Show {
+      __device__ void operator()(int) { printf("%d %d,", blockIdx.x + threadIdx.x, blockDim.x); }
+    };
+    int main() try {
+      thrust::counting_iterator<int> first(0);
+      thrust::for_each(first, first + 1, Show());
+      idle<<<3, 5>>>();
+      thrust::for_each(first, first + 1, Show());
+    } catch (thrust::system_error &) {
+    }"""
+    assert rewritten_output(tmp_path, source) == "0 1,0 1,"
+
+
+@needs_thrust
 def test_a_build_that_selects_thrusts_cuda_back_end_and_asks_for_its_stream(tmp_path):
     source = """#include <thrust/system/cuda/detail/util.h>
         #include <thrust/system/cuda/execution_policy.h>

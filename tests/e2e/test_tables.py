@@ -96,7 +96,8 @@ def test_a_cpu_library_defines_what_its_headers_declare(library):
         pytest.skip(f"{file.name} was not built")
     linked = {link.name for link in TABLES.links}
     listed = {name.neutral for part in TABLES.parts for name in part.functions
-              if part.table.stem == library or (library == "runtime" and part.table.stem not in linked)}
+              if part.table.stem == library
+              or (library == "runtime" and part.table.stem not in linked)}
     prototypes = "".join(code_of(path) for path in public_headers() if "nvtx" not in str(path))
     declared = listed & set(re.findall(r"(\w+)\(", prototypes))
     exported = set(re.findall(r"\w+$", run("nm", "-D", "--defined-only", file).stdout, re.M))

@@ -18,6 +18,7 @@ template <class Target, class Source> Target view(Source source) {
 
 template <class Scalar> std::vector<Scalar> all_values() {
   std::vector<Scalar> values;
+  values.reserve(0x10000);
   for (unsigned bits = 0; bits < 0x10000; ++bits)
     values.push_back(view<Scalar>(static_cast<unsigned short>(bits)));
   return values;
@@ -59,12 +60,13 @@ float2 canonical(float2 a) { return make_float2(canonical(a.x), canonical(a.y));
 template <class Inputs, class Function>
 void each(const std::string &label, const Inputs &inputs, Function function) {
   Digest digest(label);
-  for (auto input : inputs) digest.add(canonical(function(input)));
+  for (const auto &input : inputs) digest.add(canonical(function(input)));
 }
 
 #define EACH(inputs, ...)                                                                          \
-  each(name + " " #inputs ": " #__VA_ARGS__, inputs, [&](auto x) { return __VA_ARGS__; })
+  each(name + " " #inputs ": " #__VA_ARGS__, inputs, [&](const auto &x) { return __VA_ARGS__; })
 
+// NOLINTBEGIN(bugprone-throwing-static-initialization): that would fail the test, as it should
 const auto halves = all_values<half>();
 const auto bfloats = all_values<accBfloat16>();
 const auto floats = hard_reals<float>();
@@ -73,6 +75,7 @@ const auto half_pairs = pairs_of<half2>(halves);
 const auto bfloat_pairs = pairs_of<accBfloat162>(bfloats);
 const auto float_pairs = pairs_of<float2>(floats);
 const auto double_pairs = pairs_of<double2>(doubles);
+// NOLINTEND(bugprone-throwing-static-initialization)
 
 template <class Small> std::vector<Small> codes_of(int bits) {
   std::vector<Small> codes(1U << bits);

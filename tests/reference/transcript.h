@@ -17,7 +17,7 @@ public:
   template <class Value> void add(const Value &value) {
     static_assert(sizeof value <= 8);
     unsigned long long bits = 0;
-    std::memcpy(&bits, &value, sizeof value);
+    std::memcpy(&bits, static_cast<const void *>(&value), sizeof value);
     hash = (hash ^ bits) * 0x9e3779b97f4a7c15 + 1;
     hash ^= hash >> 29;
   }

@@ -139,6 +139,9 @@ static void run_blocks(Worker *worker) {
     fiber_switch(&worker->host, &worker->host_stack, &carrier, worker->carrier_stack);
   }
   if (differs) fesetenv(&of_host);
+  // Device code that Thrust calls on this thread is then the one thread of a grid.
+  accCpuThreadIdx = accCpuBlockIdx = (uint3){0, 0, 0};
+  accCpuBlockDim = accCpuGridDim = (dim3){1, 1, 1};
 }
 
 static accError_t *find_last_error(void) {

@@ -9,7 +9,7 @@
 enum { SHARED_ALIGNMENT = 1024, SIGNAL_STACK_BYTES = 128 * 1024 };
 
 __thread uint3 accCpuThreadIdx ACC_CPU_TLS, accCpuBlockIdx ACC_CPU_TLS;
-__thread dim3 accCpuBlockDim ACC_CPU_TLS, accCpuGridDim ACC_CPU_TLS;
+__thread dim3 accCpuBlockDim ACC_CPU_TLS = {1, 1, 1}, accCpuGridDim ACC_CPU_TLS = {1, 1, 1};
 __thread accCpuThread *accCpuFiber ACC_CPU_TLS;
 __thread accCpuBlock accCpuRunning ACC_CPU_TLS;
 __thread Worker *this_worker ACC_CPU_TLS;

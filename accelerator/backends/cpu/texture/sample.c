@@ -232,6 +232,24 @@ static long choose_level(const Object *object, float wanted) {
   return (long)(level * WEIGHT_STEPS);
 }
 
+// Most reads are of the nearest texel, well inside one image. Returns false for any other.
+static bool read_inner_texel(const Object *object, int axes, const float *at, unsigned *result) {
+  const Image *image = &object->levels[0];
+  if (object->settings.filterMode != accFilterModePoint || object->level_count != 1 || axes > 2 ||
+      image->size[2] != 1)
+    return false;
+  long index[3] = {0};
+  for (int axis = 0; axis < axes; axis++) {
+    double size = (double)image->size[axis];
+    double texels = object->settings.normalizedCoords ? at[axis] * size : at[axis];
+    if (!(texels >= 0 && texels < size)) return false;
+    index[axis] = (long)texels;
+  }
+  const char *texel = address_of(object, image, index);
+  if (!give_bits(object, texel, result)) give(object, read_texel(object, texel), result);
+  return true;
+}
+
 // ---- What kernels call ----
 
 void accCpuFetch(unsigned long long texture, int x, unsigned *result) {
@@ -246,6 +264,7 @@ void accCpuFetch(unsigned long long texture, int x, unsigned *result) {
 void accCpuSample(unsigned long long texture, int axes, float x, float y, float z, int layer,
                   float level, unsigned *result) {
   const Object *object = access_open(texture, false);
+  if (read_inner_texel(object, axes, (float[]){x, y}, result)) return;
   long steps = choose_level(object, level), layers = object->levels[0].size[2];
   double at[] = {x, y, z}, next_weight = (double)(steps % WEIGHT_STEPS) / WEIGHT_STEPS;
   Place place = {object, &object->levels[steps / WEIGHT_STEPS], axes, 0, axes == accCpuCubeAxes};

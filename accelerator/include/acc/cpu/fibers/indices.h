@@ -30,8 +30,8 @@
 
 ACC_CPU_INDEX_(uint3, threadIdx, accCpuThreadIdx, 0, 0, 0);
 ACC_CPU_INDEX_(uint3, blockIdx, accCpuBlockIdx, 0, 0, 0);
-ACC_CPU_INDEX_(dim3, blockDim, accCpuBlockDim, 0, 0, 0);
-ACC_CPU_INDEX_(dim3, gridDim, accCpuGridDim, 0, 0, 0);
+ACC_CPU_INDEX_(dim3, blockDim, accCpuBlockDim, 1, 1, 1);
+ACC_CPU_INDEX_(dim3, gridDim, accCpuGridDim, 1, 1, 1);
 // The running thread's fiber, or null while the block's threads are a plain loop.
 ACC_CPU_INDEX_(accCpuThread *, accCpuFiber, accCpuFiber, nullptr);
 #undef ACC_CPU_INDEX_

@@ -9,6 +9,7 @@ typedef unsigned short accFp4x4_storage_t;
 #include <acc/cpu/small_floats/packs.h>
 
 ACC_SMALL_TYPES_(accFp4, e2m1, E2M1)
+// NOLINTNEXTLINE(bugprone-branch-clone): the other widths have two formats
 ACC_SMALL_CONVERSIONS_(accFp4, fp4, (accFp4_interpretation_t format, accRoundMode rounding), E2M1,
                        E2M1, format == ACC_E2M1, true, rounding == accRoundZero)
 #endif

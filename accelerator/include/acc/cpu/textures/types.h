@@ -18,6 +18,7 @@ struct accChannelFormatDesc {
   enum accChannelFormatKind f;
 };
 
+/* NOLINTNEXTLINE(bugprone-tagged-union-member-count): `reserved` gives it CUDA's size */
 struct accResourceDesc {
   enum accResourceType resType;
   union {
