@@ -1,4 +1,6 @@
 """Modules on the CPU: what acc-cc and the run-time compiler make, and what cannot be loaded."""
+import base64
+
 import pytest
 
 from harness import ACC_CC, findings, needs_kernel_compiler, needs_nvcc, rewrite, run, write
@@ -103,6 +105,17 @@ def refusal(built, image):
 def test_a_module_has_the_kernels_and_no_host_code(built, kind):
     run(ACC_CC, f"-{kind}", "kernel.cu", cwd=built)
     assert run(built / "loader", built / f"kernel.{kind}").stdout == "42"
+
+
+@needs_kernel_compiler
+def test_static_names_are_nvccs(tmp_path):
+    write(tmp_path, {"k.cu": "static __constant__ int step;\n"
+                             "static __global__ void k(int *p) { *p = step; }\n"
+                             "namespace n { static __global__ void k() {} }\n"})
+    run(ACC_CC, "-ptx", "k.cu", cwd=tmp_path)
+    (tmp_path / "k.so").write_bytes(base64.b64decode((tmp_path / "k.ptx").read_text().split()[-1]))
+    symbols = run("nm", "-D", "--defined-only", "k.so", cwd=tmp_path).stdout.split()
+    assert {"step", "_Z1kPi", "_ZN1n1kEv"} <= set(symbols)
 
 
 @needs_kernel_compiler

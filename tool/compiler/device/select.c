@@ -43,7 +43,8 @@ static void select_variable(Unit *unit, LLVMValueRef global, GHashTable *marks) 
   LLVMValueRef twin = LLVMGetNamedGlobal(unit->host, ir_name(global));
   bool is_constant = !may_change(global) || (twin && LLVMIsGlobalConstant(twin));
   unsigned own = marks_of(marks, global);
-  if (own && !is_constant) {
+  // The host reaches a module's variables by name, which clang cannot know.
+  if (own && (!is_constant || unit->options.module)) {
     share_variable(unit, global,
                    own & MARK_MANAGED    ? accCpuSpaceManaged
                    : own & MARK_CONSTANT ? accCpuSpaceConstant

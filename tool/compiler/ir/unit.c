@@ -114,6 +114,21 @@ char *unit_shared_name(const char *kind, const char *symbol) {
 
 // Without -rdc, nvcc keeps variables and template kernels local to their source. Here they are also
 // offered to sources that only declare them, which the fiber engine lets link.
+// Clang marks a static name with an L, and nvcc does not: _ZL4step is `step`, and _ZL1kv is _Z1kv.
+static char *symbol_in_module(const char *symbol) {
+  if (!g_str_has_prefix(symbol, "_Z")) return g_strdup(symbol);
+  const char *start = symbol + strlen("_Z"), *at = start + (*start == 'N');
+  char *name;
+  while (g_ascii_isdigit(*at)) {
+    gsize length = g_ascii_strtoull(at, &name, 10);
+    at = name + MIN(length, strlen(name));
+  }
+  if (*at != 'L') return g_strdup(symbol);
+  gsize length = g_ascii_strtoull(at + 1, &name, 10);
+  if (at == start && length == strlen(name)) return g_strdup(name);
+  return g_strdup_printf("%.*s%s", (int)(at - symbol), symbol, at + 1);
+}
+
 void unit_share(Unit *unit, LLVMValueRef global, const char *kind, const char *symbol) {
   g_autofree char *shared_name = unit_shared_name(kind, symbol);
   if (unit->options.module) {
@@ -124,7 +139,8 @@ void unit_share(Unit *unit, LLVMValueRef global, const char *kind, const char *s
     bool is_strong = LLVMGetLinkage(global) == LLVMExternalLinkage &&
                      (unit->options.relocatable || LLVMIsAFunction(global));
     Export *export = g_new(Export, 1);
-    *export = (Export){g_strdup(shared_name), g_strdup(symbol),
+    *export = (Export){g_strdup(shared_name),
+                       unit->options.module ? symbol_in_module(symbol) : g_strdup(symbol),
                        is_strong ? LLVMExternalLinkage : LLVMWeakAnyLinkage,
                        LLVMGetVisibility(global), !unit->options.relocatable};
     g_ptr_array_add(unit->exports, export);

@@ -276,7 +276,7 @@ ACCDRVresult accdrvCtxGetFlags(unsigned *flags) {
   TRY(context_check());
   REQUIRE(flags, ACCDRV_ERROR_INVALID_VALUE);
   pthread_mutex_lock(&lock);
-  *flags = current().context->flags;
+  *flags = stack[depth - 1].context->flags;
   pthread_mutex_unlock(&lock);
   return ACCDRV_SUCCESS;
 }

@@ -64,7 +64,7 @@ ACCDRVresult accdrvArray3DGetDescriptor(ACCDRV_ARRAY3D_DESCRIPTOR *descriptor, A
   const Format *row = formats;
   while (row < formats + FORMAT_COUNT && (row->kind != format.f || row->bits != format.x)) row++;
   REQUIRE(row < formats + FORMAT_COUNT, ACCDRV_ERROR_NOT_SUPPORTED);
-  unsigned channels = (unsigned)((format.x + format.y + format.z + format.w) / row->bits);
+  unsigned channels = 1U + !!format.y + !!format.z + !!format.w;
   *descriptor = (ACCDRV_ARRAY3D_DESCRIPTOR){extent.width, extent.height, extent.depth,
                                             row->format,  channels,      flags};
   return ACCDRV_SUCCESS;

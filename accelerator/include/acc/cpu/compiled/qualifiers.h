@@ -6,7 +6,12 @@
 #ifndef ACC_CPU_COMPILED_QUALIFIERS_H
 #define ACC_CPU_COMPILED_QUALIFIERS_H
 
+#ifdef ACC_CPU_MODULE
+// A static kernel is found by its name, and so needs no use.
+#define __global__ __attribute__((__global__)) __attribute__((__used__))
+#else
 #define __global__ __attribute__((__global__))
+#endif
 #define __grid_constant__ __attribute__((__grid_constant__))
 #define __launch_bounds__(...) __attribute__((__launch_bounds__(__VA_ARGS__)))
 

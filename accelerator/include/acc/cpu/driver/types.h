@@ -113,6 +113,7 @@ typedef struct ACCDRV_ARRAY3D_DESCRIPTOR_st {
   unsigned NumChannels, Flags;
 } ACCDRV_ARRAY3D_DESCRIPTOR;
 
+/* NOLINTNEXTLINE(bugprone-tagged-union-member-count): one member only gives the size. */
 typedef struct ACCDRV_RESOURCE_DESC_st {
   ACCDRVresourcetype resType;
   union {
