@@ -8,6 +8,7 @@
 
 #define RUNTIME_HEADER "acc/runtime.h"
 #define TARGET_HEADER "acc/target.h"
+#define PTX_HEADER "acc/ptx.h"
 #define NAMES_HEADER "acc/cuda_names.h"
 
 // Of different insertions at one offset, the lower comes first.

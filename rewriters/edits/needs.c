@@ -98,8 +98,10 @@ static bool settle_name(const Setting *setting, Need *need) {
   bool deferred = file->tokens->items[need->token].directive >= 0 && !implicit;
   bool stubbed = may_be_compiled_by(check, need, LAYER_STUBS);
   Spot definition;
-  if (deferred || stubbed || may_be_compiled_by(check, need, LAYER_VENDOR) ||
-      precedes_runtime_configuration(file, need->token, &definition))
+  // That header needs no vendor's, and on the CPU nothing else has its macro.
+  bool suits_any_build = g_str_equal(need->header, PTX_HEADER);
+  if (!suits_any_build && (deferred || stubbed || may_be_compiled_by(check, need, LAYER_VENDOR) ||
+                           precedes_runtime_configuration(file, need->token, &definition)))
     need->header = NAMES_HEADER;
   else if (setting->uses_c_api && g_str_equal(need->header, RUNTIME_HEADER))
     need->header = C_API_HEADER;

@@ -67,7 +67,7 @@ static void check_statement(RuleCheck *check, int keyword, int open, int close, 
   check_insert_after(check, finding, close, ")");
   insert_at_each(finding, statement->single_percents, "%");
   insert_at_each(finding, statement->missing_commas, ",");
-  finding->header = g_strdup("acc/ptx.h");
+  finding->header = g_strdup(PTX_HEADER);
 }
 
 void inline_ptx_check(RuleCheck *check) {

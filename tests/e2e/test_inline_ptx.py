@@ -54,6 +54,42 @@ def test_what_only_nvcc_takes_is_repaired(tmp_path):
     assert run(tmp_path / "a.out").stdout == "7\n"
 
 
+@needs_kernel_compiler
+def test_headers_and_layers_get_the_macro(tmp_path):
+    write(tmp_path, {
+        "flip.h": '#define FLIP(x) asm("brev.b32 %0, %0;" : "+r"(x))\n',
+        "plain.c": '#include "flip.h"\nint main(void) { return 0; }\n',
+        "gpu.h": """
+            #ifdef USE_HIP
+            #include <hip/hip_runtime.h>
+            #define cudaMalloc hipMalloc
+            #define cudaFree hipFree
+            #define cudaDeviceSynchronize hipDeviceSynchronize
+            #else
+            #include <cuda_runtime.h>
+            #endif
+        """,
+        "layered.cu": '#include "gpu.h"\n' + kernel('asm("trap;");'),
+        "macro.cu": """
+            #include "flip.h"
+            __device__ unsigned flipped(unsigned x) {
+            #ifdef __CUDA_ARCH__
+              FLIP(x);
+            #endif
+              return [&] { return x; }();
+            }
+            template <class F> __global__ void show(F f) { printf("%x\\n", f()); }
+            int main() {
+              show<<<1, 1>>>([] __device__ { return flipped(1); });
+              return cudaDeviceSynchronize();
+            }
+        """})
+    rewrite(tmp_path, "--no-cuda-toolkit", "--fix", ".", status=1)  # The layer is left.
+    run("cc", "-fsyntax-only", "plain.c", cwd=tmp_path)
+    run(ACC_CC, COMPILED, "--extended-lambda", "layered.cu", "macro.cu", cwd=tmp_path)
+    assert run(tmp_path / "a.out").stdout == "80000000\n"
+
+
 @needs_nvcc
 def test_the_rewrite_gives_cuda_the_same_code(tmp_path):
     write(tmp_path, {"a.cu": LENIENT})
