@@ -48,6 +48,8 @@ __global__ void video() {
 __global__ void bits() {
   GIVES32(0xe8e8, "lop3.b32 %0, %1, %2, %3, 0xe8;", R(0xf0f0), R(0xcccc), R(0xaaaa));
   GIVES32(0xffffff1b, "lop3.b32" FIVE, R(0xf0), R(0xcc), R(0xaa), "n"(0x1b));
+  GIVES32(0x96, "lop3.b32" FIVE, R(0xf0), R(0xcc), R(0xaa), "n"(0x96));
+  GIVES32(0xb8, "lop3.b32" FIVE, R(0xf0), R(0xcc), R(0xaa), "n"(0xb8));
   GIVES32(1, "cnot.b32" TWO, R(0));
   GIVES32(0, "shl.b32" THREE, R(1), R(32));
   GIVES64(0, "shr.u64" THREE, L(-1), R(200));

@@ -8,6 +8,10 @@
 
 #define REASON_ATTRIBUTE "acc.ptx.reason"
 #define TIDY_UP "sroa,early-cse,instsimplify,simplifycfg"
+// A hash function has thousands of copies of a statement, so its loops over bytes and bits go
+// first.
+#define REDUCE                                                                                     \
+  TIDY_UP ",loop(loop-rotate,loop-unroll-full)," TIDY_UP ",instcombine<no-verify-fixpoint>"
 
 bool function_is_ptx_instruction(LLVMValueRef function) {
   return g_str_has_prefix(ir_name(function), PTX_FUNCTION_PREFIX);
@@ -71,7 +75,7 @@ static void fold_instructions(const Unit *unit) {
   unit_run_passes(unit, unit->device, "always-inline");
   EACH_FUNCTION (function, unit->device) {
     if (!g_str_has_prefix(ir_name(function), PTX_STATEMENT_NAME)) continue;
-    unit_run_on_function(unit, function, TIDY_UP);
+    unit_run_on_function(unit, function, REDUCE);
     force_inlining(function);
   }
   unit_run_passes(unit, unit->device, "always-inline,globaldce");

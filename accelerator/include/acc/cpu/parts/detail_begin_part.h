@@ -3002,6 +3002,8 @@
 #undef odd
 #pragma push_macro("of")
 #undef of
+#pragma push_macro("of_b_and_c")
+#undef of_b_and_c
 #pragma push_macro("off_whole")
 #undef off_whole
 #pragma push_macro("offer")
@@ -4014,6 +4016,10 @@
 #undef tccDriver
 #pragma push_macro("tensor")
 #undef tensor
+#pragma push_macro("term")
+#undef term
+#pragma push_macro("terms")
+#undef terms
 #pragma push_macro("test")
 #undef test
 #pragma push_macro("testp")

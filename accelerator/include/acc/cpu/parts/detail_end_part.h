@@ -694,6 +694,12 @@
 #ifndef test
 #pragma pop_macro("test")
 #endif
+#ifndef terms
+#pragma pop_macro("terms")
+#endif
+#ifndef term
+#pragma pop_macro("term")
+#endif
 #ifndef tensor
 #pragma pop_macro("tensor")
 #endif
@@ -2211,6 +2217,9 @@
 #endif
 #ifndef off_whole
 #pragma pop_macro("off_whole")
+#endif
+#ifndef of_b_and_c
+#pragma pop_macro("of_b_and_c")
 #endif
 #ifndef of
 #pragma pop_macro("of")

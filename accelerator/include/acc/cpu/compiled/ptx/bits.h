@@ -12,15 +12,19 @@ ACC_INSTRUCTION_(xor) { step.out[0] = step.in[0] ^ step.in[1]; }
 ACC_INSTRUCTION_(not) { step.out[0] = ~step.in[0]; }
 ACC_INSTRUCTION_(cnot) { step.out[0] = step.bits(0) == 0; }
 
-// The last input is a truth table.
+// The last input is a truth table. It becomes an exclusive or of products, since the functions that
+// hashes use have few terms in that form.
 ACC_INSTRUCTION_(lop3) {
+  unsigned terms = step.word(3);
+  terms ^= (terms & 0x55) << 1;
+  terms ^= (terms & 0x33) << 2;
+  terms ^= (terms & 0x0f) << 4;
+  const auto term = [=](unsigned index) { return 0U - (terms >> index & 1); };
   const unsigned a = step.word(0), b = step.word(1), c = step.word(2);
-  unsigned result = 0;
-#pragma unroll
-  for (unsigned row = 0; row < 8; row++)
-    if (step.in[3] >> row & 1)
-      result |= (row & 4 ? a : ~a) & (row & 2 ? b : ~b) & (row & 1 ? c : ~c);
-  step.out[0] = result;
+  const auto of_b_and_c = [=](unsigned first) {
+    return term(first) ^ (c & term(first + 1)) ^ (b & (term(first + 2) ^ (c & term(first + 3))));
+  };
+  step.out[0] = of_b_and_c(0) ^ (a & of_b_and_c(4));
 }
 
 ACC_INSTRUCTION_(shl) { step.out[0] = step.in[0] << step.word(1); }
