@@ -86,10 +86,24 @@ static bool units_use_c_api(const FileUses *file) {
   return false;
 }
 
+// <acc/ptx.h> suits any build that can find it, so it need not repeat the conditions around a
+// statement, which often test macros that are defined further down.
+static void settle_assembly(const Setting *setting, Need *need) {
+  const FileUses *file = setting->check->file;
+  bool is_certain = file->tokens->items[need->token].directive < 0 &&
+                    outline_is_unconditional(file->outline, file->outline->branch_of[need->token]);
+  if (!is_certain)
+    need->condition = g_strdup(setting->relying[0] ? "" : "__has_include(<" PTX_HEADER ">)");
+}
+
 // Returns false if the name needs no header.
 static bool settle_name(const Setting *setting, Need *need) {
   const RuleCheck *check = setting->check;
   const FileUses *file = check->file;
+  if (g_str_equal(need->header, PTX_HEADER)) {
+    settle_assembly(setting, need);
+    return true;
+  }
   if (!finding_needs_only_names(check, need->finding)) return true;
   if (file->layers->len && provision_reaches(setting->provision, file, need->header, need->token))
     return false;
@@ -98,10 +112,8 @@ static bool settle_name(const Setting *setting, Need *need) {
   bool deferred = file->tokens->items[need->token].directive >= 0 && !implicit;
   bool stubbed = may_be_compiled_by(check, need, LAYER_STUBS);
   Spot definition;
-  // That header needs no vendor's, and on the CPU nothing else has its macro.
-  bool suits_any_build = g_str_equal(need->header, PTX_HEADER);
-  if (!suits_any_build && (deferred || stubbed || may_be_compiled_by(check, need, LAYER_VENDOR) ||
-                           precedes_runtime_configuration(file, need->token, &definition)))
+  if (deferred || stubbed || may_be_compiled_by(check, need, LAYER_VENDOR) ||
+      precedes_runtime_configuration(file, need->token, &definition))
     need->header = NAMES_HEADER;
   else if (setting->uses_c_api && g_str_equal(need->header, RUNTIME_HEADER))
     need->header = C_API_HEADER;

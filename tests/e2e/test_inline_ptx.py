@@ -69,7 +69,17 @@ def test_headers_and_layers_get_the_macro(tmp_path):
             #include <cuda_runtime.h>
             #endif
         """,
-        "layered.cu": '#include "gpu.h"\n' + kernel('asm("trap;");'),
+        "late.cuh": """
+            namespace late {
+            #define HAS_COPIES
+            inline __device__ void wait() {
+            #ifdef HAS_COPIES
+              asm("cp.async.wait_all;");
+            #endif
+            }
+            }
+        """,
+        "layered.cu": '#include "late.cuh"\n#include "gpu.h"\n' + kernel('asm("trap;");'),
         "macro.cu": """
             #include "flip.h"
             __device__ unsigned flipped(unsigned x) {

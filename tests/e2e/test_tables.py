@@ -15,7 +15,7 @@ NAME_SECTIONS = ("functions", "types", "constants", "fields", "guards", "namespa
 # What the structural rules write, and what has no counterpart in CUDA.
 OWN_NAMES = re.compile(r"accLaunch(Indirect)?|acc(Texture|Surface)Reference"
                        r"|ACC_(LAUNCHED(_INDIRECT)?|LAUNCH_CONFIG|EXTERN_SHARED"
-                       r"|SHARED_ARRAY|DEVICE_ARCH|GPU_ARCH|BACKEND_\w+)")
+                       r"|SHARED_ARRAY|PTX|DEVICE_ARCH|GPU_ARCH|BACKEND_\w+)")
 # Parts of the implementation, and include guards.
 PRIVATE_NAMES = re.compile(r"\w+_|acc[a-z]*(Cpu|Detail)(?!DeviceId)\w*|ACC_CPU_\w+|ACC_\w+_H")
 # The macros that only an option of the compiler's defines. test_cuda_backend.py tries them.
