@@ -836,6 +836,7 @@ parts:
           ACCDRV_JIT_INPUT_PTX: 1
           ACCDRV_JIT_INPUT_FATBINARY: 2
     policy:
+      formerly_unmapped: true
       advice: >-
         This part of the driver API has no neutral form. Use the runtime function that does the same
         (accGraphLaunch for cuGraphLaunch), or keep this code under #ifdef ACC_BACKEND_CUDA.

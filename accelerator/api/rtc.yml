@@ -58,6 +58,7 @@ parts:
           ACCRTC_ERROR_CANCELLED: 16
           ACCRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: 17
     policy:
+      formerly_unmapped: true
       advice: >-
         Only the compilation of CUDA source to a module has a neutral form: use accrtcCompileProgram
         and accrtcGetCUBIN, or keep this code under #ifdef ACC_BACKEND_CUDA.

@@ -1,7 +1,5 @@
 #include "rewriters/core/finding.h"
 
-#include "rewriters/core/rule.h"
-
 #include <string.h>
 
 static void clear_edit(void *edit) { g_free(((Edit *)edit)->text); }
@@ -46,10 +44,6 @@ bool finding_is_automatic(const Finding *finding) { return finding->edits->len >
 bool finding_is_of_any(const Finding *finding, GPtrArray *rules) {
   return g_ptr_array_find(rules, finding->rule, NULL) ||
          (finding->former_rule && g_ptr_array_find(rules, finding->former_rule, NULL));
-}
-
-const Rule *finding_rule_without_form(const Finding *finding) {
-  return finding->former_rule ? finding->former_rule : &unmapped_rule;
 }
 
 GPtrArray *findings_new(void) {

@@ -40,8 +40,6 @@ void finding_add_edit(Finding *finding, gsize offset, gsize length, const char *
 bool finding_is_automatic(const Finding *finding);
 // Whether its rule, or its former one, is among `rules`.
 bool finding_is_of_any(const Finding *finding, GPtrArray *rules);
-// The rule under which an old baseline lists it, if it had no neutral form then.
-const Rule *finding_rule_without_form(const Finding *finding);
 // Drops the edits, and gives the finding another rule and message.
 void finding_make_manual(Finding *finding, const Rule *rule, const char *format, ...)
     G_GNUC_PRINTF(3, 4);

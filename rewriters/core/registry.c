@@ -22,6 +22,10 @@ const RuleWords *const *rules_words(void) {
 
 static void (*const checks[])(RuleCheck *) = {EACH_RULE(CHECK_OF)};
 
+const Rule *rules_former(const Finding *finding) {
+  return finding->former_rule ? finding->former_rule : &unmapped_rule;
+}
+
 static void note_matches(GHashTable *matched, const FileUses *file) {
   for (guint i = 0; i < file->names->len; i++)
     g_hash_table_add(matched, (Entry *)g_array_index(file->names, NameUse, i).entry);

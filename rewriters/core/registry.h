@@ -6,6 +6,8 @@
 
 // NULL-terminated, in the order that --list-rules shows.
 const Rule *const *rules_all(void);
+// The rule under which an old baseline lists the use, if it had no neutral form then.
+const Rule *rules_former(const Finding *finding);
 // For ScanRequest.rule_words.
 const RuleWords *const *rules_words(void);
 

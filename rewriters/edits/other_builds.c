@@ -33,6 +33,8 @@ static const char *obstacle_in_vendor_layer(const Use *use) {
                ? NULL
                : "its replacement includes CUDA's headers";
   bool mapped_by_user = use->entry && !use->entry->policy->built_in;
+  if (g_strcmp0(finding->header, "acc/texture_references.h") == 0)
+    return "its replacement is made of CUDA's texture objects";
   return !finding->header || mapped_by_user || finding_needs_only_names(use->check, finding)
              ? NULL
              : "only CUDA's headers can give its replacement";

@@ -2,6 +2,7 @@
 version: 1
 library: driver
 header: acc/driver.h
+formerly_unmapped: true
 advice: 'This part of the driver API has no neutral form. Use the runtime function that does
   the same (accGraphLaunch for cuGraphLaunch), or keep this code under #ifdef ACC_BACKEND_CUDA.'
 prefixes: [cuArray, cuArray3D, cuCheckpoint, cuCoredump, cuCtx, cuDestroyExternal, cuDevResource,

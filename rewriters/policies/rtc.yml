@@ -2,6 +2,7 @@
 version: 1
 library: nvrtc
 header: acc/rtc.h
+formerly_unmapped: true
 advice: 'Only the compilation of CUDA source to a module has a neutral form: use accrtcCompileProgram
   and accrtcGetCUBIN, or keep this code under #ifdef ACC_BACKEND_CUDA.'
 prefixes: [nvrtc, NVRTC_, nvJitLink, NVJITLINK_, nvvm, NVVM_, nvPTXCompiler, nvFatbin]

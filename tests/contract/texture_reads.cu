@@ -3,8 +3,10 @@
 
 #include <acc/half.h>
 
+// NOLINTBEGIN(bugprone-throwing-static-initialization): settings_of only fills a structure
 static const accTextureDesc point = settings_of(accAddressModeClamp);
 static const accTextureDesc linear = settings_of(accAddressModeClamp, accFilterModeLinear);
+// NOLINTEND(bugprone-throwing-static-initialization)
 
 void address_modes() {
   const accResourceDesc row = resource_of(array_of<float>({10, 20, 30, 40}, {4, 0, 0}));

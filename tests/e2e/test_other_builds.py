@@ -141,6 +141,18 @@ def test_a_layer_with_names_of_its_own_keeps_its_launches(tmp_path):
     output_of(tmp_path, ACC_CC, "main.cu")
 
 
+def test_texture_references_are_left_where_another_vendor_compiles_them(tmp_path):
+    before = tokens_of(write(tmp_path, {
+        "sdk/hip/hip_runtime.h": "",
+        "main.cu": "#ifdef USE_HIP\n#include <hip/hip_runtime.h>\n"
+                   "#define cudaUnbindTexture hipUnbindTexture\n"
+                   "#else\n#include <cuda_runtime.h>\n#endif\n"
+                   "texture<float, 2> image;\nvoid end() { cudaUnbindTexture(image); }\n"}),
+        "-DUSE_HIP", "-Isdk", "main.cu")
+    assert {("main.cu", 7), ("main.cu", 8)} <= set(places(fix(tmp_path, {}, "--exclude", "sdk/")))
+    assert tokens_of(tmp_path, INTERFACE, "-DUSE_HIP", "-Isdk", "main.cu") == before
+
+
 STUBS = {
     "port.h": """\
 #pragma once
@@ -329,8 +341,9 @@ def test_a_layer_is_led_to_the_name_that_the_macro_has(tmp_path):
     for policy in sorted((BUILD / "share/acc-rewrite/policies").glob("*.yml")):
         for old, new in re.findall(r"^  (\w+):\s+(?:to: )?(\w*(?:acc|ACC_)\w+)$",
                                    policy.read_text(), re.M):
-            # These are defined only where their originals are.
-            if policy.stem != "target" and not re.search("^ACC_HAS_|^ACC_.*_VERSION$", new):
+            # These are defined only where their originals are, or are no macros.
+            if (policy.stem not in ("target", "version_macros", "texture_references")
+                    and not re.search("^ACC_HAS_|^ACC_.*_VERSION$", new)):
                 first.setdefault(new, old)
     assert len(first) > 1000
     assert {new: old for new, old in first.items() if macros.get(new) != old} == {}

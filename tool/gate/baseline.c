@@ -2,6 +2,7 @@
 
 #include "gate/fingerprint.h"
 #include "gate/gate.h"
+#include "rewriters/core/registry.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -144,7 +145,7 @@ static void match(Baseline *baseline, const GPtrArray *findings, bool by_context
     if (g_hash_table_contains(old, finding)) continue;
     Listed *entry = take_waiting(waiting, finding, finding->rule, by_context);
     if (!entry)
-      entry = take_waiting(waiting, finding, finding_rule_without_form(finding), by_context);
+      entry = take_waiting(waiting, finding, rules_former(finding), by_context);
     if (!entry) continue;
     entry->matched = true;
     g_hash_table_add(old, finding);

@@ -1,5 +1,5 @@
 int cuGLInit(unsigned);                                           // manual: unmapped
-extern int cudaGraphLaunch(void *, void *) __attribute__((weak)); // manual: unmapped
+extern int cudaGLGetDevices(void *, ...) __attribute__((weak));   // manual: unmapped
 int cudaGetDeviceCount(int *);                                    // manual: api
 #ifdef WITH_NCCL
 int ncclGetVersion(int *); // manual: unmapped

@@ -3,6 +3,6 @@
 #define JOIN(a, b) a##b
 void run() {
   CALL(Free);
-  CALL(GraphDestroy);
+  CALL(IpcCloseMemHandle);
   JOIN(acc, Free)(0);
 }

@@ -2,6 +2,6 @@
 #define JOIN(a, b) a##b
 void run() {
   CALL(Free);
-  CALL(GraphDestroy);
+  CALL(IpcCloseMemHandle);
   JOIN(cuda, Free)(0);
 }

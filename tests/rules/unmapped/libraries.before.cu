@@ -2,14 +2,13 @@
 #include <cuda.h>
 #include <cufft.h> // manual: header
 namespace cg = cooperative_groups;
-__global__ void sample(cudaTextureObject_t texture, float *out) { // manual: unmapped
-  *out = tex2D<float>(texture, 0, 0); // manual: unmapped
+__global__ void sample(cudaIpcMemHandle_t shared, float *out) { // manual: unmapped
   cg::this_cluster().sync(); // manual: unmapped
 }
 void run(cudaStream_t stream) {
   cuGLInit(0); // manual: unmapped
   cufftDestroy(0); // manual: unmapped
-  cudaGraphLaunch(0, stream); // manual: unmapped
+  cudaGraphicsMapResources(0, 0, stream); // manual: unmapped
 #ifdef WITH_CUDNN
   cudnnCreate(0); // manual: unmapped
   ncclGroupStart(); // manual: unmapped
@@ -17,5 +16,4 @@ void run(cudaStream_t stream) {
 }
 template <class T> __device__ T fma(T, T, T, T);
 template <class T> __global__ void own_overload(T *p) { *p = fma(p[0], p[1], p[2], p[3]); }
-__global__ void builtin(int *p) { *p = __cvta_generic_to_shared(p); } // manual: unmapped
-texture<float, 2> image; // manual: unmapped
+__global__ void builtin(int *p) { *p = __clusterRelativeBlockRank(); } // manual: unmapped

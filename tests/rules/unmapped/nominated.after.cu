@@ -7,14 +7,14 @@ struct DeviceCopy {};
 #ifdef WITH_CUB
 #include <acc/collectives.h>
 using namespace acc;
-namespace wmma = nvcuda::wmma; // manual: unmapped
+namespace bits = nvcuda::wmma::experimental; // manual: unmapped
 
 __global__ void select(float *values, size_t bytes) {
   DeviceTopK::MaxKeys(nullptr, bytes, values, values, 8, 2); // manual: unmapped
   typedef BlockExchange<float, 32, 4> Exchange; // manual: unmapped
   BlockRadixSort<float, 32, 4> sorter; // manual: unmapped
   auto cluster = this_cluster(); // manual: unmapped
-  wmma::fragment<float> tile; // manual: unmapped
+  bits::precision::b1 *tile; // manual: unmapped
   BlockReduce<float, 32> reducer;
   DeviceCopy own;
   other::DeviceMerge(own.DeviceFor);

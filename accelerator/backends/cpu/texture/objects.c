@@ -181,7 +181,7 @@ accError_t accCreateSurfaceObject(accSurfaceObject_t *surface,
   TRY(device_check_current());
   REQUIRE(surface && resource && resource->resType == accResourceTypeArray, accErrorInvalidValue);
   Object object = {.is_surface = true, .device = device_current(), .resource = *resource};
-  TRY(read_resource(&object));
+  TRY(add_level(&object, resource->res.array.array));
   return error_record(add_object(&object, surface));
 }
 
