@@ -14,7 +14,6 @@ __global__ void select(float *values, size_t bytes) {
   typedef BlockExchange<float, 32, 4> Exchange; // manual: unmapped
   BlockRadixSort<float, 32, 4> sorter; // manual: unmapped
   auto cluster = this_cluster(); // manual: unmapped
-  bits::precision::b1 *tile; // manual: unmapped
   BlockReduce<float, 32> reducer;
   DeviceCopy own;
   other::DeviceMerge(own.DeviceFor);
