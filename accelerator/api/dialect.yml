@@ -49,6 +49,8 @@ parts:
       __cvta_generic_to_shared, __cvta_shared_to_generic, __cvta_generic_to_global,
       __cvta_global_to_generic, __isShared,
     ]
+    policy:
+      formerly_unmapped: true
 
   # Vector types, math functions and intrinsics.
   math:

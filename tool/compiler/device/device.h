@@ -100,7 +100,9 @@ LLVMValueRef variable_build_address(const Unit *unit, LLVMBuilderRef builder, LL
 // Whether it is one of <acc/cpu/compiled/vector_math.h>.
 bool function_is_vector_form(LLVMValueRef function);
 // Whether it is one of the two for which the loops have an instruction.
-bool function_converts_half(LLVMValueRef function);
+static inline bool function_converts_half(LLVMValueRef function) {
+  return g_str_has_prefix(ir_name(function), SHARED_NAME "half.");
+}
 
 // Whether it is one of <acc/cpu/compiled/ptx/instructions.h>.
 bool function_is_ptx_instruction(LLVMValueRef function);

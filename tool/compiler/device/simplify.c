@@ -54,10 +54,6 @@ static bool is_waiting_function(LLVMValueRef function) {
   return users->len && wait_find(users->pdata[0], NULL);
 }
 
-bool function_converts_half(LLVMValueRef function) {
-  return g_str_has_prefix(ir_name(function), SHARED_NAME "half.");
-}
-
 // Its calls stay as they are, and it is local again once the object is linked.
 static void keep_calls_of(LLVMValueRef function) {
   LLVMSetLinkage(function, LLVMExternalLinkage);

@@ -25,7 +25,7 @@ inline size_t bytesFrom(const void *start, const void *pointer) {
 } // namespace accCpu
 
 inline unsigned __isShared(const void *pointer) {
-  return accCpu::bytesFrom(accCpuDynamicShared(), pointer) < accCpuDynamicSharedBytes() ||
+  return accCpu::bytesFrom(accCpu::engine::dynamicShared(), pointer) < accCpuDynamicSharedBytes() ||
          accCpu::bytesFrom(accCpuSharedRoom(), pointer) < accCpuSharedRoomBytes();
 }
 
@@ -33,13 +33,13 @@ inline size_t __cvta_generic_to_shared(const void *pointer) {
   const size_t offset = accCpu::bytesFrom(accCpuSharedRoom(), pointer);
   return static_cast<unsigned>(offset <= accCpuSharedRoomBytes()
                                    ? accCpu::firstStaticAddress + offset
-                                   : accCpu::bytesFrom(accCpuDynamicShared(), pointer));
+                                   : accCpu::bytesFrom(accCpu::engine::dynamicShared(), pointer));
 }
 
 inline void *__cvta_shared_to_generic(size_t address) {
   const size_t low = static_cast<unsigned>(address);
   return low < accCpu::firstStaticAddress
-             ? static_cast<char *>(accCpuDynamicShared()) + low
+             ? static_cast<char *>(accCpu::engine::dynamicShared()) + low
              : static_cast<char *>(accCpuSharedRoom()) + (low - accCpu::firstStaticAddress);
 }
 
