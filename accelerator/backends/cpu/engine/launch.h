@@ -12,10 +12,10 @@ typedef struct {
 } Launch;
 
 // These three leave the last error to the caller.
-accError_t launch_check(const Launch *launch);
-accError_t launch_submit(const Launch *launch);
+accError_t launch_check(const Launch *whole);
+accError_t launch_submit(const Launch *whole);
 // For a launch that has its configuration and `kernel`. `arguments` points to each argument.
-accError_t launch_submit_compiled(Launch launch, void **arguments);
+accError_t launch_submit_compiled(Launch whole, void **arguments);
 
 // For accCpuLaunch's seesIndices, where the library has made the launch itself.
 int launch_sees_indices(void);

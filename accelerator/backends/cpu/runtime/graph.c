@@ -173,7 +173,7 @@ static bool copy_contents(accGraph_t copy, accGraph_t graph) {
       return false;
   for (size_t i = 0; i < graph->condition_count; i++)
     if (!graph_add_condition(copy, graph->conditions[i])) return false;
-  return copy_list(copy, &copy->order, &graph->order);
+  return nodes->count == 0 || copy_list(copy, &copy->order, &graph->order);
 }
 
 accGraph_t graph_copy(accGraph_t graph, bool is_public) {

@@ -157,8 +157,10 @@ static long address(const Place *place, int axis, long index) {
 // NULL for the border.
 static const char *find_texel(const Place *place, const long *index) {
   long within[] = {0, 0, place->slice};
-  for (int axis = 0; axis < place->axes; axis++)
-    if ((within[axis] = address(place, axis, index[axis])) < 0) return NULL;
+  for (int axis = 0; axis < place->axes; axis++) {
+    within[axis] = address(place, axis, index[axis]);
+    if (within[axis] < 0) return NULL;
+  }
   return address_of(place->object, place->image, within);
 }
 
@@ -225,8 +227,8 @@ static Texel filter(const Place *place, const double *at) {
 static long choose_level(const Object *object, float wanted) {
   const struct accTextureDesc *settings = &object->settings;
   if (object->level_count == 1) return 0;
-  double level = fmin(fmax(wanted + settings->mipmapLevelBias, settings->minMipmapLevelClamp),
-                      settings->maxMipmapLevelClamp);
+  double level = fminf(fmaxf(wanted + settings->mipmapLevelBias, settings->minMipmapLevelClamp),
+                       settings->maxMipmapLevelClamp);
   level = fmin(fmax(level, 0), object->level_count - 1);
   if (settings->mipmapFilterMode == accFilterModePoint) level = floor(level + 0.5);
   return (long)(level * WEIGHT_STEPS);

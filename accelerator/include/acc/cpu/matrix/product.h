@@ -16,10 +16,10 @@ constexpr unsigned groupLanes = 4;
 // Each lane brings `own`, and gets that of the `lanes` lanes from `first` on.
 template <class Part_, unsigned lanes>
 void collect(const Part_ &own, unsigned first, Part_ (&got)[lanes]) {
+  constexpr size_t whole = sizeof own, step = sizeof(engine::Bits);
 #pragma GCC unroll 16
-  for (size_t done = 0; done < sizeof own; done += sizeof(engine::Bits)) {
-    const size_t bytes =
-        sizeof own - done < sizeof(engine::Bits) ? sizeof own - done : sizeof(engine::Bits);
+  for (size_t done = 0; done < whole; done += step) {
+    const size_t bytes = whole - done < step ? whole - done : step;
     engine::Bits bits = 0;
     __builtin_memcpy(&bits, reinterpret_cast<const char *>(&own) + done, bytes);
     engine::meet(~0U, bits);
