@@ -2,7 +2,7 @@
 // Sources: rewriters/python/*.c rewriters/core/finding.c tool/source/*.c
 // Sources: tool/gate/baseline.c tool/gate/catalog.c tool/gate/config.c tool/gate/fingerprint.c
 // Sources: tool/gate/gate.c tool/gate/git.c tool/gate/patterns.c tool/gate/scope.c
-// Sources: tool/gate/waivers.c tool/gate/waiver_rules.c tool/policy/yaml_tree.c tool/locate/*.c
+// Sources: tool/gate/waivers.c tool/gate/waiver_rules.c tool/policy/*.c tool/locate/*.c
 #include <stdint.h>
 #include <string.h>
 
@@ -18,6 +18,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 const Rule *const *rules_all(void) {
   static const Rule *const none[] = {NULL};
   return none;
+}
+
+const Rule unmapped_rule = {.name = "unmapped"};
+
+const Rule *rules_former(const Finding *finding) {
+  return finding->former_rule ? finding->former_rule : &unmapped_rule;
 }
 
 // Whatever is found lies inside the file, and is covered by a baseline written from it.

@@ -6,7 +6,8 @@
 // Sources: accelerator/extras/params/safetensors_read.c accelerator/extras/params/memory.c
 // Sources: accelerator/extras/params/tensor_type.c
 // Sources: accelerator/backends/cpu/runtime/*.c accelerator/backends/cpu/engine/*.c
-// Flags: -DACC_BACKEND_CPU -Iaccelerator/backends/cpu/runtime
+// Sources: accelerator/backends/cpu/graph/*.c accelerator/backends/cpu/texture/*.c
+// Flags: -DACC_BACKEND_CPU -Iaccelerator/backends/cpu -Iaccelerator/backends/cpu/runtime
 #include <acc/params.h>
 
 #include <glib/gstdio.h>

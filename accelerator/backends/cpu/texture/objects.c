@@ -72,11 +72,12 @@ static bool find_readable(const char *start, size_t *bytes) {
 static accError_t read_linear(Object *object) {
   char *start = object->resource.res.linear.devPtr;
   size_t bytes = object->resource.res.linear.sizeInBytes, readable;
-  TRY(format_read(&object->resource.res.linear.desc, &object->format));
-  if (!find_readable(start, &readable) || !bytes ||
-      bytes / object->format.bytes > DEVICE_MAX_LINEAR_TEXELS)
+  Format format;
+  TRY(format_read(&object->resource.res.linear.desc, &format));
+  if (!find_readable(start, &readable) || !bytes || bytes / format.bytes > DEVICE_MAX_LINEAR_TEXELS)
     return accErrorInvalidValue;
-  size_t texels = (bytes < readable ? bytes : readable) / object->format.bytes;
+  size_t texels = (bytes < readable ? bytes : readable) / format.bytes;
+  object->format = format;
   object->levels[object->level_count++] = (Image){start, {(long)texels, 1, 1}, 0, 0};
   return accSuccess;
 }
