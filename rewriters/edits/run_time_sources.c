@@ -53,8 +53,26 @@ static void add_named(Search *search, const char *path) {
   }
 }
 
+// NVRTC compiles neither `main` nor a call of the runtime or a library from a host function.
+static bool has_host_code(const ScannedFile *scanned) {
+  const FileUses *file = scanned ? scanned->uses : NULL;
+  if (!file) return false;
+  int entry = tokens_first_spelled(file->tokens, "main");
+  if (entry >= 0 && tokens_is(file->tokens, entry - 1, "int")) return true;
+  for (guint i = 0; i < file->names->len; i++) {
+    const NameUse *use = &g_array_index(file->names, NameUse, i);
+    if (g_str_has_prefix(use->name, "cu") && !strchr(use->name, ':') &&
+        tokens_is(file->tokens, use->last + 1, "(") && file->function_of[use->first] &&
+        file_uses_space(file, use->first) == SPACE_HOST)
+      return true;
+  }
+  return false;
+}
+
 static void add_unless_compiled(Search *search, const char *path) {
-  if (!g_hash_table_contains(search->compiled, path)) add_named(search, path);
+  if (!g_hash_table_contains(search->compiled, path) &&
+      !has_host_code(g_hash_table_lookup(search->scanned, path)))
+    add_named(search, path);
 }
 
 // A string names the file beside its source, or else each one whose path ends like it.

@@ -4,6 +4,10 @@
 #include "rewriters/edits/asm_statement.h"
 
 #define MARK "ACC_PTX"
+#define KEYWORDS "asm __asm __asm__"
+#define QUALIFIERS "volatile __volatile __volatile__ inline"
+
+enum { DEEPEST_ALIAS = 4 };
 
 const Rule inline_ptx_rule = {
     "inline-ptx", "Inline PTX assembly",
@@ -13,7 +17,7 @@ const Rule inline_ptx_rule = {
     "  before: asm(\"brev.b32 %0, %1;\" : \"=r\"(r) : \"r\"(v));\n"
     "  after:  ACC_PTX(asm(\"brev.b32 %0, %1;\" : \"=r\"(r) : \"r\"(v)));"};
 
-const RuleWords inline_ptx_words = {.triggers = "asm __asm __asm__", .writes = MARK};
+const RuleWords inline_ptx_words = {.triggers = KEYWORDS, .writes = MARK};
 
 // In a macro or a __host__ __device__ function, only the text can tell whose assembly it is.
 static bool looks_like_ptx(const char *text) {
@@ -70,12 +74,36 @@ static void check_statement(RuleCheck *check, int keyword, int open, int close, 
   finding->header = g_strdup(PTX_HEADER);
 }
 
+// Whether a file of its translation units defines `name` as the keyword, with any qualifiers.
+static bool is_alias(const FileUses *uses, const char *name, int depth) {
+  for (guint i = 0; depth < DEEPEST_ALIAS && i < uses->neighbours->len; i++) {
+    const FileUses *file = ((ScannedFile *)uses->neighbours->pdata[i])->uses;
+    for (const Macro *macro = file ? g_hash_table_lookup(file->outline->macros, name) : NULL; macro;
+         macro = macro->other) {
+      int next = macro->body + 1;
+      while (next < macro->end && tokens_is_any(file->tokens, next, QUALIFIERS)) next++;
+      if (next == macro->end && (tokens_is_any(file->tokens, macro->body, KEYWORDS) ||
+                                 is_alias(uses, file->tokens->items[macro->body].text, depth + 1)))
+        return true;
+    }
+  }
+  return false;
+}
+
+static bool is_keyword(const RuleCheck *check, int token, int open) {
+  const Tokens *tokens = check->tokens;
+  if (tokens_is_any(tokens, token, KEYWORDS)) return true;
+  return tokens->items[token].kind == TOKEN_IDENTIFIER && tokens_is(tokens, open, "(") &&
+         tokens_at(tokens, open + 1)->kind == TOKEN_LITERAL &&
+         is_alias(check->file, tokens->items[token].text, 0);
+}
+
 void inline_ptx_check(RuleCheck *check) {
   const Tokens *tokens = check->tokens;
   for (int i = 0; i < tokens->count; i++) {
-    if (!tokens_is_any(tokens, i, "asm __asm __asm__")) continue;
     int open = i + 1;
-    while (tokens_is_any(tokens, open, "volatile __volatile __volatile__ inline")) open++;
+    while (tokens_is_any(tokens, open, QUALIFIERS)) open++;
+    if (!is_keyword(check, i, open)) continue;
     int close = tokens_is(tokens, open, "(") ? tokens_partner(tokens, open) : -1;
     if (close < 0 || is_parsed_host_code(check->file, i)) continue;
     // An empty statement is a compiler barrier, which works everywhere.

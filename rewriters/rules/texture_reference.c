@@ -1,5 +1,6 @@
 // Rewrites the templates `texture` and `surface`, which CUDA 12 removed. Their names are too common
 // for a policy to claim, so their arguments have to show that they are CUDA's.
+#include "database/database.h"
 #include "rewriters/core/rule.h"
 
 const Rule texture_reference_rule = {
@@ -83,10 +84,13 @@ static void rewrite(RuleCheck *check, int keyword, int close) {
   bool is_marked =
       tokens_is(tokens, start - 1, "__device__") || tokens_is(tokens, start - 2, "__device__");
   bool needs_mark = is_variable && !is_marked;
-  g_autofree char *text =
-      g_strconcat(needs_mark && start == keyword ? "__device__ " : "", type, NULL);
+  // Each source that included a header had a reference of its own.
+  bool is_per_source = path_is_header(check->file->source->name) &&
+                       !tokens_is_any(tokens, start - 1, "static extern");
+  const char *mark = is_per_source ? "static __device__ " : "__device__ ";
+  g_autofree char *text = g_strconcat(needs_mark && start == keyword ? mark : "", type, NULL);
   check_replace(check, finding, keyword, keyword, text);
-  if (needs_mark && start < keyword) check_insert_before(check, finding, start, "__device__ ");
+  if (needs_mark && start < keyword) check_insert_before(check, finding, start, mark);
   finding->header = g_strdup("acc/texture_references.h");
 }
 

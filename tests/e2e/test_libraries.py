@@ -167,6 +167,21 @@ def test_a_thrust_functor_is_the_one_thread_of_a_grid(tmp_path):
 
 
 @needs_thrust
+def test_thrust_spoils_a_capture_that_would_lack_it(tmp_path):
+    source = """#include <thrust/fill.h>
+    int main() {
+      cudaStream_t stream;
+      cudaGraph_t graph;
+      int value;
+      cudaStreamCreate(&stream);
+      cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed);
+      thrust::fill(thrust::cuda::par_nosync.on(stream), &value, &value + 1, 1);
+      printf("%s", cudaGetErrorName(cudaStreamEndCapture(stream, &graph)));
+    }"""
+    assert rewritten_output(tmp_path, source) == "cudaErrorStreamCaptureInvalidated"
+
+
+@needs_thrust
 def test_a_build_that_selects_thrusts_cuda_back_end_and_asks_for_its_stream(tmp_path):
     source = """#include <thrust/system/cuda/detail/util.h>
         #include <thrust/system/cuda/execution_policy.h>

@@ -74,10 +74,10 @@ int main(int argc, char **argv) {
 
 PROJECT = {
     "main.cpp": COMPILER,
-    "kernels/add.cu": '#include "half.cuh"\n#include <scale.h>\n'
+    "kernels/add.cu": '#include "half.cuh"\n#include <scale.h>\n#if __CUDA_ARCH__ >= 700\n'
                       'extern "C" __global__ void add(int *sum) {\n'
                       "  extern __shared__ int unused[];\n"
-                      "  atomicAdd(sum, SCALE * rounded(FIRST));\n}\n",
+                      "  atomicAdd(sum, SCALE * rounded(FIRST));\n}\n#endif\n",
     "kernels/half.cuh": "#include <cuda_fp16.h>\n"
                         "__device__ int rounded(float x) { return __float2half(x); }\n",
     "include/scale.h": "#ifdef __CUDACC_RTC__\n#define SCALE 2\n#endif\n",
@@ -166,3 +166,38 @@ def test_a_header_that_the_build_shares_with_nvrtc_is_manual(tmp_path):
     write(tmp_path, PROJECT | {"main.cpp": '#include "kernels/half.cuh"\n' + COMPILER})
     shared = [found for found in findings(tmp_path, "main.cpp") if "half.cuh" in found["file"]]
     assert shared and all("NVRTC" in found["message"] for found in shared)
+
+
+def test_a_string_does_not_exempt_host_code(tmp_path):
+    write(tmp_path, {"main.cpp": COMPILER, "kernels/add.cu": "void f(void *p) { cudaFree(p); }\n"})
+    assert "kernels/add.cu" in [found["file"] for found in findings(tmp_path, ".")]
+
+
+CAPTURED = r"""
+#include <acc/driver.h>
+int main() {
+  ACCDRVmodule module;
+  ACCDRVfunction add;
+  accStream_t stream;
+  accGraph_t graph;
+  accGraphExec_t exec;
+  int *sum;
+  void *arguments[] = {&sum};
+  if (accMalloc(&sum, sizeof *sum) || accStreamCreate(&stream) ||
+      accdrvModuleLoad(&module, "captured.cubin") || accdrvModuleGetFunction(&add, module, "add") ||
+      accStreamBeginCapture(stream, accStreamCaptureModeGlobal) ||
+      accdrvLaunchKernel(add, 1, 1, 1, 1, 1, 1, 0, stream, arguments, 0) ||
+      accStreamEndCapture(stream, &graph) || accGraphInstantiate(&exec, graph) ||
+      accGraphLaunch(exec, stream) || accdrvModuleUnload(module))
+    return 2;
+  printf("%s", accGetErrorName(accGraphLaunch(exec, stream)));
+}
+"""
+
+
+@needs_kernel_compiler
+def test_a_graph_that_outlasts_its_module_gives_an_error(built):
+    write(built, {"captured.cu": CAPTURED})
+    run(ACC_CC, "-cubin", "kernel.cu", "-o", "captured.cubin", cwd=built)
+    run(ACC_CC, "captured.cu", "-lcuda", "-o", "captured", cwd=built)
+    assert run(built / "captured", cwd=built).stdout == "cudaErrorInvalidDeviceFunction"

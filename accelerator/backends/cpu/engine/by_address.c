@@ -1,21 +1,30 @@
 // Launches that name the kernel by its address, and point to its arguments.
 #include "launch.h"
 #include "module.h"
+#include "registry.h"
 
 #include <acc/cpu/launches/library.h>
 
 #include <stdio.h>
+
+static accError_t check_event(accEvent_t event) {
+  return registry_has(event, RESOURCE_EVENT) ? accSuccess : accErrorInvalidResourceHandle;
+}
 
 // Of the attributes that are no hint, this is the one that changes how the kernel runs.
 static accError_t read_attributes(const accLaunchConfig_t *config, bool *is_cooperative) {
   REQUIRE(config->attrs || !config->numAttrs, accErrorInvalidValue);
   for (unsigned i = 0; i < config->numAttrs; i++) switch (config->attrs[i].id) {
     case accLaunchAttributeCooperative: *is_cooperative = config->attrs[i].val.cooperative; break;
+    case accLaunchAttributeProgrammaticEvent:
+      TRY(check_event(config->attrs[i].val.programmaticEvent.event));
+      break;
+    case accLaunchAttributeLaunchCompletionEvent:
+      TRY(check_event(config->attrs[i].val.launchCompletionEvent.event));
+      break;
     case accLaunchAttributeIgnore:
     case accLaunchAttributeAccessPolicyWindow:
     case accLaunchAttributeProgrammaticStreamSerialization:
-    case accLaunchAttributeProgrammaticEvent:
-    case accLaunchAttributeLaunchCompletionEvent:
     case accLaunchAttributePriority:
     case accLaunchAttributeMemSyncDomainMap:
     case accLaunchAttributeMemSyncDomain:

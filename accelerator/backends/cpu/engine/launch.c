@@ -6,6 +6,7 @@
 #include "function.h"
 #include "grid_barrier.h"
 #include "loops.h"
+#include "module.h"
 #include "profile.h"
 #include "spin.h"
 #include "stream.h"
@@ -112,6 +113,10 @@ static accError_t check_cooperation(const accCpuLaunch *launch) {
       &blocks, launch->kernel, (int)volume(launch->block), launch->sharedBytes));
   bool fit = volume(launch->grid) <= (uint64_t)blocks * (uint64_t)settings_thread_count();
   return fit ? accSuccess : accErrorCooperativeLaunchTooLarge;
+}
+
+bool launch_is_loaded(const Launch *whole) {
+  return !whole->kernel || module_find_kernel(whole->launch.kernel) == whole->kernel;
 }
 
 accError_t launch_check(const Launch *whole) {

@@ -11,6 +11,9 @@ typedef struct {
   bool is_cooperative;
 } Launch;
 
+// Whether the kernel of a kept launch is still there. Its module may have been unloaded.
+bool launch_is_loaded(const Launch *whole);
+
 // These three leave the last error to the caller.
 accError_t launch_check(const Launch *whole);
 accError_t launch_submit(const Launch *whole);

@@ -1,5 +1,8 @@
 // An executable graph is a sorted copy of a graph. Its launch is one command, which runs the nodes
 // one after another.
+#include "copy.h"
+#include "engine/launch.h"
+#include "fill.h"
 #include "graph/update.h"
 #include "graph/work.h"
 #include "graph_memory.h"
@@ -77,13 +80,21 @@ static accError_t run_conditional(accGraphNode_t node) {
   return body < node->body_count ? run_nodes(node->bodies[body]) : accSuccess;
 }
 
+// A graph can outlast the memory and the kernels that its nodes name.
+static accError_t run_command(const accCpuCommand *command) {
+  if (command->kind == accCpuCommandLaunch && !launch_is_loaded(command->operands))
+    return accErrorInvalidDeviceFunction;
+  return copy_is_live(command) && fill_is_live(command) ? accCpuExecute(command)
+                                                        : accErrorInvalidValue;
+}
+
 // As with a kernel, a fault is left for later calls to report.
 static accError_t run_nodes(accGraph_t graph) {
   for (size_t i = 0; i < graph->order.count; i++) {
     accGraphNode_t node = graph->order.items[i];
     if (node->is_disabled) continue;
     if (node->command && device_fault(node->command->device) != accSuccess) break;
-    if (node->command) TRY(accCpuExecute(node->command));
+    if (node->command) TRY(run_command(node->command));
     if (node->body_count) TRY(node->condition ? run_conditional(node) : run_nodes(node->bodies[0]));
   }
   return accSuccess;

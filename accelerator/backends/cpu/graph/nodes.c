@@ -52,7 +52,7 @@ static accError_t check_query(accGraphNode_t node, enum accGraphNodeType type, c
 accError_t accGraphKernelNodeGetParams(accGraphNode_t node, struct accKernelNodeParams *kernel) {
   TRY(check_query(node, accGraphNodeTypeKernel, kernel));
   const Launch *whole = node->command->operands;
-  REQUIRE(node->command->kind == accCpuCommandLaunch && whole->kernel,
+  REQUIRE(node->command->kind == accCpuCommandLaunch && whole->kernel && launch_is_loaded(whole),
           accErrorInvalidDeviceFunction);
   const accCpuLaunch *launch = &whole->launch;
   size_t count = whole->kernel->parameterCount;

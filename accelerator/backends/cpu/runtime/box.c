@@ -1,6 +1,8 @@
 #include "box.h"
 
 #include <stdint.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 struct accExtent make_accExtent(size_t width, size_t height, size_t depth) {
   return (struct accExtent){width, height, depth};
@@ -41,4 +43,11 @@ bool box_locate(struct accPitchedPtr memory, struct accPos at, struct accExtent 
   box->memory = owner.kind;
   return owner.kind == RESOURCE_REGISTERED ||
          last <= owner.size - (size_t)((char *)memory.ptr - owner.base);
+}
+
+bool box_is_live(const Box *box) {
+  if (box->memory != RESOURCE_NONE)
+    return registry_find(box->start, 1, box->memory, &(Resource){0});
+  char *page = box->start - (uintptr_t)box->start % (uintptr_t)getpagesize();
+  return msync(page, 1, MS_ASYNC) == 0; // It fails for a page that is not mapped.
 }

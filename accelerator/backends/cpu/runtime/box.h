@@ -24,6 +24,9 @@ bool extent_is_empty(struct accExtent extent);
 // Places `extent`, which is not empty, at `at` in `memory`. Fails if it does not lie within it.
 bool box_locate(struct accPitchedPtr memory, struct accPos at, struct accExtent extent, Box *box);
 
+// Whether the memory of a box that was located earlier is still there.
+bool box_is_live(const Box *box);
+
 static inline char *box_row(const Box *box, size_t y, size_t z) {
   return box->start + z * box->slice + y * box->pitch;
 }

@@ -69,6 +69,11 @@ static accError_t submit_copy(const struct accMemcpy3DParms *given, Form form, a
   return error_record(accCpuSubmit(&command));
 }
 
+bool copy_is_live(const accCpuCommand *command) {
+  const Copy *copy = command->operands;
+  return command->run != run_copy || (box_is_live(&copy->to) && box_is_live(&copy->from));
+}
+
 struct accMemcpy3DParms copy_describe(const accCpuCommand *command) {
   return ((const Copy *)command->operands)->given;
 }

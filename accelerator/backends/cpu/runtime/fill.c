@@ -57,6 +57,10 @@ accError_t accCpuFillElements(const struct accMemsetParams *fill, int isAsync, a
                      isAsync ? ASYNCHRONOUS : SYNCHRONOUS, stream);
 }
 
+bool fill_is_live(const accCpuCommand *command) {
+  return command->run != run_fill || box_is_live(&((const Fill *)command->operands)->to);
+}
+
 struct accMemsetParams fill_describe(const accCpuCommand *command) {
   const Fill *fill = command->operands;
   return (struct accMemsetParams){.dst = fill->to.start,

@@ -21,6 +21,7 @@ const Object *access_open(unsigned long long handle, bool is_surface) {
   if (!object)
     stop("there is no such object; create or bind it before the launch", handle,
          accErrorIllegalAddress);
+  if (object->has_lost_array) stop("its array has been freed", handle, accErrorIllegalAddress);
   return object;
 }
 

@@ -4,7 +4,7 @@
 #include "capture.h"
 #include "device.h"
 #include "submit.h"
-#include "texture/format.h"
+#include "texture/objects.h"
 
 enum { CUBE_FACES = 6 };
 
@@ -41,6 +41,7 @@ static void destroy(void *start, ResourceKind kind) {
 }
 
 static void destroy_array(accArray_t array) {
+  objects_lose_array(array);
   destroy(array->data, RESOURCE_DEVICE);
   destroy(array, RESOURCE_ARRAY);
 }

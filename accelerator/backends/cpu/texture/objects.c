@@ -7,15 +7,16 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { MOST_OBJECTS = 1 << 20, CUBE_FACES = 6 };
+// A handle is a slot and a generation, so that an old one does not name the slot's next object.
+enum { MOST_OBJECTS = 1 << 20, GENERATIONS = 1 << 11, CUBE_FACES = 6 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static Object *_Atomic objects[MOST_OBJECTS]; // 0 is no handle.
-static size_t first_free = 1, end_of_used = 1;
+static Object *_Atomic objects[MOST_OBJECTS]; // 0 is no slot.
+static size_t first_free = 1, end_of_used = 1, made_count;
 
 const Object *objects_find(unsigned long long handle, bool is_surface) {
-  const Object *object = handle < MOST_OBJECTS ? objects[handle] : NULL;
-  return object && object->is_surface == is_surface ? object : NULL;
+  const Object *object = objects[handle % MOST_OBJECTS];
+  return object && object->handle == handle && object->is_surface == is_surface ? object : NULL;
 }
 
 static accError_t add_object(const Object *described, unsigned long long *handle) {
@@ -25,24 +26,37 @@ static accError_t add_object(const Object *described, unsigned long long *handle
   pthread_mutex_lock(&lock);
   while (first_free < MOST_OBJECTS && objects[first_free]) first_free++;
   bool has_room = first_free < MOST_OBJECTS;
-  if (has_room) objects[ *handle = first_free++] = object;
+  if (has_room) {
+    *handle = object->handle = made_count++ % GENERATIONS * MOST_OBJECTS + first_free;
+    objects[first_free++] = object;
+  }
   if (end_of_used < first_free) end_of_used = first_free;
   pthread_mutex_unlock(&lock);
   if (!has_room) free(object);
   return has_room ? accSuccess : accErrorMemoryAllocation;
 }
 
-static void remove_object(size_t handle) {
+static void remove_object(size_t slot) {
   pthread_mutex_lock(&lock);
-  free(atomic_exchange(&objects[handle], NULL));
-  if (first_free > handle) first_free = handle;
+  free(atomic_exchange(&objects[slot], NULL));
+  if (first_free > slot) first_free = slot;
+  pthread_mutex_unlock(&lock);
+}
+
+void objects_lose_array(accArray_const_t array) {
+  pthread_mutex_lock(&lock);
+  for (size_t slot = 1; slot < end_of_used; slot++) {
+    Object *object = objects[slot];
+    for (unsigned i = 0; object && i < object->level_count; i++)
+      if (object->levels[i].array == array) object->has_lost_array = true;
+  }
   pthread_mutex_unlock(&lock);
 }
 
 void objects_restore(int device) {
-  for (size_t handle = 1; handle < end_of_used; handle++) {
-    const Object *object = objects[handle];
-    if (object && object->device == device) remove_object(handle);
+  for (size_t slot = 1; slot < end_of_used; slot++) {
+    const Object *object = objects[slot];
+    if (object && object->device == device) remove_object(slot);
   }
 }
 
@@ -55,7 +69,8 @@ static accError_t add_level(Object *object, accArray_const_t array) {
       (Image){array->data,
               {(long)array->width, (long)array->height, (long)array->depth},
               pitch,
-              pitch * array->height};
+              pitch * array->height,
+              array};
   return format_read(&array->format, &object->format);
 }
 
@@ -78,7 +93,7 @@ static accError_t read_linear(Object *object) {
     return accErrorInvalidValue;
   size_t texels = (bytes < readable ? bytes : readable) / format.bytes;
   object->format = format;
-  object->levels[object->level_count++] = (Image){start, {(long)texels, 1, 1}, 0, 0};
+  object->levels[object->level_count++] = (Image){start, {(long)texels, 1, 1}, 0, 0, NULL};
   return accSuccess;
 }
 
@@ -95,7 +110,8 @@ static accError_t read_pitched(Object *object) {
       pitch % DEVICE_TEXTURE_PITCH_ALIGNMENT || width * object->format.bytes > pitch ||
       (height - 1) * pitch + width * object->format.bytes > readable)
     return accErrorInvalidValue;
-  object->levels[object->level_count++] = (Image){start, {(long)width, (long)height, 1}, pitch, 0};
+  object->levels[object->level_count++] =
+      (Image){start, {(long)width, (long)height, 1}, pitch, 0, NULL};
   return accSuccess;
 }
 
@@ -190,7 +206,7 @@ static accError_t destroy(unsigned long long handle, bool is_surface) {
   TRY(submit_wait_for_device());
   if (!handle) return accSuccess;
   REQUIRE(objects_find(handle, is_surface), accErrorInvalidValue);
-  remove_object(handle);
+  remove_object(handle % MOST_OBJECTS);
   return accSuccess;
 }
 

@@ -9,10 +9,12 @@ typedef struct {
   char *data;
   long size[3]; // In texels. The last counts layers and faces too.
   size_t pitch, slice;
+  accArray_const_t array; // NULL for linear and pitched memory.
 } Image;
 
 typedef struct {
-  bool is_surface, has_view;
+  unsigned long long handle;
+  bool is_surface, has_view, has_lost_array;
   int device;
   Format format;
   unsigned level_count;
@@ -24,6 +26,9 @@ typedef struct {
 
 // NULL unless the handle is that of a live object of this kind. It takes no lock.
 const Object *objects_find(unsigned long long handle, bool is_surface);
+
+// Marks the objects over an array that is being freed.
+void objects_lose_array(accArray_const_t array);
 
 // Destroys the device's objects.
 void objects_restore(int device);

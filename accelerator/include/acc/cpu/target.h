@@ -9,8 +9,8 @@
 #else
 #define ACC_ARCH_LIST 800
 #endif
-/* A host compiler has one pass, which is the device's too. */
-#if defined(ACC_CPU_DEVICE_PASS) || !defined(ACC_CPU_COMPILED)
+/* A host compiler has one pass, which is the device's too. So has NVRTC. */
+#if defined(ACC_CPU_DEVICE_PASS) || !defined(ACC_CPU_COMPILED) || defined(__CUDACC_RTC__)
 #define ACC_DEVICE_ARCH ACC_ARCH_LIST
 #endif
 #ifndef ACC_KERNEL_COMPILER

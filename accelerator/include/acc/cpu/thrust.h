@@ -13,12 +13,27 @@
 
 #include <thrust/execution_policy.h>
 
+#include <stdio.h>
+
 namespace accDetail {
+/* The graph would lack the work, so this spoils the capture, as any wait for its stream does. */
+inline void refuseCapture(accStream_t stream) {
+  accStreamCaptureStatus status = accStreamCaptureStatusNone;
+  if (!stream || accStreamIsCapturing(stream, &status) != accSuccess ||
+      status != accStreamCaptureStatusActive)
+    return;
+  fputs("acc: Thrust cannot be captured into a graph on the CPU; use a kernel, or the device-wide "
+        "functions of <acc/collectives.h>\n",
+        stderr);
+  accStreamSynchronize(stream);
+}
+
 /* Work runs at once, and its temporary memory comes from the host's heap. */
 struct ThrustPolicy : thrust::device_execution_policy<ThrustPolicy> {
   accStream_t stream = nullptr;
 
   ThrustPolicy on(accStream_t chosen) const {
+    refuseCapture(chosen);
     ThrustPolicy policy;
     policy.stream = chosen;
     return policy;

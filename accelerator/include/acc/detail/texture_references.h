@@ -110,7 +110,9 @@ inline accError_t replaceBinding(const void *reference, const Binding binding,
                               accMemcpyHostToDevice);
   if (error == accSuccess) error = accDeviceSynchronize();
   const unsigned long long unused = error == accSuccess ? old.object : binding.object;
-  if (unused) destroy(unused);
+  // A reset of the device may have destroyed it already.
+  const accError_t earlier = accPeekAtLastError();
+  if (unused && destroy(unused) != accSuccess && earlier == accSuccess) accGetLastError();
   return error;
 }
 
@@ -178,7 +180,9 @@ struct Format {
   Format() : value() {}
   Format(const accChannelFormatDesc &given) : value(given) {}
   template <class Texel_> Format(const FormatField<Texel_> &given) : value(given) {}
-  template <class Format_> Format(const Format_ *given) : value(*given) {}
+  template <class Format_> Format(const Format_ *given) : value() {
+    if (given) value = *given;
+  }
 };
 
 inline accResourceDesc resourceOf(accArray_const_t array) {

@@ -1680,6 +1680,8 @@
 #undef fp6
 #pragma push_macro("fp8")
 #undef fp8
+#pragma push_macro("fputs")
+#undef fputs
 #pragma push_macro("fraction_bits")
 #undef fraction_bits
 #pragma push_macro("fragment")
@@ -3370,6 +3372,8 @@
 #undef redux
 #pragma push_macro("reference")
 #undef reference
+#pragma push_macro("refuseCapture")
+#undef refuseCapture
 #pragma push_macro("region")
 #undef region
 #pragma push_macro("regsPerBlock")

@@ -1669,6 +1669,9 @@
 #ifndef region
 #pragma pop_macro("region")
 #endif
+#ifndef refuseCapture
+#pragma pop_macro("refuseCapture")
+#endif
 #ifndef reference
 #pragma pop_macro("reference")
 #endif
@@ -4203,6 +4206,9 @@
 #endif
 #ifndef fraction_bits
 #pragma pop_macro("fraction_bits")
+#endif
+#ifndef fputs
+#pragma pop_macro("fputs")
 #endif
 #ifndef fp8
 #pragma pop_macro("fp8")

@@ -75,7 +75,7 @@ struct E8M0 {
   }
 
   static float decode(unsigned bits) {
-    if (bits == not_a_number) return same_bits<float>(0x7fffffffU);
+    if (bits == not_a_number) return same_bits<float>(0x7fff0000U);
     return static_cast<float>(power_of_two(static_cast<int>(bits) - bias));
   }
 };

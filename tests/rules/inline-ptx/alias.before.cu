@@ -1,0 +1,6 @@
+#include "keyword.cuh"
+__device__ unsigned lane_of(unsigned x) {
+  ASM("mov.u32 %0, %%laneid;" : "=r"(x));
+  ASM_KEYWORD volatile("mov.u32 %0, %%clusterid.x;" : "=r"(x)); // manual: inline-ptx
+  return x;
+}
