@@ -17,7 +17,7 @@ target_link_libraries(deferred_hold PRIVATE acc::cpu)
 set_target_properties(deferred_hold PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # hold.c fails a program from which it held nothing, and these make only calls that wait.
-set(without_stream_work numbers_in_c params_sharding)
+set(without_stream_work driver_virtual_memory numbers_in_c params_sharding)
 file(GLOB sources CONFIGURE_DEPENDS ../contract/*.c ../contract/*.cu)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)

@@ -51,7 +51,10 @@ static accError_t intercept(const accCpuCommand *command) {
   return command->blocking ? accCpuExecute(command) : accSuccess;
 }
 
-__attribute__((constructor)) static void start(void) { accCpuIntercept(intercept); }
+__attribute__((constructor)) static void start(void) {
+  unsetenv("LD_PRELOAD"); // The compilers that a program may start have no commands.
+  accCpuIntercept(intercept);
+}
 
 __attribute__((destructor)) static void finish(void) {
   run_all();

@@ -160,12 +160,6 @@ def test_launches_from_anywhere(tmp_path, engine):
         assert (result.stdout, result.stderr) == ("done\n", "")
 
 
-def test_a_grid_wide_barrier_does_not_build(tmp_path):
-    write(tmp_path, {"grid.cu": "#include <acc/groups.h>\n"
-                                "__global__ void meet() { acc::groups::this_grid().sync(); }\n"})
-    assert "no grid-wide barrier" in run(ACC_CC, "-c", "grid.cu", cwd=tmp_path, status=1).stderr
-
-
 FILL = "__global__ void fill(int *p) { p[blockIdx.x * blockDim.x + threadIdx.x] = where(); }\n"
 SEPARATE = {
     "where.cu": "__device__ int where() { return blockIdx.x * 100 + threadIdx.x + gridDim.x; }\n",

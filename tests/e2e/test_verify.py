@@ -154,7 +154,7 @@ def test_the_rescan_gives_a_librarys_advice_once(tmp_path):
 
 def test_a_build_error_points_to_the_users_line_and_the_manual_finding(tmp_path):
     write(tmp_path, {
-        "main.cu": "int main() {\n  cudaFree(0);\n  cudaGraph_t graph;\n}\n",
+        "main.cu": "int main() {\n  cudaFree(0);\n  cudaIpcMemHandle_t shared;\n}\n",
         "Makefile": "app:\n\tnvcc main.cu -o app\n"})
     report = verify(tmp_path, status=3)
     stage = report["cpu-build"]
@@ -162,7 +162,7 @@ def test_a_build_error_points_to_the_users_line_and_the_manual_finding(tmp_path)
     assert stage["command"] == f"cd {tmp_path} && make"
     assert stage["details"][0].startswith(f"{tmp_path}/main.cu:3:")
     assert "manual finding at main.cu:3" in details(stage)
-    assert "cudaGraph_t" in Path(stage["log"]).read_text()
+    assert "cudaIpcMemHandle_t" in Path(stage["log"]).read_text()
 
 
 @pytest.mark.parametrize("command, reason", [
