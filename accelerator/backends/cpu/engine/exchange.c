@@ -20,22 +20,34 @@ LOOPS_TARGET unsigned exchange_lanes_with(const unsigned *values, unsigned value
   return lanes;
 }
 
-// results[lane] = offers[sources[lane]]. The source's low bits pick within each vector of offers,
-// and its next two bits pick the vector.
-LOOPS_TARGET static void permute(unsigned *results, const unsigned *offers,
-                                 const unsigned *sources) {
-  for (size_t i = 0; i < VECTORS; i++) {
-    __m256i source = load(sources, i);
-    __m256 picked[VECTORS];
+// The source's low bits pick within each vector of offers, and its next two bits pick the vector.
+LOOPS_TARGET static inline __m256 pick_from_any(const unsigned *offers, __m256i source) {
+  __m256 picked[VECTORS];
 #pragma GCC unroll 4
-    for (size_t j = 0; j < VECTORS; j++)
-      picked[j] = _mm256_permutevar8x32_ps((__m256)load(offers, j), source);
-    __m256 bit3 = (__m256)_mm256_slli_epi32(source, 28);
-    __m256 bit4 = (__m256)_mm256_slli_epi32(source, 27);
-    __m256 result = _mm256_blendv_ps(_mm256_blendv_ps(picked[0], picked[1], bit3),
-                                     _mm256_blendv_ps(picked[2], picked[3], bit3), bit4);
-    _mm256_storeu_ps((float *)results + i * VECTOR_LANES, result);
-  }
+  for (size_t j = 0; j < VECTORS; j++)
+    picked[j] = _mm256_permutevar8x32_ps((__m256)load(offers, j), source);
+  __m256 bit3 = (__m256)_mm256_slli_epi32(source, 28);
+  __m256 bit4 = (__m256)_mm256_slli_epi32(source, 27);
+  return _mm256_blendv_ps(_mm256_blendv_ps(picked[0], picked[1], bit3),
+                          _mm256_blendv_ps(picked[2], picked[3], bit3), bit4);
+}
+
+// Permutes are slow on some processors. Most shuffles read a run of lanes, or from one vector.
+LOOPS_TARGET static inline __m256 pick(const unsigned *offers, const unsigned *sources) {
+  __m256i source = load(sources, 0), first = _mm256_set1_epi32((int)sources[0]);
+  __m256i off_run = source ^ _mm256_add_epi32(first, _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+  if (_mm256_testz_si256(off_run, off_run)) return (__m256)load(offers + sources[0], 0);
+  if (!_mm256_testz_si256(source ^ first, _mm256_set1_epi32(-VECTOR_LANES)))
+    return pick_from_any(offers, source);
+  return _mm256_permutevar8x32_ps((__m256)load(offers, sources[0] / VECTOR_LANES), source);
+}
+
+// results[lane] = offers[sources[lane]].
+LOOPS_TARGET static inline void permute(unsigned *results, const unsigned *offers,
+                                        const unsigned *sources) {
+#pragma GCC unroll 4
+  for (size_t lane = 0; lane < DEVICE_WARP_SIZE; lane += VECTOR_LANES)
+    _mm256_storeu_ps((float *)results + lane, pick(offers, sources + lane));
 }
 
 #else
@@ -105,6 +117,15 @@ LOOPS_TARGET static void keep_offers(unsigned long long *restrict met, const uns
                                      const unsigned *high) {
   for (size_t lane = 0; lane < DEVICE_WARP_SIZE; lane++)
     met[lane] = (unsigned long long)high[lane] << 32 | low[lane];
+}
+
+LOOPS_TARGET void exchange_shuffle_whole_warps(accCpuFrame *frame, const accCpuPlace *place,
+                                               unsigned threads) {
+  for (size_t first = 0; first < threads; first += DEVICE_WARP_SIZE) {
+    permute(frame->resultsLow + first, frame->offersLow + first, frame->sources + first);
+    if (!place->narrow)
+      permute(frame->resultsHigh + first, frame->offersHigh + first, frame->sources + first);
+  }
 }
 
 LOOPS_TARGET void exchange_complete(accCpuFrame *frame, const accCpuPlace *place, unsigned first,

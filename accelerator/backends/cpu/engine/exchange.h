@@ -17,3 +17,6 @@ unsigned exchange_lanes_with(const unsigned *values, unsigned value);
 // every lane of that warp which ends a wait now, at whatever place.
 void exchange_complete(accCpuFrame *frame, const accCpuPlace *place, unsigned first, unsigned lanes,
                        unsigned met);
+
+// The same for a shuffle among all the lanes of each warp, for the block's first `threads`.
+void exchange_shuffle_whole_warps(accCpuFrame *frame, const accCpuPlace *place, unsigned threads);

@@ -254,7 +254,12 @@ static void end_waits(Loops *loops) {
 // For a place that all live threads have reached from one place, so that they are still chosen.
 static void end_wait_of_all(Loops *loops, const accCpuPlace *place) {
   if (place->wait == accCpuWaitCount) count_votes(loops);
-  for (unsigned warp = 0; place->wait >= accCpuWaitMeet && warp < loops->warp_count; warp++) {
+  unsigned warp = 0;
+  if (place->wait == accCpuWaitShuffle && place->wholeWarp) {
+    while (warp < loops->warp_count && loops->warps[warp].alive == ~0U) warp++;
+    exchange_shuffle_whole_warps(&loops->frame, place, warp * DEVICE_WARP_SIZE);
+  }
+  for (; place->wait >= accCpuWaitMeet && warp < loops->warp_count; warp++) {
     unsigned alive = loops->warps[warp].alive;
     if (alive) exchange_complete(&loops->frame, place, warp * DEVICE_WARP_SIZE, alive, alive);
   }
