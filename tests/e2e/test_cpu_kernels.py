@@ -219,10 +219,11 @@ def test_the_contract_holds_when_optimised(tmp_path, compiler, name):
                  marks=needs("aarch64-linux-gnu-g++", "qemu-aarch64"))])
 def test_other_fiber_switches(tmp_path, prefix, option, emulator):
     backend = REPO / "accelerator/backends/cpu"
+    sources = [path for part in ("runtime", "graph", "texture", "engine")
+               for path in backend.glob(f"{part}/*.c")]
     common = ["-O1", "-pthread", "-DACC_BACKEND_CPU", f"-I{REPO}/accelerator/include"]
-    run(f"{prefix}gcc", *common, option, "-D_GNU_SOURCE", f"-I{backend}/runtime", "-shared",
-        "-fPIC", *backend.glob("runtime/*.c"), *backend.glob("engine/*.c"), "-lm",
-        "-o", tmp_path / "libacc_cpu.so")
+    run(f"{prefix}gcc", *common, option, "-D_GNU_SOURCE", f"-I{backend}", f"-I{backend}/runtime",
+        "-shared", "-fPIC", *sources, "-lm", "-o", tmp_path / "libacc_cpu.so")
     for source in CONTRACT / "cooperation.cu", FAULTS:
         run(f"{prefix}g++", *common, "-DACC_KERNEL_SOURCE=1", "-include", "acc/runtime.h",
             "-x", "c++", source, "-x", "none", tmp_path / "libacc_cpu.so",

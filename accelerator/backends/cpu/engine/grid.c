@@ -99,7 +99,10 @@ static accError_t prepare(Worker *worker, const Grid *grid) {
   worker->chunk = 1;
   worker->poll_thread.x = DEVICE_MAX_BLOCK_XY; // No thread has polled yet.
   worker_allow_shared(worker, launch->sharedBytes);
-  if (!launch->seesIndices()) {
+  accCpuThreadIdx.z = 1;
+  bool sees_indices = launch->seesIndices();
+  accCpuThreadIdx.z = 0;
+  if (!sees_indices) {
     fault_report_start(launch,
                        "the program hides its thread indices from libacc_cpu; link it without a "
                        "version script or --exclude-libs, or compile its kernels with -fPIC");

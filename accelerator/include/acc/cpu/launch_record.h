@@ -20,7 +20,8 @@ typedef struct accCpuLaunch {
   void (*runThread)(const void *body);
   // Optional: a whole block at a time.
   void (*runBlock)(const void *body);
-  int (*seesIndices)(void); // Whether the caller's threadIdx and its kin are the library's.
+  // Whether the caller's threadIdx and its kin are the library's, which sets threadIdx.z to ask.
+  int (*seesIndices)(void);
 } accCpuLaunch;
 
 #endif

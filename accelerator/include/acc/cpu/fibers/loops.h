@@ -55,7 +55,7 @@ void runBlock(const void *shared) {
   }
 }
 
-inline int seesIndices() { return blockDim.x != 0; }
+inline int seesIndices() { return threadIdx.z != 0; }
 
 } // namespace accCpu::fibers
 
