@@ -346,3 +346,31 @@ def test_address_sanitizer_checks_compiled_kernels(tmp_path, access):
     acc_cc(tmp_path, COMPILED, "-g", "-Xcompiler=-fsanitize=address", "a.cu")
     report = run(tmp_path / "a.out", status=1).stderr
     assert "AddressSanitizer" in report and "a.cu:2" in report
+
+
+# ---- Faults of LLVM's ----
+
+def test_one_thread_takes_the_largest_of_its_blocks_values(tmp_path):
+    write(tmp_path, {"a.cu": """
+        __global__ void largest(const float *in, float *out) {
+          ACC_EXTERN_SHARED float ACC_SHARED_ARRAY(values);
+          const int count = blockDim.x / 2;
+          values[threadIdx.x] = in[threadIdx.x];
+          __syncthreads();
+          if (threadIdx.x == 0) {
+            float most = values[threadIdx.x];
+            #pragma unroll
+            for (int i = 1; i < count; i++) most = fmaxf(most, values[i]);
+            values[0] = most;
+          }
+          __syncthreads();
+          out[threadIdx.x] = values[0];
+        }
+        int main() {
+          float in[128] = {-1, NAN, 3}, out[128];
+          in[40] = 7, in[41] = NAN, in[100] = 9;
+          accLaunch(largest)(1, 128, sizeof in)(in, out);
+          printf("%g", out[5]);
+        }"""})
+    acc_cc(tmp_path, COMPILED, "-O3", "a.cu")
+    assert run(tmp_path / "a.out").stdout == "7"

@@ -222,6 +222,10 @@ bool loop_suits_vectors(const Body *body, const Loop *loop);
 // Whether neighbouring threads load or store neighbouring values.
 bool is_consecutive(const Body *body, LLVMValueRef access);
 
+// ---- extremes.c ----
+
+void make_extremes_reducible(LLVMValueRef function);
+
 // ---- division.c ----
 
 void divide_in_doubles(LLVMValueRef step);

@@ -3,10 +3,11 @@
 #include "compiler/loops/body.h"
 
 // First make what is the same for all threads leave the loop over them, then vectorise that.
-static const char region_passes[] =
+static const char hoisting_passes[] =
     "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,reassociate,"
     "loop-mssa(licm<allowspeculation>,simple-loop-unswitch<nontrivial>),simplifycfg,"
-    "instcombine<no-verify-fixpoint>,loop(indvars,loop-deletion),simplifycfg,"
+    "instcombine<no-verify-fixpoint>,loop(indvars,loop-deletion),simplifycfg";
+static const char vectorising_passes[] =
     "loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg,slp-vectorizer,vector-combine,"
     "early-cse,loop-mssa(licm<allowspeculation>),adce,simplifycfg";
 
@@ -65,6 +66,12 @@ static const char *transform(Body *body) {
   return NULL;
 }
 
+static void optimise_place(const Unit *unit, LLVMValueRef function) {
+  unit_run_on_function(unit, function, hoisting_passes);
+  make_extremes_reducible(function);
+  unit_run_on_function(unit, function, vectorising_passes);
+}
+
 void make_loops(Unit *unit) {
   g_autoptr(GPtrArray) bodies = g_ptr_array_new_with_free_func(body_free);
   EACH_OF (Kernel *, kernel, unit->kernels)
@@ -85,5 +92,5 @@ void make_loops(Unit *unit) {
   unit_run_passes(unit, unit->device, "always-inline");
   EACH_OF (Body *, body, bodies)
     for (guint i = 0; i < body->kernel->places->len; i++)
-      unit_run_on_function(unit, g_array_index(body->kernel->places, Place, i).run, region_passes);
+      optimise_place(unit, g_array_index(body->kernel->places, Place, i).run);
 }
