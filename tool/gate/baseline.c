@@ -144,8 +144,7 @@ static void match(Baseline *baseline, const GPtrArray *findings, bool by_context
     Finding *finding = findings->pdata[i];
     if (g_hash_table_contains(old, finding)) continue;
     Listed *entry = take_waiting(waiting, finding, finding->rule, by_context);
-    if (!entry)
-      entry = take_waiting(waiting, finding, rules_former(finding), by_context);
+    if (!entry) entry = take_waiting(waiting, finding, rules_former(finding), by_context);
     if (!entry) continue;
     entry->matched = true;
     g_hash_table_add(old, finding);
