@@ -21,12 +21,6 @@ static LLVMValueRef function_around(LLVMValueRef instruction) {
   return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
 }
 
-static void force_inlining(LLVMValueRef function) {
-  ir_remove_attribute(function, "optnone");
-  ir_remove_attribute(function, "noinline");
-  ir_add_attribute(function, "alwaysinline");
-}
-
 // `functions` has the function of each assembly so far.
 static void replace_statement(const Unit *unit, GHashTable *functions, LLVMValueRef call) {
   LLVMValueRef assembly = ptx_assembly_of(call);
@@ -55,7 +49,7 @@ static void inline_callees(GHashTable *seen, LLVMValueRef function) {
     if (!callee || LLVMIsDeclaration(callee) || function_converts_half(callee) ||
         !g_hash_table_add(seen, callee))
       continue;
-    force_inlining(callee);
+    ir_force_inlining(callee);
     inline_callees(seen, callee);
   }
 }
@@ -69,14 +63,14 @@ static void fold_instructions(const Unit *unit) {
   unit_run_passes(unit, unit->device, "always-inline");
   EACH_FUNCTION (function, unit->device) {
     if (!function_is_ptx_instruction(function)) continue;
-    force_inlining(function);
+    ir_force_inlining(function);
     unit_run_on_function(unit, function, TIDY_UP);
   }
   unit_run_passes(unit, unit->device, "always-inline");
   EACH_FUNCTION (function, unit->device) {
     if (!g_str_has_prefix(ir_name(function), PTX_STATEMENT_NAME)) continue;
     unit_run_on_function(unit, function, REDUCE);
-    force_inlining(function);
+    ir_force_inlining(function);
   }
   unit_run_passes(unit, unit->device, "always-inline,globaldce");
 }
@@ -89,7 +83,7 @@ static void inline_users(GHashTable *seen, LLVMValueRef global) {
     if (!function || LLVMGetFunctionCallConv(function) == LLVMPTXKernelCallConv ||
         !g_hash_table_add(seen, function))
       continue;
-    force_inlining(function);
+    ir_force_inlining(function);
     inline_users(seen, function);
   }
 }

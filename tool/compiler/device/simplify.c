@@ -76,10 +76,7 @@ void simplify_device_code(Unit *unit) {
         !is_waiting_function(function))
       let_calls_move(function);
     if (function_converts_half(function)) keep_calls_of(function);
-    if (unit->options.debug || !ir_is_local(function)) continue;
-    ir_remove_attribute(function, "optnone");
-    ir_remove_attribute(function, "noinline");
-    ir_add_attribute(function, "alwaysinline");
+    if (!unit->options.debug && ir_is_local(function)) ir_force_inlining(function);
   }
   // That pipeline simplifies, and leaves vectorising for later.
   unit_run_passes(unit, unit->device,

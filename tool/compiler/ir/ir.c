@@ -125,6 +125,12 @@ void ir_add_attribute(LLVMValueRef function, const char *name) {
   LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex, ir_attribute(name, 0));
 }
 
+void ir_force_inlining(LLVMValueRef function) {
+  ir_remove_attribute(function, "optnone");
+  ir_remove_attribute(function, "noinline");
+  ir_add_attribute(function, "alwaysinline");
+}
+
 void ir_remove_attribute(LLVMValueRef function, const char *name) {
   unsigned kind = ir_attribute_kind(name);
   if (kind)

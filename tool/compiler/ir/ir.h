@@ -72,6 +72,7 @@ LLVMAttributeRef ir_find_attribute(LLVMValueRef function, LLVMAttributeIndex ind
 void ir_add_attribute(LLVMValueRef function, const char *name);
 // Removes one of LLVM's own or a string attribute.
 void ir_remove_attribute(LLVMValueRef function, const char *name);
+void ir_force_inlining(LLVMValueRef function);
 void ir_set_string_attribute(LLVMValueRef function, const char *name, const char *value);
 void ir_copy_parameter_attributes(LLVMValueRef function_or_call, LLVMValueRef from);
 void ir_set_metadata(LLVMValueRef instruction, const char *kind, LLVMMetadataRef node);

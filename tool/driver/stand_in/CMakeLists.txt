@@ -15,8 +15,8 @@ endforeach()
 include("${PROJECT_SOURCE_DIR}/accelerator/api/libraries.cmake")
 
 set(other_headers
-  builtin_types cublas cublas_api cuda_fp8 cuda_gl_interop cuda_pipeline cuda_profiler_api cudnn
-  cufft cusolverDn cusparse device_functions device_launch_parameters driver_types mma nccl npp
+  builtin_types cublas cublas_api cuda_gl_interop cuda_pipeline cuda_profiler_api cudnn
+  cufft cusolverDn cusparse device_functions device_launch_parameters driver_types nccl npp
   nvToolsExt vector_functions vector_types)
 list(TRANSFORM other_headers APPEND .h)
 foreach(name IN LISTS ACC_REPLACED_HEADERS other_headers)

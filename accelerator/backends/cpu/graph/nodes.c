@@ -51,9 +51,8 @@ static accError_t check_query(accGraphNode_t node, enum accGraphNodeType type, c
 
 accError_t accGraphKernelNodeGetParams(accGraphNode_t node, struct accKernelNodeParams *kernel) {
   TRY(check_query(node, accGraphNodeTypeKernel, kernel));
-  const Launch *whole = node->command->operands;
-  REQUIRE(node->command->kind == accCpuCommandLaunch && whole->kernel && launch_is_loaded(whole),
-          accErrorInvalidDeviceFunction);
+  const Launch *whole = launch_of(node);
+  REQUIRE(whole && whole->kernel && launch_is_loaded(whole), accErrorInvalidDeviceFunction);
   const accCpuLaunch *launch = &whole->launch;
   size_t count = whole->kernel->parameterCount;
   void **arguments = (void **)reallocarray((void *)node->arguments, count + 1, sizeof(void *));
@@ -136,8 +135,7 @@ accError_t accGraphKernelNodeGetAttribute(accGraphNode_t node, accLaunchAttribut
   *value = (accLaunchAttributeValue){0};
   switch (attribute) {
   case accLaunchAttributeCooperative:
-    value->cooperative = node->command->kind == accCpuCommandLaunch &&
-                         ((const Launch *)node->command->operands)->is_cooperative;
+    value->cooperative = launch_of(node) && launch_of(node)->is_cooperative;
     return accSuccess;
   case accLaunchAttributePriority: value->priority = node->priority; return accSuccess;
   case accLaunchAttributeAccessPolicyWindow: return accSuccess;

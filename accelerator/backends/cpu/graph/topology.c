@@ -39,9 +39,7 @@ accError_t accGraphNodeFindInClone(accGraphNode_t *found, accGraphNode_t node, a
 // Taking a node or an edge away could end an allocation before its use.
 static accError_t check_removal(accGraph_t graph) {
   if (graph_is_being_captured(graph)) return accErrorIllegalState;
-  bool has_memory = graph_has_type(graph, accGraphNodeTypeMemAlloc) ||
-                    graph_has_type(graph, accGraphNodeTypeMemFree);
-  return has_memory ? accErrorNotSupported : accSuccess;
+  return graph_has_memory(graph) ? accErrorNotSupported : accSuccess;
 }
 
 accError_t accGraphDestroyNode(accGraphNode_t node) {

@@ -1,19 +1,21 @@
 #include "graph/work.h"
 
-#include "engine/launch.h"
 #include "graph_memory.h"
 #include "registry.h"
 #include "symbol.h"
 
 #include <acc/cpu/for_libraries.h>
 
-bool graph_is_unique(accGraph_t graph) {
+bool graph_has_memory(accGraph_t graph) {
   return graph_has_type(graph, accGraphNodeTypeMemAlloc) ||
-         graph_has_type(graph, accGraphNodeTypeMemFree) ||
-         graph_has_type(graph, accGraphNodeTypeConditional);
+         graph_has_type(graph, accGraphNodeTypeMemFree);
 }
 
-static Launch *launch_of(accGraphNode_t node) {
+bool graph_is_unique(accGraph_t graph) {
+  return graph_has_memory(graph) || graph_has_type(graph, accGraphNodeTypeConditional);
+}
+
+Launch *launch_of(accGraphNode_t node) {
   bool has_one = node->command && node->command->kind == accCpuCommandLaunch;
   return has_one ? (Launch *)node->command->operands : NULL;
 }

@@ -2,6 +2,7 @@
 // the command, which a sink then keeps for the node.
 #pragma once
 
+#include "engine/launch.h"
 #include "graph.h"
 
 // Replaces the work of a node, whose type must be that of `parameters`. After an error the node is
@@ -16,8 +17,14 @@ accError_t work_of_symbol(void *to, const void *from, size_t bytes, size_t offse
                           enum accMemcpyKind kind, bool to_symbol,
                           struct accGraphNodeParams *parameters);
 
+// NULL unless it is a kernel node that is no library's call.
+Launch *launch_of(accGraphNode_t node);
+
 // For a kernel node that is no library's call.
 accError_t work_set_cooperative(accGraphNode_t node, bool is_cooperative);
+
+// Whether it has a node that allocates or frees.
+bool graph_has_memory(accGraph_t graph);
 
 // Whether it has a node that allocates, frees or is conditional, and so cannot be copied.
 bool graph_is_unique(accGraph_t graph);

@@ -47,7 +47,7 @@ static accError_t submit_copy(const struct accMemcpy3DParms *given, Form form, a
   TRY(stream_check(stream));
   REQUIRE(given, accErrorInvalidValue);
   REQUIRE((unsigned)given->kind <= accMemcpyDefault, accErrorInvalidMemcpyDirection);
-  struct accMemcpy3DParms plain = *given, *copy = &plain;
+  struct accMemcpy3DParms plain = *given;
   struct accExtent extent = given->extent;
   size_t element_bytes = 0;
   TRY(open_array(given->srcArray, extent, &plain.srcPtr, &plain.srcPos, &element_bytes));
@@ -55,11 +55,11 @@ static accError_t submit_copy(const struct accMemcpy3DParms *given, Form form, a
   if (element_bytes) extent.width *= element_bytes;
   if (extent_is_empty(extent)) return accSuccess;
   bool is_one_row = extent.height == 1 && extent.depth == 1;
-  REQUIRE(is_one_row || (extent.width <= copy->dstPtr.pitch && extent.width <= copy->srcPtr.pitch),
+  REQUIRE(is_one_row || (extent.width <= plain.dstPtr.pitch && extent.width <= plain.srcPtr.pitch),
           accErrorInvalidPitchValue);
   Copy work = {.extent = extent, .given = *given};
-  REQUIRE(box_locate(copy->dstPtr, copy->dstPos, extent, &work.to) &&
-              box_locate(copy->srcPtr, copy->srcPos, extent, &work.from),
+  REQUIRE(box_locate(plain.dstPtr, plain.dstPos, extent, &work.to) &&
+              box_locate(plain.srcPtr, plain.srcPos, extent, &work.from),
           accErrorInvalidValue);
   accCpuCommand command = {.kind = accCpuCommandCopy,
                            .blocking = copy_blocks(&work, form),

@@ -24,8 +24,8 @@ static accError_t release(void *pointer, unsigned kinds) {
   if (!pointer) return accSuccess;
   TRY(capture_check_unsafe_call());
   TRY(submit_wait_for_device());
-  if (kinds == RESOURCE_FREEABLE && graph_memory_find(pointer))
-    return error_record(graph_memory_free(graph_memory_find(pointer)));
+  GraphMemory *of_graph = kinds == RESOURCE_FREEABLE ? graph_memory_find(pointer) : NULL;
+  if (of_graph) return error_record(graph_memory_free(of_graph));
   REQUIRE(registry_take(pointer, kinds, &resource), accErrorInvalidValue);
   pool_release(&resource);
   allocation_destroy(resource);

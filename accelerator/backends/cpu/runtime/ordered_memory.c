@@ -71,8 +71,8 @@ static accError_t submit_free(void *pointer, Freed *freed, accStream_t stream) {
 accError_t accFreeAsync(void *pointer, accStream_t stream) {
   TRY(stream_check(stream));
   if (!pointer) return accSuccess;
-  if (graph_memory_find(pointer))
-    return graph_memory_submit_free(graph_memory_find(pointer), stream);
+  GraphMemory *of_graph = graph_memory_find(pointer);
+  if (of_graph) return graph_memory_submit_free(of_graph, stream);
   REQUIRE(!capture_has_stream(stream), accErrorInvalidValue);
   Freed *freed = malloc(sizeof *freed);
   REQUIRE(freed, accErrorMemoryAllocation);
