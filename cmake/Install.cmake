@@ -13,6 +13,7 @@ include(CMakePackageConfigHelpers)
 write_basic_package_version_file("${made}/accConfigVersion.cmake" COMPATIBILITY SameMajorVersion)
 install(EXPORT accTargets NAMESPACE acc:: DESTINATION lib/cmake/acc)
 install(FILES cmake/package/accConfig.cmake cmake/package/accKernelSources.cmake
+  cmake/package/accFindRocm.cmake accelerator/api/libraries.cmake
   "${made}/accConfigVersion.cmake" DESTINATION lib/cmake/acc)
 
 # The target acc::NAME becomes the module acc-NAME, with '-' for '_'. Any further arguments are its

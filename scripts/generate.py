@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from generator import hidden_macros, libraries, parts, policies, support
+from generator import forwarders, gaps, hidden_macros, libraries, parts, policies, support
 from generator.output import Files, generated_files
 from generator.records import TableError
 from generator.tables import read_interface
@@ -12,10 +12,11 @@ from generator.tables import read_interface
 
 def generate(root: Path) -> Files:
     interface = read_interface(root)
-    files = parts.generate(interface)
+    files = parts.generate(interface) | forwarders.generate(root, interface)
+    files |= gaps.generate(interface)
     files |= hidden_macros.generate(root, interface, files)
     files |= policies.generate(interface) | libraries.generate(root, interface)
-    return files | support.generate(root, files)
+    return files | support.generate(root, interface, files)
 
 
 def main() -> int:

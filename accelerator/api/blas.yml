@@ -5,6 +5,7 @@ library: cublas
 link:
   title: cuBLAS
   cuda: [cublas, cublasLt]
+  hip: [hipblas]
   package: libopenblas-dev
 spelling:
   cuda: {accblas: cublas, ACCBLAS: CUBLAS}
@@ -12,11 +13,15 @@ spelling:
 parts:
   blas:
     header: acc/blas.h
+    spelling:
+      cuda: {accblas: cublas, ACCBLAS: CUBLAS}
+      hip: {accblas: hipblas, ACCBLAS: HIPBLAS}
     headers:
       acc/blas.h:
         replaces: [cublas_v2.h, cublas_api.h]
         cuda: [cublas_v2.h]
-        cpu: [acc/cpu/blas.h, acc/cpu/blas_overloads.h]
+        cpu: [acc/neutral/blas.h, acc/blas/mixed.h, acc/neutral/blas_overloads.h]
+        hip: [acc/hip/blas.h]
     guards:
       ACC_HAS_BLAS: {cuda: CUBLAS_API_H_}
     functions:
@@ -353,6 +358,17 @@ parts:
           ACCBLAS_GEMM_ALGO14_TENSOR_OP: 114
           ACCBLAS_GEMM_ALGO15_TENSOR_OP: 115
           ACCBLAS_GEMM_AUTOTUNE: 999
+    hip:
+      own: ["accblas?getriBatched",
+        accblasGetVersion, "accblasGetStatus*", accblasSetWorkspace, accblasSgemmEx,
+        "accblas?etMathMode", accblasMath_t, accblasComputeType_t, accblasGemmAlgo_t]
+      unused: ["ACCBLAS_VER*", ACCBLAS_STATUS_LICENSE_ERROR, ACCBLAS_OP_HERMITAN]
+      since:
+        "6.2": ["accblasI?am??_64", "accblas*nrm2_64"]
+      lacks:
+        - names: ["accblas?gemm_64", "accblas?dgmm_64"]
+          advice: >-
+            Use the routine that takes ints.
     policy:
       provides: [acc/runtime.h, acc/library_types.h, acc/complex.h, acc/half.h, acc/bfloat16.h,
         acc/runtime_api.h]
@@ -367,7 +383,8 @@ parts:
       acc/blas_lt.h:
         replaces: [cublasLt.h]
         cuda: [cublasLt.h]
-        cpu: [acc/cpu/blas_lt.h]
+        cpu: [acc/neutral/blas_lt.h]
+        hip: [acc/neutral/blas_lt.h]
     functions:
       - accblasLtCreate
       - accblasLtDestroy
@@ -472,6 +489,11 @@ parts:
           ACCBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES: {value: 6, note: uint32_t}
           ACCBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES: {value: 7, note: uint32_t}
           ACCBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES: {value: 8, note: uint32_t}
+    hip:
+      lacks:
+        - names: ["accblasLt*"]
+          advice: >-
+            Use accblasGemmEx and its kin, or keep this code under #ifndef ACC_BACKEND_HIP.
     policy:
       provides: [acc/blas.h, acc/runtime.h, acc/library_types.h, acc/complex.h, acc/half.h,
         acc/bfloat16.h, acc/runtime_api.h]
@@ -486,7 +508,8 @@ parts:
       acc/blas_xt.h:
         replaces: [cublasXt.h]
         cuda: [cublasXt.h]
-        cpu: [acc/cpu/blas_xt.h]
+        cpu: [acc/neutral/blas_xt.h]
+        hip: [acc/neutral/blas_xt.h]
     functions:
       - accblasXtCreate
       - accblasXtDestroy
@@ -500,6 +523,11 @@ parts:
     types:
       - accblasXtHandle_t
       - accblasXtContext
+    hip:
+      lacks:
+        - names: ["accblasXt*"]
+          advice: >-
+            Use <acc/blas.h> on each device, or keep this code under #ifndef ACC_BACKEND_HIP.
     policy:
       provides: [acc/blas.h, acc/runtime.h, acc/library_types.h, acc/complex.h, acc/half.h,
         acc/bfloat16.h, acc/runtime_api.h]

@@ -9,62 +9,75 @@ parts:
       acc/collectives.h:
         replaces: [cub/cub.cuh]
         cuda: [cub/cub.cuh]
-        cpu: [acc/cpu/collectives.h]
+        cpu: [acc/neutral/collectives.h]
+        hip: [acc/hip/collectives.h]
       acc/collectives/types.h:
         replaces: [cub/util_type.cuh]
         cuda: [cub/util_type.cuh, acc/cuda/collectives.h]
-        cpu: [acc/cpu/cxx_version.h, acc/cpu/collectives/types.h, acc/detail/operators.h]
+        cpu: [acc/neutral/cxx_version.h, acc/neutral/collectives/types.h, acc/detail/operators.h]
+        hip: [acc/neutral/cxx_version.h, acc/neutral/collectives/types.h, acc/detail/operators.h]
       acc/collectives/block_adjacent_difference.h:
         replaces: [cub/block/block_adjacent_difference.cuh]
         cuda: [cub/block/block_adjacent_difference.cuh]
-        cpu: [acc/cpu/collectives/block_adjacent_difference.h]
+        cpu: [acc/neutral/collectives/block_adjacent_difference.h]
+        hip: [acc/neutral/collectives/block_adjacent_difference.h]
         kernels_only: true
       acc/collectives/block_load.h:
         replaces: [cub/block/block_load.cuh]
         cuda: [cub/block/block_load.cuh]
-        cpu: [acc/cpu/collectives/block_transfer.h]
+        cpu: [acc/neutral/collectives/block_transfer.h]
+        hip: [acc/neutral/collectives/block_transfer.h]
         kernels_only: true
       acc/collectives/block_store.h:
         replaces: [cub/block/block_store.cuh]
         cuda: [cub/block/block_store.cuh]
-        cpu: [acc/cpu/collectives/block_transfer.h]
+        cpu: [acc/neutral/collectives/block_transfer.h]
+        hip: [acc/neutral/collectives/block_transfer.h]
         kernels_only: true
       acc/collectives/block_reduce.h:
         replaces: [cub/block/block_reduce.cuh]
         cuda: [cub/block/block_reduce.cuh]
-        cpu: [acc/cpu/collectives/block_reduce.h]
+        cpu: [acc/neutral/collectives/block_reduce.h]
+        hip: [acc/neutral/collectives/block_reduce.h]
         kernels_only: true
       acc/collectives/block_scan.h:
         replaces: [cub/block/block_scan.cuh]
         cuda: [cub/block/block_scan.cuh]
-        cpu: [acc/cpu/collectives/block_scan.h]
+        cpu: [acc/neutral/collectives/block_scan.h]
+        hip: [acc/neutral/collectives/block_scan.h]
         kernels_only: true
       acc/collectives/warp_reduce.h:
         replaces: [cub/warp/warp_reduce.cuh]
         cuda: [cub/warp/warp_reduce.cuh]
-        cpu: [acc/cpu/collectives/warp.h]
+        cpu: [acc/neutral/collectives/warp.h]
+        hip: [acc/neutral/collectives/warp.h]
         kernels_only: true
       acc/collectives/warp_scan.h:
         replaces: [cub/warp/warp_scan.cuh]
         cuda: [cub/warp/warp_scan.cuh]
-        cpu: [acc/cpu/collectives/warp.h]
+        cpu: [acc/neutral/collectives/warp.h]
+        hip: [acc/neutral/collectives/warp.h]
         kernels_only: true
       acc/collectives/device_reduce.h:
         replaces: [cub/device/device_reduce.cuh]
         cuda: [cub/device/device_reduce.cuh]
         cpu: [acc/cpu/collectives/device_reduce.h]
+        hip: [acc/hip/device_collectives.h]
       acc/collectives/device_scan.h:
         replaces: [cub/device/device_scan.cuh]
         cuda: [cub/device/device_scan.cuh]
         cpu: [acc/cpu/collectives/device_scan.h]
+        hip: [acc/hip/device_collectives.h]
       acc/collectives/device_select.h:
         replaces: [cub/device/device_select.cuh]
         cuda: [cub/device/device_select.cuh]
         cpu: [acc/cpu/collectives/device_select.h]
+        hip: [acc/hip/device_collectives.h]
       acc/collectives/device_radix_sort.h:
         replaces: [cub/device/device_radix_sort.cuh]
         cuda: [cub/device/device_radix_sort.cuh]
         cpu: [acc/cpu/collectives/device_radix_sort.h]
+        hip: [acc/hip/device_collectives.h]
     policy:
       provides: [acc/collectives/types.h, acc/runtime.h, acc/runtime_api.h]
       prefixes: [CUB_]

@@ -11,7 +11,8 @@ parts:
       acc/complex.h:
         replaces: [cuComplex.h]
         cuda: [cuComplex.h]
-        cpu: [acc/cpu/complex.h]
+        cpu: [acc/cpu/qualifiers.h, acc/neutral/complex.h]
+        hip: [acc/hip/qualifiers.h, acc/neutral/complex.h]
     guards:
       ACC_HAS_COMPLEX: {cuda: CU_COMPLEX_H_, header: acc/target.h}
     functions:
@@ -39,6 +40,6 @@ parts:
       - accComplexFloatToDouble
       - accComplexDoubleToFloat
     types:
-      - accComplex
+      - accComplex: {hip: hipComplex}
       - accFloatComplex
-      - accDoubleComplex
+      - accDoubleComplex: {hip: hipDoubleComplex}

@@ -8,79 +8,104 @@ parts:
     headers:
       acc/cxx.h:
         cuda: [acc/cuda/cxx.h]
-        cpu: [acc/cpu/cxx.h]
+        cpu: [acc/runtime.h, acc/cpu/engine.h, acc/neutral/cxx.h]
+        hip: [acc/runtime.h, acc/hip/engine.h, acc/neutral/cxx.h, acc/hip/cxx.h]
       acc/cxx/atomic.h:
         replaces: [cuda/atomic]
         cuda: [cuda/atomic]
         cpu: []
+        hip: []
       acc/cxx/barrier.h:
         replaces: [cuda/barrier]
         cuda: [cuda/barrier]
         cpu: []
+        hip: []
       acc/cxx/functional.h:
         replaces: [cuda/functional]
         cuda: [cuda/functional]
         cpu: []
+        hip: []
       acc/cxx/pipeline.h:
         replaces: [cuda/pipeline]
         cuda: [cuda/pipeline]
         cpu: []
+        hip: []
       acc/cxx/std/array.h:
         replaces: [cuda/std/array]
         cuda: [cuda/std/array]
         cpu: []
+        hip: []
       acc/cxx/std/atomic.h:
         replaces: [cuda/std/atomic]
         cuda: [cuda/std/atomic]
         cpu: []
+        hip: []
       acc/cxx/std/barrier.h:
         replaces: [cuda/std/barrier]
         cuda: [cuda/std/barrier]
         cpu: []
+        hip: []
       acc/cxx/std/cassert.h:
         replaces: [cuda/std/cassert]
         cuda: [cuda/std/cassert]
         cpu: []
+        hip: []
       acc/cxx/std/cfloat.h:
         replaces: [cuda/std/cfloat]
         cuda: [cuda/std/cfloat]
         cpu: []
+        hip: []
       acc/cxx/std/climits.h:
         replaces: [cuda/std/climits]
         cuda: [cuda/std/climits]
         cpu: []
+        hip: []
       acc/cxx/std/cmath.h:
         replaces: [cuda/std/cmath]
         cuda: [cuda/std/cmath]
         cpu: []
+        hip: []
       acc/cxx/std/cstddef.h:
         replaces: [cuda/std/cstddef]
         cuda: [cuda/std/cstddef]
         cpu: []
+        hip: []
       acc/cxx/std/cstdint.h:
         replaces: [cuda/std/cstdint]
         cuda: [cuda/std/cstdint]
         cpu: []
+        hip: []
       acc/cxx/std/functional.h:
         replaces: [cuda/std/functional]
         cuda: [cuda/std/functional]
         cpu: []
+        hip: []
       acc/cxx/std/limits.h:
         replaces: [cuda/std/limits]
         cuda: [cuda/std/limits]
         cpu: []
+        hip: []
       acc/cxx/std/optional.h:
         replaces: [cuda/std/optional]
         cuda: [cuda/std/optional]
         cpu: []
+        hip: []
       acc/cxx/std/type_traits.h:
         replaces: [cuda/std/type_traits]
         cuda: [cuda/std/type_traits]
         cpu: []
+        hip: []
       acc/cxx/std/utility.h:
         replaces: [cuda/std/utility]
         cuda: [cuda/std/utility]
         cpu: []
+        hip: []
+    hip:
+      differs:
+        - names: ["acc::cxx::pipeline_role"]
+          advice: >-
+            On an AMD GPU 32 or 64 threads move in step, and cannot wait for each other. Give each
+            role a multiple of 64 threads, or keep this code under #ifndef ACC_BACKEND_HIP.
     policy:
       provides: [acc/cxx.h]
       prefixes: [__pipeline_, __mbarrier_, NV_IF_TARGET, NV_IF_ELSE_TARGET, NV_DISPATCH_TARGET,

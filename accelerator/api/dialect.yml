@@ -42,6 +42,10 @@ parts:
       # Time, traps and hints
       clock64, __nanosleep, __trap, __brkpt, __builtin_assume,
     ]
+    hip:
+      hides: ["*Idx", "*Dim", warpSize, "__sync*", "__threadfence*", __activemask, "__ballot*",
+        "__any*", "__all*", __uni_sync, "__shfl*", "__match_*", "__reduce_*", "atomic*", "__ld*",
+        "__st*", clock64, __nanosleep, __trap, __brkpt]
 
   # Conversions to and from the addresses that inline PTX uses.
   address_spaces:
@@ -49,6 +53,13 @@ parts:
       __cvta_generic_to_shared, __cvta_shared_to_generic, __cvta_generic_to_global,
       __cvta_global_to_generic, __isShared,
     ]
+    hip:
+      hides: [__isShared]
+      lacks:
+        - names: ["__cvta_*"]
+          advice: >-
+            These addresses are for inline PTX. Use the pointer itself, or keep this code under
+            #ifndef ACC_BACKEND_HIP.
     policy:
       formerly_unmapped: true
 
@@ -132,3 +143,13 @@ parts:
       __vsetlts4, __vsetltu2, __vsetltu4, __vsetne2, __vsetne4, __vsub2, __vsub4, __vsubss2,
       __vsubss4, __vsubus2, __vsubus4,
     ]
+    hip:
+      hides: [dim3, "*char?", "*short?", "*int?", "*long?", "*float?", "*double?", "*_16a", "*_32a",
+        "make_*", "__*2*_r?", "__*_as_*", "__double2??int", __hiloint2double, "__brev*",
+        __byte_perm, "__clz*", "__dp*", "__ffs*", __fns, "__funnelshift*", "__*hadd", "__*mul24",
+        "__*hi", "__popc*", "__*sad", "__v*"]
+      lacks:
+        - names: ["__fma_r[duz]"]
+          advice: >-
+            HIP has this only with rounding to nearest. Round the product and the sum one after the
+            other, or keep this code under #ifndef ACC_BACKEND_HIP.

@@ -26,7 +26,8 @@ parts:
       acc/driver.h:
         replaces: [cuda.h]
         cuda: [cuda.h]
-        cpu: [acc/cpu/driver/types.h]
+        cpu: [acc/neutral/driver/types.h]
+        hip: [acc/neutral/driver/types.h]
     guards:
       ACC_HAS_DRIVER: {cuda: __cuda_cuda_h__, header: acc/target.h}
     functions:
@@ -835,6 +836,12 @@ parts:
           ACCDRV_JIT_INPUT_CUBIN: 0
           ACCDRV_JIT_INPUT_PTX: 1
           ACCDRV_JIT_INPUT_FATBINARY: 2
+    hip:
+      lacks:
+        - names: ["accdrv[A-Z]*"]
+          advice: >-
+            The driver API loads NVIDIA's code. Use the runtime's functions, or keep this code under
+            #ifndef ACC_BACKEND_HIP.
     policy:
       formerly_unmapped: true
       advice: >-

@@ -3,6 +3,7 @@ version: 1
 library: graphs
 spelling:
   cuda: {acc: cuda}
+  hip: {acc: hip}
 
 parts:
   graphs:
@@ -218,6 +219,34 @@ parts:
         values:
           accGraphDependencyTypeDefault: 0
           accGraphDependencyTypeProgrammatic: 1
+    hip:
+      own: [accStreamBeginCaptureToGraph, accStreamGetCaptureInfo,
+        accStreamUpdateCaptureDependencies, accGraphAddDependencies, accGraphRemoveDependencies,
+        accGraphGetEdges, "accGraphNodeGetDepend*", accGraphAddNode, accGraphAddMemAllocNode,
+        accGraphInstantiate, accGraphInstantiateWithParams, accGraphExecUpdate, accKernelNodeParams,
+        accMemsetParams, accHostNodeParams]
+      unused: [accGraphInstantiateResult, accGraphDependencyType, accGraphChildGraphNodeOwnership,
+        "accGraphDebugDotFlags*", accGraphInstantiateFlags,
+        accGraphExecUpdateErrorAttributesChanged, accStreamUpdateCaptureDependenciesFlags]
+      since:
+        "5.3": [accGraphUpload, "accDevice?etGraphMemAttribute", accDeviceGraphMemTrim,
+          "accGraphMemAttr*", "accGraphNodeTypeExtSemaphore*"]
+        "5.5": [accGraphDebugDotPrint, accGraphAddMemFreeNode, accGraphMemFreeNodeGetParams,
+          "accGraphNode?etEnabled", accGraphNodeTypeMemAlloc, accGraphNodeTypeMemFree]
+      lacks:
+        - names: ["accGraphCond*", accGraphSetConditional, accGraphNodeTypeConditional,
+            accConditionalNodeParams]
+          advice: >-
+            HIP has no conditional nodes. Decide on the host, or keep this code under #ifndef
+            ACC_BACKEND_HIP.
+        - names: [accGraphNodeSetParams, accGraphExecNodeSetParams]
+          advice: >-
+            Use the function for the node's type, such as accGraphKernelNodeSetParams.
+        - names: [accGraphExecGetFlags, "accGraphKernelNode?etAttribute",
+            accGraphMemAllocNodeGetParams, accEventRecordExternal, accEventWaitExternal]
+          advice: >-
+            HIP has nothing that does this. Do without it, or keep this code under #ifndef
+            ACC_BACKEND_HIP.
     policy:
       formerly_unmapped: true
       prefixes: [cudaGraph, cudaKernelNode, cudaUserObject, cudaStreamGraph, cudaGetCurrentGraphExec]

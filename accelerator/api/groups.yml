@@ -9,22 +9,26 @@ parts:
       acc/groups.h:
         replaces: [cooperative_groups.h]
         cuda: [cooperative_groups.h, acc/cuda/groups.h]
-        cpu: [acc/cpu/groups/partitions.h]
+        cpu: [acc/neutral/groups/partitions.h]
+        hip: [acc/neutral/groups/partitions.h]
         kernels_only: true
       acc/groups/memcpy_async.h:
         replaces: [cooperative_groups/memcpy_async.h]
         cuda: [cooperative_groups/memcpy_async.h]
-        cpu: [acc/cpu/groups/copies.h]
+        cpu: [acc/neutral/groups/copies.h]
+        hip: [acc/neutral/groups/copies.h]
         kernels_only: true
       acc/groups/reduce.h:
         replaces: [cooperative_groups/reduce.h]
         cuda: [cooperative_groups/reduce.h]
-        cpu: [acc/cpu/groups/folds.h]
+        cpu: [acc/neutral/groups/folds.h]
+        hip: [acc/neutral/groups/folds.h]
         kernels_only: true
       acc/groups/scan.h:
         replaces: [cooperative_groups/scan.h]
         cuda: [cooperative_groups/scan.h]
-        cpu: [acc/cpu/groups/folds.h]
+        cpu: [acc/neutral/groups/folds.h]
+        hip: [acc/neutral/groups/folds.h]
         kernels_only: true
     guards:
       ACC_HAS_GROUPS: {cuda: _COOPERATIVE_GROUPS_H_}

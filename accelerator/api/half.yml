@@ -11,7 +11,8 @@ parts:
       acc/half.h:
         replaces: [cuda_fp16.h, cuda_fp16.hpp]
         cuda: [cuda_fp16.h]
-        cpu: [acc/cpu/float16/half.h]
+        cpu: [acc/cpu/qualifiers.h, acc/neutral/float16/half.h]
+        hip: [acc/hip/qualifiers.h, acc/neutral/float16/half.h]
     guards:
       ACC_HAS_HALF: {cuda: __CUDA_FP16_H__, header: acc/target.h}
     constants:
@@ -54,6 +55,8 @@ parts:
       hfloor, hlog, hlog10, hlog2, hrcp, hrint, hrsqrt, hsin, hsqrt, htanh, htanh_approx, htrunc,
       make_half2,
     ]
+    hip:
+      hides: ["*"]
     policy:
       types:
         __nv_half: __half
@@ -69,7 +72,8 @@ parts:
       acc/bfloat16.h:
         replaces: [cuda_bf16.h, cuda_bf16.hpp]
         cuda: [cuda_bf16.h]
-        cpu: [acc/cpu/float16/bfloat16.h]
+        cpu: [acc/cpu/qualifiers.h, acc/neutral/float16/bfloat16.h]
+        hip: [acc/hip/qualifiers.h, acc/neutral/float16/bfloat16.h]
     guards:
       ACC_HAS_BFLOAT16: {cuda: __CUDA_BF16_H__, header: acc/target.h}
     types:
@@ -105,5 +109,7 @@ parts:
       __ushort2bfloat16_rd, __ushort2bfloat16_rn, __ushort2bfloat16_ru, __ushort2bfloat16_rz,
       __ushort_as_bfloat16, make_bfloat162,
     ]
+    hip:
+      hides: ["*"]
     policy:
       provides: [acc/half.h]

@@ -3,6 +3,7 @@ version: 1
 library: launch_functions
 spelling:
   cuda: {acc: cuda}
+  hip: {acc: hip}
 
 parts:
   launch_functions:
@@ -32,6 +33,20 @@ parts:
         values:
           accLaunchMemSyncDomainDefault: 0
           accLaunchMemSyncDomainRemote: 1
+    hip:
+      own: ["accLaunch*Kernel", accLaunchKernelExC]
+      unused: ["accLaunchMemSyncDomain*"]
+      since:
+        "6.2": [accGetFuncBySymbol]
+      lacks:
+        - names: [accFuncGetParamInfo]
+          advice: >-
+            HIP cannot be asked this. Use offsetof on a structure of the parameters, or keep this
+            code under #ifndef ACC_BACKEND_HIP.
+        - names: [accStreamTailLaunch, accStreamFireAndForget]
+          advice: >-
+            A kernel cannot launch another on HIP. Launch it from the host, or keep this code under
+            #ifndef ACC_BACKEND_HIP.
     policy:
       formerly_unmapped: true
       prefixes: [cudaLaunch, cudaConfigureCall, cudaSetupArgument, cudaGetParameterBuffer]
@@ -61,5 +76,12 @@ parts:
           accLaunchAttributeMemSyncDomain: 10
           accLaunchAttributeLaunchCompletionEvent: 12
           accLaunchAttributePreferredSharedMemoryCarveout: 14
+    hip:
+      unused: ["*Attr*"]
+      lacks:
+        - names: ["accLaunchAttribute*Event"]
+          advice: >-
+            A launch with this attribute fails on HIP. Record the event after the launch, or keep
+            this code under #ifndef ACC_BACKEND_HIP.
     policy:
       formerly_unmapped: true

@@ -12,6 +12,7 @@ parts:
         replaces: [math_constants.h]
         cuda: [math_constants.h]
         cpu: []
+        hip: []
         macros_only: true
     constants:
       ACC_INF_F: "__builtin_inff()"

@@ -9,7 +9,8 @@ parts:
       acc/matrix.h:
         replaces: [mma.h]
         cuda: [mma.h, acc/cuda/matrix.h]
-        cpu: [acc/cpu/matrix/fragments.h]
+        cpu: [acc/neutral/matrix/fragments.h]
+        hip: [acc/neutral/matrix/fragments.h]
         kernels_only: true
     policy:
       formerly_unmapped: true

@@ -12,7 +12,8 @@ parts:
       acc/nvtx.h:
         replaces: [nvToolsExt.h, nvToolsExtCudaRt.h, nvtx3/nvToolsExt.h, nvtx3/nvToolsExtCudaRt.h]
         cuda: [nvtx3/nvToolsExt.h, nvtx3/nvToolsExtCudaRt.h]
-        cpu: [acc/cpu/nvtx.h]
+        cpu: [acc/neutral/nvtx.h]
+        hip: [acc/neutral/nvtx.h]
     functions:
       - acctxMarkA: {also: [nvtxMark]}
       - acctxMarkEx

@@ -9,3 +9,4 @@ parts:
       acc/ptx.h:
         cuda: [acc/cuda/ptx.h]
         cpu: [acc/cpu/ptx.h]
+        hip: [acc/hip/ptx.h]

@@ -4,17 +4,22 @@ library: curand
 link:
   title: cuRAND
   cuda: [curand]
+  hip: [hiprand]
 spelling:
   cuda: {accrand: curand, ACCRAND: CURAND}
 
 parts:
   rand:
     header: acc/rand.h
+    spelling:
+      cuda: {accrand: curand, ACCRAND: CURAND}
+      hip: {accrand: hiprand, ACCRAND: HIPRAND}
     headers:
       acc/rand.h:
         replaces: [curand.h]
         cuda: [curand.h]
-        cpu: [acc/cpu/rand/types.h]
+        cpu: [acc/neutral/rand/types.h]
+        hip: [acc/hip/rand.h]
     guards:
       ACC_HAS_RAND: {cuda: CURAND_H_, header: acc/target.h}
     functions:
@@ -75,6 +80,15 @@ parts:
           ACCRAND_ORDERING_PSEUDO_BEST: 100
           ACCRAND_ORDERING_PSEUDO_DEFAULT: 101
           ACCRAND_ORDERING_PSEUDO_LEGACY: 103
+    hip:
+      own: [accrandGetVersion, accrandSetGeneratorOrdering]
+      unused: ["ACCRAND_VER*", "ACCRAND_ORDERING_*", "accrandOrdering*"]
+      differs:
+        - names: ["accrandCreateGenerator*"]
+          advice: >-
+            hipRAND's numbers have the same distribution, but are not the same numbers. Where those
+            matter, generate them in a kernel with <acc/rand_kernel.h>; otherwise waive this
+            finding.
     policy:
       provides: [acc/runtime.h, acc/runtime_api.h]
       prefixes: [curand, curand_, CURAND_]
@@ -118,7 +132,8 @@ parts:
         replaces: [curand_kernel.h, curand_uniform.h, curand_normal.h, curand_lognormal.h,
           curand_philox4x32_x.h, curand_mrg32k3a.h]
         cuda: [curand_kernel.h]
-        cpu: [acc/cpu/rand/kernel.h]
+        cpu: [acc/neutral/rand/kernel.h]
+        hip: [acc/neutral/rand/kernel.h, acc/hip/rand_skips.h]
     guards:
       ACC_HAS_RAND_KERNEL: {cuda: CURAND_KERNEL_H_, header: acc/target.h}
     functions:

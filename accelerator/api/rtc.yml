@@ -14,7 +14,8 @@ parts:
       acc/rtc.h:
         replaces: [nvrtc.h]
         cuda: [nvrtc.h]
-        cpu: [acc/cpu/rtc/types.h]
+        cpu: [acc/neutral/rtc/types.h]
+        hip: [acc/neutral/rtc/types.h]
     guards:
       ACC_HAS_RTC: {cuda: __NVRTC_H__, header: acc/target.h}
     functions:
@@ -57,6 +58,12 @@ parts:
           ACCRTC_ERROR_PCH_CREATE: 15
           ACCRTC_ERROR_CANCELLED: 16
           ACCRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED: 17
+    hip:
+      lacks:
+        - names: ["accrtc[A-Z]*"]
+          advice: >-
+            Its modules are NVIDIA's code. Compile the kernels with the program, or keep this code
+            under #ifndef ACC_BACKEND_HIP.
     policy:
       formerly_unmapped: true
       advice: >-

@@ -3,6 +3,7 @@ version: 1
 library: runtime
 spelling:
   cuda: {acc: cuda, make_acc: make_cuda}
+  hip: {acc: hip, accDevAttr: hipDeviceAttribute, make_acc: make_hip}
 
 parts:
   runtime:
@@ -20,9 +21,11 @@ parts:
           sm_35_intrinsics.h, sm_60_atomic_functions.h, sm_61_intrinsics.h]
         cuda: [cuda_runtime.h, acc/cuda/removed_overloads.h, acc/cuda/host_overloads.h]
         cpu: [acc/cpu/runtime.h]
+        hip: [acc/hip/runtime.h]
       acc/launch.h:
         cuda: [acc/cuda/launch.h]
         cpu: [acc/cpu/launch.h]
+        hip: [acc/cuda/launch.h]
         macros_only: true
     functions:
       - accGetLastError
@@ -63,8 +66,8 @@ parts:
       - accMallocManaged
       - accFree
       - accMallocHost
-      - accHostAlloc
-      - accFreeHost
+      - accHostAlloc: {hip: hipHostMalloc}
+      - accFreeHost: {hip: hipHostFree}
       - accHostRegister
       - accHostUnregister
       - accHostGetDevicePointer
@@ -172,6 +175,26 @@ parts:
       - accEventObject: {cuda: CUevent_st}
       - accMemPoolObject: {cuda: CUmemPoolHandle_st}
       - accUUID: {cuda: CUuuid_st}
+    hip:
+      own: [accGetLastError, accPeekAtLastError, accGetErrorName, accGetErrorString,
+        accDriverGetVersion, accRuntimeGetVersion, accInitDevice, accChooseDevice, accSetDeviceFlags,
+       
+        accGetDeviceProperties, accDeviceGetAttribute, "accDevice?etCacheConfig",
+        "accDevice?etSharedMemConfig", accCtxResetPersistingL2Cache, "accProfiler*", accMallocHost,
+        accPointerGetAttributes, accMemAdvise, accMemPrefetchAsync, accMemcpy3DPeer,
+        accMemcpy3DPeerAsync, "make_*", accStreamSetAttribute, accStreamCopyAttributes,
+        accEventRecordWithFlags, accLaunchHostFunc,
+        accExtent, accFuncAttributes, accMemAccessDesc, accMemLocation,
+        accMemPoolProps, accMemcpy3DParms, accPitchedPtr, accPos, accMemPoolSetAccess,
+        accMemPoolGetAccess]
+      since:
+        "5.3": [accDeviceSetLimit]
+        "5.6": [accStreamGetDevice]
+      lacks:
+        - names: [accStreamGetId, accStreamGetAttribute, accOccupancyAvailableDynamicSMemPerBlock]
+          advice: >-
+            HIP cannot be asked this. Keep the answer yourself, or keep this code under #ifndef
+            ACC_BACKEND_HIP.
     policy:
       provides: [acc/target.h, acc/launch.h, acc/library_types.h, acc/runtime_api.h]
       prefixes: [cuda, make_cuda, CUDARTAPI]
@@ -207,6 +230,7 @@ parts:
         replaces: [cuda_runtime_api.h]
         cuda: [cuda_runtime_api.h, acc/cuda/runtime_api.h]
         cpu: [acc/cpu/backend.h]
+        hip: [acc/hip/runtime_api.h]
     policy:
       # Code that did without the C++ overloads needs no more of <acc/runtime.h> than this.
       provides: [acc/runtime.h, acc/target.h, acc/launch.h, acc/library_types.h]
@@ -214,6 +238,9 @@ parts:
   runtime_constants:
     header: acc/runtime.h
     declared_in: acc/runtime_api.h
+    types:
+      - accLimit: {hip: enum hipLimit_t}
+      - accFuncCache: {hip: hipFuncCache_t}
     constants:
       ACC_CB: {value: "", cuda: CUDART_CB, note: "The calling convention of callbacks."}
       accCpuDeviceId: "(-1)"
@@ -275,7 +302,7 @@ parts:
           accDevP2PAttrPerformanceRank: 1
           accDevP2PAttrAccessSupported: 2
           accDevP2PAttrNativeAtomicSupported: 3
-          accDevP2PAttrCudaArrayAccessSupported: 4
+          accDevP2PAttrCudaArrayAccessSupported: {value: 4, hip: hipDevP2PAttrHipArrayAccessSupported}
           accDevP2PAttrOnlyPartialNativeAtomicSupported: 5
       - tag: accMemcpyKind
         values:
@@ -365,6 +392,20 @@ parts:
           accSharedmemCarveoutDefault: -1
           accSharedmemCarveoutMaxShared: 100
           accSharedmemCarveoutMaxL1: 0
+    hip:
+      unused: [ACC_CB, accDeviceLmemResizeToMax,
+        "accSyncPolicy*", accSynchronizationPolicy, "accSharedmemCarveout*",
+        accSharedCarveout, accMemLocationTypeNone, "accMemLocationTypeHost*", "accMemoryType*",
+        "accAccessProperty*"]
+      since:
+        "5.3": [accLimitStackSize]
+      lacks:
+        - names: ["accLimitDevRuntime*", accLimitMaxL2FetchGranularity,
+            accLimitPersistingL2CacheSize, accDevP2PAttrOnlyPartialNativeAtomicSupported,
+            accMemAllocationTypeManaged, accMemHandleTypeFabric]
+          advice: >-
+            A call that is given this fails on HIP. Allow for that, or keep this code under #ifndef
+            ACC_BACKEND_HIP.
 
   runtime_errors:
     header: acc/runtime.h
@@ -378,7 +419,7 @@ parts:
           accErrorInvalidValue: 1
           accErrorMemoryAllocation: 2
           accErrorInitializationError: 3
-          accErrorCudartUnloading: 4
+          accErrorCudartUnloading: {value: 4, hip: hipErrorDeinitialized}
           accErrorProfilerDisabled: 5
           accErrorProfilerNotInitialized: 6
           accErrorProfilerAlreadyStarted: 7
@@ -423,22 +464,22 @@ parts:
           accErrorDeviceNotLicensed: 102
           accErrorSoftwareValidityNotEstablished: 103
           accErrorStartupFailure: 127
-          accErrorInvalidKernelImage: 200
-          accErrorDeviceUninitialized: 201
+          accErrorInvalidKernelImage: {value: 200, hip: hipErrorInvalidImage}
+          accErrorDeviceUninitialized: {value: 201, hip: hipErrorInvalidContext}
           accErrorMapBufferObjectFailed: 205
-          accErrorUnmapBufferObjectFailed: 206
+          accErrorUnmapBufferObjectFailed: {value: 206, hip: hipErrorUnmapFailed}
           accErrorArrayIsMapped: 207
           accErrorAlreadyMapped: 208
-          accErrorNoKernelImageForDevice: 209
+          accErrorNoKernelImageForDevice: {value: 209, hip: hipErrorNoBinaryForGpu}
           accErrorAlreadyAcquired: 210
           accErrorNotMapped: 211
           accErrorNotMappedAsArray: 212
           accErrorNotMappedAsPointer: 213
-          accErrorECCUncorrectable: 214
+          accErrorECCUncorrectable: {value: 214, hip: hipErrorECCNotCorrectable}
           accErrorUnsupportedLimit: 215
-          accErrorDeviceAlreadyInUse: 216
+          accErrorDeviceAlreadyInUse: {value: 216, hip: hipErrorContextAlreadyInUse}
           accErrorPeerAccessUnsupported: 217
-          accErrorInvalidPtx: 218
+          accErrorInvalidPtx: {value: 218, hip: hipErrorInvalidKernelFile}
           accErrorInvalidGraphicsContext: 219
           accErrorNvlinkUncorrectable: 220
           accErrorJitCompilerNotFound: 221
@@ -455,11 +496,11 @@ parts:
           accErrorInvalidResourceHandle: 400
           accErrorIllegalState: 401
           accErrorLossyQuery: 402
-          accErrorSymbolNotFound: 500
+          accErrorSymbolNotFound: {value: 500, hip: hipErrorNotFound}
           accErrorNotReady: 600
           accErrorIllegalAddress: 700
           accErrorLaunchOutOfResources: 701
-          accErrorLaunchTimeout: 702
+          accErrorLaunchTimeout: {value: 702, hip: hipErrorLaunchTimeOut}
           accErrorLaunchIncompatibleTexturing: 703
           accErrorPeerAccessAlreadyEnabled: 704
           accErrorPeerAccessNotEnabled: 705
@@ -508,10 +549,37 @@ parts:
           accErrorInvalidResourceConfiguration: 915
           accErrorUnknown: 999
           accErrorApiFailureBase: 10000
+    hip:
+      unused: [accErrorInvalidHostPointer, accErrorInvalidTextureBinding, accErrorAddressOfConstant,
+        accErrorTextureFetchFailed, accErrorTextureNotBound, accErrorSynchronizationError,
+        accErrorInvalidFilterSetting, accErrorInvalidNormSetting, accErrorMixedDeviceExecution,
+        accErrorNotYetImplemented, accErrorMemoryValueTooLarge, accErrorStubLibrary,
+        accErrorCallRequiresNewerDriver, accErrorInvalidSurface, accErrorDuplicateVariableName,
+        accErrorDuplicateTextureName, accErrorDuplicateSurfaceName, accErrorDevicesUnavailable,
+        accErrorIncompatibleDriverContext, accErrorLaunchMaxDepthExceeded,
+        accErrorLaunchFileScopedTex, accErrorLaunchFileScopedSurf, accErrorSyncDepthExceeded,
+        accErrorLaunchPendingCountExceeded, accErrorDeviceNotLicensed,
+        accErrorSoftwareValidityNotEstablished, accErrorStartupFailure, accErrorNvlinkUncorrectable,
+        accErrorJitCompilerNotFound, accErrorUnsupportedPtxVersion, accErrorJitCompilationDisabled,
+        accErrorUnsupportedExecAffinity, accErrorUnsupportedDevSideSync, accErrorContained,
+        accErrorLossyQuery, accErrorLaunchIncompatibleTexturing, accErrorTooManyPeers,
+        accErrorHardwareStackError, accErrorIllegalInstruction, accErrorMisalignedAddress,
+        accErrorInvalidAddressSpace, accErrorInvalidPc, accErrorTensorMemoryLeak,
+        accErrorNotPermitted, accErrorSystemNotReady, accErrorSystemDriverMismatch,
+        accErrorCompatNotSupportedOnDevice, accErrorMpsConnectionFailed, accErrorMpsRpcFailure,
+        accErrorMpsServerNotReady, accErrorMpsMaxClientsReached, accErrorMpsMaxConnectionsReached,
+        accErrorMpsClientTerminated, accErrorCdpNotSupported, accErrorCdpVersionMismatch,
+        accErrorTimeout, accErrorExternalDevice, accErrorInvalidClusterSize,
+        accErrorFunctionNotLoaded, accErrorInvalidResourceType,
+        accErrorInvalidResourceConfiguration, accErrorApiFailureBase]
+      since:
+        "6.3": [accErrorInvalidTexture, accErrorInvalidChannelDescriptor]
 
   runtime_attributes:
     header: acc/runtime.h
     declared_in: acc/runtime_api.h
+    types:
+      - accDeviceAttr: {hip: hipDeviceAttribute_t}
     enumerations:
       - tag: accDeviceAttr
         values:
@@ -530,7 +598,7 @@ parts:
           accDevAttrClockRate: 13
           accDevAttrTextureAlignment: 14
           accDevAttrGpuOverlap: 15
-          accDevAttrMultiProcessorCount: 16
+          accDevAttrMultiProcessorCount: {value: 16, hip: hipDeviceAttributeMultiprocessorCount}
           accDevAttrKernelExecTimeout: 17
           accDevAttrIntegrated: 18
           accDevAttrCanMapHostMemory: 19
@@ -551,7 +619,7 @@ parts:
           accDevAttrPciDeviceId: 34
           accDevAttrTccDriver: 35
           accDevAttrMemoryClockRate: 36
-          accDevAttrGlobalMemoryBusWidth: 37
+          accDevAttrGlobalMemoryBusWidth: {value: 37, hip: hipDeviceAttributeMemoryBusWidth}
           accDevAttrL2CacheSize: 38
           accDevAttrMaxThreadsPerMultiProcessor: 39
           accDevAttrAsyncEngineCount: 40
@@ -606,7 +674,7 @@ parts:
           accDevAttrComputePreemptionSupported: 90
           accDevAttrCanUseHostPointerForRegisteredMem: 91
           accDevAttrCooperativeLaunch: 95
-          accDevAttrMaxSharedMemoryPerBlockOptin: 97
+          accDevAttrMaxSharedMemoryPerBlockOptin: {value: 97, hip: hipDeviceAttributeSharedMemPerBlockOptin}
           accDevAttrCanFlushRemoteWrites: 98
           accDevAttrHostRegisterSupported: 99
           accDevAttrPageableMemoryAccessUsesHostPageTables: 100
@@ -642,6 +710,25 @@ parts:
           accDevAttrHostMemoryPoolsSupported: 144
           accDevAttrOnlyPartialHostNativeAtomicSupported: 147
           accDevAttrMax: 148
+    hip:
+      unused: ["accDevAttrMaxTexture?D[LG]*", "accDevAttrMaxTexture*Mipmapped*",
+        "accDevAttrMaxTexture*Alt", "accDevAttrMaxTextureCubemap*", "accDevAttrMaxSurface*",
+        accDevAttrGpuOverlap, accDevAttrPciDomainId, accDevAttrCanFlushRemoteWrites,
+        accDevAttrMaxBlocksPerMultiprocessor, accDevAttrMaxPersistingL2CacheSize,
+        accDevAttrMaxAccessPolicyWindowSize, accDevAttrReservedSharedMemoryPerBlock,
+        accDevAttrSparseCudaArraySupported, accDevAttrHostRegisterReadOnlySupported,
+        accDevAttrTimelineSemaphoreInteropSupported, accDevAttrGPUDirectRDMASupported,
+        accDevAttrGPUDirectRDMAFlushWritesOptions, accDevAttrGPUDirectRDMAWritesOrdering,
+        accDevAttrClusterLaunch, accDevAttrDeferredMappingCudaArraySupported,
+        accDevAttrIpcEventSupport, accDevAttrMemSyncDomainCount, accDevAttrNumaConfig,
+        accDevAttrNumaId, accDevAttrMpsEnabled, accDevAttrHostNumaId, accDevAttrD3D12CigSupported,
+        accDevAttrVulkanCigSupported, accDevAttrGpuPciDeviceId, accDevAttrGpuPciSubsystemId,
+        accDevAttrHostNumaMemoryPoolsSupported, accDevAttrHostNumaMultinodeIpcSupported,
+        accDevAttrHostMemoryPoolsSupported, accDevAttrOnlyPartialHostNativeAtomicSupported,
+        accDevAttrMax]
+      since:
+        "6.0": [accDevAttrHostRegisterSupported]
+        "6.1": [accDevAttrMemoryPoolSupportedHandleTypes]
     policy:
       constants:
         cudaDevAttrCooperativeMultiDeviceLaunch:
@@ -650,12 +737,13 @@ parts:
 
   library_types:
     header: acc/library_types.h
-    spelling: {cuda: {acc: cuda, ACC_: CUDA_}}
+    spelling: {cuda: {acc: cuda, ACC_: CUDA_}, hip: {acc: hip, ACC_: HIP_}}
     headers:
       acc/library_types.h:
         replaces: [library_types.h]
         cuda: [library_types.h]
         cpu: []
+        hip: []
     enumerations:
       - tag: accDataType_t
         typedefs: [accDataType, accDataType_t]
@@ -690,6 +778,14 @@ parts:
           ACC_C_64U: 27
           ACC_R_8F_E4M3: 28
           ACC_R_8F_E5M2: 29
+    hip:
+      since:
+        "5.5": ["ACC_?_[48][IU]", "ACC_?_16[IU]", "ACC_?_32[IU]", "ACC_?_64[IU]", "ACC_?_16BF"]
+      lacks:
+        - names: ["ACC_R_8F_*"]
+          advice: >-
+            AMD's formats of 8 bits differ by GPU. Convert to half, or keep this code under #ifndef
+            ACC_BACKEND_HIP.
     policy:
       prefixes: [CUDA_R_, CUDA_C_]
       advice: >-

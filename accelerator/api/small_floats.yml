@@ -11,7 +11,8 @@ parts:
       acc/fp8.h:
         replaces: [cuda_fp8.h, cuda_fp8.hpp]
         cuda: [cuda_fp8.h]
-        cpu: [acc/cpu/small_floats/fp8.h]
+        cpu: [acc/cpu/qualifiers.h, acc/neutral/small_floats/fp8.h]
+        hip: [acc/hip/qualifiers.h, acc/neutral/small_floats/fp8.h]
     guards:
       ACC_HAS_FP8: {cuda: __CUDA_FP8_H__, also: [__CUDA_FP8_TYPES_EXIST__], header: acc/target.h}
     functions:
@@ -63,7 +64,8 @@ parts:
       acc/fp6.h:
         replaces: [cuda_fp6.h, cuda_fp6.hpp]
         cuda: [cuda_fp6.h]
-        cpu: [acc/cpu/small_floats/fp6.h]
+        cpu: [acc/cpu/qualifiers.h, acc/neutral/small_floats/fp6.h]
+        hip: [acc/hip/qualifiers.h, acc/neutral/small_floats/fp6.h]
     guards:
       ACC_HAS_FP6: {cuda: __CUDA_FP6_H__, also: [__CUDA_FP6_TYPES_EXIST__], header: acc/target.h}
     functions:
@@ -101,7 +103,8 @@ parts:
       acc/fp4.h:
         replaces: [cuda_fp4.h, cuda_fp4.hpp]
         cuda: [cuda_fp4.h]
-        cpu: [acc/cpu/small_floats/fp4.h]
+        cpu: [acc/cpu/qualifiers.h, acc/neutral/small_floats/fp4.h]
+        hip: [acc/hip/qualifiers.h, acc/neutral/small_floats/fp4.h]
     guards:
       ACC_HAS_FP4: {cuda: __CUDA_FP4_H__, also: [__CUDA_FP4_TYPES_EXIST__], header: acc/target.h}
     functions:

@@ -9,14 +9,17 @@ parts:
       acc/target.h:
         cuda: []
         cpu: [acc/cpu/target.h]
+        hip: [acc/hip/target.h]
         macros_only: true
       acc/cuda_names.h:
         cuda: [acc/cuda/all_names.h, acc/cuda/launch.h, acc/cuda/plain_fields.h, acc/cuda/ptx.h]
         cpu: []
+        hip: []
         macros_only: true
       acc/cuda_namespaces.h:
         cuda: [acc/cuda/layer_namespaces.h]
         cpu: []
+        hip: []
     macros:
       # On the CPU, acc/cpu/target.h defines these.
       ACC_KERNEL_SOURCE: {cuda: __CUDACC__}
@@ -63,7 +66,7 @@ parts:
       ACC_RELOCATABLE_DEVICE_CODE: {cuda: __CUDACC_RDC__}
       ACC_EXTENDED_LAMBDA: {cuda: __CUDACC_EXTENDED_LAMBDA__}
       ACC_RELAXED_CONSTEXPR: {cuda: __CUDACC_RELAXED_CONSTEXPR__}
-      # On the CPU, acc/cpu/cxx_version.h defines these.
+      # On the CPU, acc/neutral/cxx_version.h defines these.
       ACC_CXX_VERSION: {cuda: CCCL_VERSION}
       ACC_CXX_MAJOR_VERSION: {cuda: CCCL_MAJOR_VERSION}
       ACC_CXX_MINOR_VERSION: {cuda: CCCL_MINOR_VERSION}

@@ -3,6 +3,7 @@ version: 1
 library: textures
 spelling:
   cuda: {acc: cuda}
+  hip: {acc: hip}
 
 parts:
   textures:
@@ -50,7 +51,7 @@ parts:
       - accMipmappedArray_const_t
       - accChannelFormatDesc
       - accResourceDesc
-      - accResourceViewDesc
+      - accResourceViewDesc: {hip: struct hipResourceViewDesc}
       - accTextureDesc
       - accTextureObject_t
       - accSurfaceObject_t
@@ -154,6 +155,34 @@ parts:
       surf2DLayeredread, surf2DLayeredwrite, surfCubemapread, surfCubemapwrite,
       surfCubemapLayeredread, surfCubemapLayeredwrite,
     ]
+    hip:
+      own: [accCreateChannelDesc, accArrayGetInfo, "accMemcpyToArray*", "accMemcpyFromArray*",
+        accChannelFormatDesc, accResourceDesc, accResourceViewDesc, accTextureDesc,
+        accDeviceGetTexture1DLinearMaxWidth]
+      unused: [accSurfaceBoundaryMode]
+      hides: ["tex*", "surf*"]
+      since:
+        "6.0": ["acc*SurfaceObject"]
+        "6.2": [accMemcpy2DArrayToArray]
+      lacks:
+        - names: ["accChannelFormatKind*Normalized*"]
+          advice: >-
+            Use a plain format of integers, and read it with accReadModeNormalizedFloat.
+        - names: [accMemcpyArrayToArray]
+          advice: >-
+            Use accMemcpy2DArrayToArray.
+        - names: [accGetSurfaceObjectResourceDesc]
+          advice: >-
+            HIP cannot be asked this. Keep the description beside the surface.
+        - names: ["texCubemap*Grad", "surfCubemap*"]
+          advice: >-
+            Use texCubemapLod, or a layered surface, or keep this code under #ifndef
+            ACC_BACKEND_HIP.
+      differs:
+        - names: [tex2Dgather, "tex*Lod", "tex?D*Grad"]
+          advice: >-
+            gfx90a cannot do this, and gfx94x has no textures at all. Read the texels yourself, or
+            waive this finding and leave those GPUs out of ACC_HIP_ARCH.
     policy:
       formerly_unmapped: true
       prefixes: [cudaArray, cudaMipmappedArray, cudaTexture, cudaGetTexture, cudaBindTexture,
@@ -183,6 +212,7 @@ parts:
       acc/texture_references.h:
         cuda: [acc/detail/texture_references.h]
         cpu: [acc/detail/texture_references.h]
+        hip: [acc/detail/texture_references.h]
     policy:
       formerly_unmapped: true
       provides: [acc/runtime.h, acc/runtime_api.h]

@@ -10,6 +10,7 @@ parts:
         replaces: [thrust/system/cuda/execution_policy.h, thrust/system/cuda/detail/util.h]
         cuda: [thrust/system/cuda/execution_policy.h, thrust/system/cuda/detail/util.h]
         cpu: [acc/cpu/thrust.h]
+        hip: [acc/hip/thrust.h]
     objects:
       - accThrustPar:
           cuda: "thrust::cuda::par"

@@ -1,5 +1,5 @@
 # find_package(acc [COMPONENTS cpu cuda blas_cpu ...]) defines a target acc::NAME for each library
-# that was built. Those for CUDA can be used only where the toolkit is found.
+# that was built. Those for a GPU can be used only where its vendor's libraries are found.
 
 if(CMAKE_C_COMPILER_LOADED OR CMAKE_CXX_COMPILER_LOADED)
   include(CMakeFindDependencyMacro)
@@ -14,6 +14,9 @@ include("${CMAKE_CURRENT_LIST_DIR}/accKernelSources.cmake")
 if(TARGET acc::cuda AND NOT TARGET CUDA::cudart_static)
   find_package(CUDAToolkit QUIET)
 endif()
+include("${CMAKE_CURRENT_LIST_DIR}/libraries.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/accFindRocm.cmake")
+_acc_find_rocm(amdhip64 ${ACC_ROCM_LIBRARIES})
 
 foreach(_acc_name IN LISTS acc_FIND_COMPONENTS)
   set(_acc_fault "")
@@ -21,6 +24,12 @@ foreach(_acc_name IN LISTS acc_FIND_COMPONENTS)
     set(_acc_fault "acc::${_acc_name} is not in this installation of acc")
   elseif(_acc_name MATCHES "cuda$" AND NOT TARGET CUDA::cudart_static)
     set(_acc_fault "acc::${_acc_name} needs the CUDA toolkit: set CUDAToolkit_ROOT")
+  elseif(_acc_name MATCHES "hip$")
+    foreach(_acc_library IN LISTS ACC_LINK_${_acc_name} ITEMS amdhip64)
+      if(NOT TARGET accROCm::${_acc_library})
+        set(_acc_fault "acc::${_acc_name} needs ROCm's ${_acc_library}: install it, or set ROCM_PATH")
+      endif()
+    endforeach()
   endif()
   string(COMPARE EQUAL "${_acc_fault}" "" acc_${_acc_name}_FOUND)
   if(_acc_fault AND acc_FIND_REQUIRED_${_acc_name})

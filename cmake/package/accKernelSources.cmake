@@ -31,3 +31,21 @@ function(acc_cpu_kernel_sources target)
   set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target} PROPERTIES LANGUAGE CXX)
   set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${flags})
 endfunction()
+
+# acc_hip_kernel_sources(TARGET SOURCE...)
+#
+# The same for acc::hip. The project has enabled CMake's language HIP, or its C++ compiler is hipcc.
+function(acc_hip_kernel_sources target)
+  target_sources(${target} PRIVATE ${ARGN})
+  if(CMAKE_HIP_COMPILER_LOADED)
+    target_compile_features(${target} PRIVATE hip_std_17)
+    set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target} PROPERTIES LANGUAGE HIP)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    target_compile_features(${target} PRIVATE cxx_std_17)
+    set_source_files_properties(${ARGN} TARGET_DIRECTORY ${target} PROPERTIES LANGUAGE CXX)
+    set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS
+      -xhip --include=acc/runtime.h -fno-strict-aliasing)
+  else()
+    message(FATAL_ERROR "Kernels for acc::hip need enable_language(HIP), or hipcc as the C++ compiler")
+  endif()
+endfunction()

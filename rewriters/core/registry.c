@@ -4,6 +4,7 @@
 #include "rewriters/edits/paired_test.h"
 #include "rewriters/edits/placeholders.h"
 #include "rewriters/edits/run_time_sources.h"
+#include "rewriters/rules/hip_gap.h"
 #include "rewriters/rules/name_clash.h"
 
 #define RULE_OF(name) &name##_rule,
@@ -19,6 +20,12 @@ const RuleWords *const *rules_words(void) {
   static const RuleWords *const all[] = {EACH_RULE(WORDS_OF) & run_time_sources_words, NULL};
   return all;
 }
+
+const RuleWords *const *rules_words_for_hip(Gaps *hip_gaps) {
+  return gaps_add_words(hip_gaps, rules_words(), hip_gap_triggers);
+}
+
+bool rules_concerns_only_hip(const Finding *finding) { return finding->rule == &hip_gap_rule; }
 
 static void (*const checks[])(RuleCheck *) = {EACH_RULE(CHECK_OF)};
 
@@ -61,14 +68,15 @@ static void warn_of_unmatched(const PolicySet *policies, GHashTable *matched, GP
   }
 }
 
-GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, GPtrArray *warnings) {
+GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, const Gaps *hip_gaps,
+                     GPtrArray *warnings) {
   GPtrArray *findings = findings_new();
   g_autoptr(GHashTable) matched = g_hash_table_new(NULL, NULL);
   g_autoptr(NameClashes) clashes = NULL;
   for (guint i = 0; i < scan->files->len; i++) {
     const FileUses *file = ((ScannedFile *)scan->files->pdata[i])->uses;
     if (!file) continue;
-    RuleCheck check = {file, file->tokens, policies, findings_new()};
+    RuleCheck check = {file, file->tokens, policies, findings_new(), hip_gaps};
     for (gsize j = 0; j < G_N_ELEMENTS(checks); j++) checks[j](&check);
     if (!clashes) clashes = name_clashes_new(policies, rules_words());
     paired_tests_accept(&check);
@@ -77,6 +85,7 @@ GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, GPtrArray *war
     placeholders_check(&check);
     note_matches(matched, file);
     findings_sort(check.findings);
+    hip_gap_drop_unreached(&check);
     note_former_rules(&check);
     g_ptr_array_extend_and_steal(findings, check.findings);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rewriters/core/finding.h"
+#include "rewriters/core/gaps.h"
 #include "scan/scan.h"
 
 // NULL-terminated, in the order that --list-rules shows.
@@ -10,10 +11,15 @@ const Rule *const *rules_all(void);
 const Rule *rules_former(const Finding *finding);
 // For ScanRequest.rule_words.
 const RuleWords *const *rules_words(void);
+// The same when hip is among the backends. Call it once.
+const RuleWords *const *rules_words_for_hip(Gaps *hip_gaps);
+// Whether only the HIP backend is kept from the code.
+bool rules_concerns_only_hip(const Finding *finding);
 
 // The findings of `scan`, sorted. They point into it. Adds to `warnings` one line, to be freed with
-// g_free, for each entry of a user's policy that matched nothing.
-GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, GPtrArray *warnings);
+// g_free, for each entry of a user's policy that matched nothing. `hip_gaps` may be NULL.
+GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, const Gaps *hip_gaps,
+                     GPtrArray *warnings);
 
 // Gives each automatic finding the #include that its edits rely on, where the file would lack it.
 // Call it once, after waived findings have been removed: which includes remain depends on them.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rewriters/core/finding.h"
+#include "rewriters/core/gaps.h"
 #include "rewriters/core/rule_list.h"
 #include "scan/classify/uses.h"
 
@@ -18,7 +19,8 @@ typedef struct {
   const FileUses *file;
   const Tokens *tokens;
   const PolicySet *policies;
-  GPtrArray *findings; // Those of this file so far.
+  GPtrArray *findings;  // Those of this file so far.
+  const Gaps *hip_gaps; // NULL unless hip is among the backends.
 } RuleCheck;
 
 // Adds a finding over the tokens from `first` to `last`. It is manual until it gets an edit.

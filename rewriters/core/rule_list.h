@@ -20,4 +20,5 @@
   RULE(inline_ptx)                                                                                 \
   RULE(warp_sync)                                                                                  \
   RULE(active_mask)                                                                                \
+  RULE(hip_gap)                                                                                    \
   RULE(arch)

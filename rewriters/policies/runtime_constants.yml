@@ -3,8 +3,9 @@ version: 1
 library: runtime
 header: acc/runtime.h
 types:
-  cudaComputeMode: accComputeMode
   cudaLimit: accLimit
+  cudaFuncCache: accFuncCache
+  cudaComputeMode: accComputeMode
   cudaDeviceP2PAttr: accDeviceP2PAttr
   cudaMemcpyKind: accMemcpyKind
   cudaMemoryType: accMemoryType
@@ -17,7 +18,6 @@ types:
   cudaAccessProperty: accAccessProperty
   cudaSynchronizationPolicy: accSynchronizationPolicy
   cudaFuncAttribute: accFuncAttribute
-  cudaFuncCache: accFuncCache
   cudaSharedMemConfig: accSharedMemConfig
   cudaSharedCarveout: accSharedCarveout
 constants:

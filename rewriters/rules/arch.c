@@ -82,7 +82,10 @@ static bool takes_device_answer(const RuleCheck *check, int token, const char **
   // Outside functions, what is only kept from the device is host code, which the CPU needs too.
   if (space == SPACE_NONE && is_empty(check->tokens, test.device)) return false;
   if (!can_run_on_cpu(check, test.device)) {
-    *note = "the device branch cannot run on the CPU, so kernels take the host branch there";
+    *note =
+        check->hip_gaps
+            ? "the device branch cannot run on every backend, so only on CUDA do kernels take it"
+            : "the device branch cannot run on the CPU, so kernels take the host branch there";
     return false;
   }
   if (space == SPACE_BOTH || !is_empty(check->tokens, test.host))

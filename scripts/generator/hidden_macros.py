@@ -9,7 +9,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from .output import INCLUDE, Files, is_generated, marked
+from .gaps import refusals
+from .output import INCLUDE, NEUTRAL, Files, is_generated, marked
 from .parts import part_path
 from .records import TableError
 from .tables import Backend, Interface
@@ -26,12 +27,13 @@ KEYWORDS = frozenset("""
     true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while
     xor xor_eq""".split())
 # The C library's macros and types, and Thrust's and CUB's macros, which the headers must see. And
-# the one name of CUDA's that clang looks up, which a host source must not see.
+# the one name of CUDA's that clang looks up, which a host source must not see. And ROCm's names, some
+# of which are macros.
 LIBRARY_WORD = re.compile(r"""
     assert | errno | offsetof | std(in|out|err) | NULL | NAN | INFINITY | va_(start|arg|end|copy)
     | (size|ptrdiff|u?int(\d+|ptr|max))_t
     | ([SU]?CHAR|U?(SHRT|INT\d*|INTPTR|LONG|LLONG)|SIZE|FLT|L?DBL|FE|FP|M|HUGE|CLOCK|TIME)_[A-Z\d_]+
-    | (THRUST|CUB)_\w+ | cudaLaunchKernel""", re.X)
+    | (THRUST|CUB)_\w+ | cudaLaunchKernel | (hip|HIP|roc|ROC|nccl|NCCL)\w+""", re.X)
 # What is reserved to the implementation, or to the interface.
 RESERVED_WORD = re.compile(r"_[_A-Z]\w*|\w+_|(make_)?acc[A-Z]\w*|ACC[A-Z]*_\w*")
 
@@ -83,6 +85,7 @@ def _pasted_words(root: Path, interface: Interface, backend: Backend, parts: Fil
 def _hidden_words(root: Path, interface: Interface, backend: Backend, parts: Files) -> list[str]:
     folder = root / INCLUDE / "acc"
     others = {each.name for each in interface.backends if each is not backend}
+    others |= {NEUTRAL} if backend.is_vendor else set()
     words = set() if backend.is_vendor else _pasted_words(root, interface, backend, parts)
     visible = set(KEYWORDS)
     for path in folder.rglob("*.h"):
@@ -107,10 +110,14 @@ def generate(root: Path, interface: Interface, parts: Files) -> Files:
     files: Files = {}
     for backend in interface.backends:
         words = _hidden_words(root, interface, backend, parts)
-        files |= marked(part_path(backend, BEGIN), "the headers' words",
-                        (f'#pragma push_macro("{word}")\n#undef {word}' for word in words))
+        refused = refusals(interface, backend)
+        words = [word for word in words if word not in refused]
+        files |= marked(part_path(backend, BEGIN), "the headers' words", [
+            *(f'#pragma push_macro("{word}")\n#undef {word}' for word in words),
+            *(f"#undef {name}" for name in refused)])
         files |= marked(part_path(backend, END), "the headers' words", [
             "/* A macro that a system header has defined in the meantime stays. */",
             # GCC searches its list of pushed macros from the latest.
-            *(f'#ifndef {word}\n#pragma pop_macro("{word}")\n#endif' for word in reversed(words))])
+            *(f'#ifndef {word}\n#pragma pop_macro("{word}")\n#endif' for word in reversed(words)),
+            *(f"#define {name} {text}" for name, text in refused.items())])
     return files

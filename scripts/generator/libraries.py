@@ -20,6 +20,8 @@ def _cmake(interface: Interface, extras: list[str]) -> Iterator[str]:
     for link in interface.links:
         for backend, libraries in link.vendor_libraries.items():
             yield _set(f"ACC_LINK_{link.name}_{backend}", libraries)
+    yield _set("ACC_ROCM_LIBRARIES",
+               (name for link in interface.links for name in link.vendor_libraries.get("hip", [])))
     yield "\n# The toolkit's libraries and headers that the interface stands in for."
     yield _set("ACC_REPLACED_LIBRARIES",
                (name for link in interface.links for name in link.vendor_libraries.get(SOURCE, [])))
@@ -30,10 +32,12 @@ def _cmake(interface: Interface, extras: list[str]) -> Iterator[str]:
 
 
 def _driver_row(link: Link) -> str:
-    libraries = "".join(f'"{name}", ' for name in link.vendor_libraries.get(SOURCE, []))
+    def names(backend: str) -> str:
+        quoted = "".join(f'"{name}", ' for name in link.vendor_libraries.get(backend, []))
+        return f"(const char *const[]){{{quoted}NULL}}"
+
     package = f'"{link.package}"' if link.package else "NULL"
-    return (f'{{"{link.name}", "{link.title}", {package}, '
-            f"(const char *const[]){{{libraries}NULL}}}},")
+    return f'{{"{link.name}", "{link.title}", {package}, {names(SOURCE)}, {names("hip")}}},'
 
 
 def extras_of(root: Path) -> list[str]:

@@ -8,7 +8,7 @@ import textwrap
 from pathlib import Path
 from typing import Iterable, Iterator
 
-from .output import API, INCLUDE, Files, marked
+from .output import API, INCLUDE, NEUTRAL, Files, guarded, marked
 from .tables import BACKENDS, SOURCE, Backend, Enumeration, Header, Interface, Name, Part
 
 TARGET_HEADER = "acc/target.h"
@@ -20,16 +20,12 @@ def part_path(backend: Backend, header: str) -> Path:
 
 
 def _definitions_header(backend: Backend, part: Part) -> str:
-    return f"acc/{backend.name}/{'names' if backend.is_vendor else 'values'}/{part.name}.h"
+    folder = f"{backend.name}/names" if backend.is_vendor else f"{NEUTRAL}/values"
+    return f"acc/{folder}/{part.name}.h"
 
 
 def _includes(headers: Iterable[str]) -> list[str]:
     return [f"#include <{header}>" for header in headers]
-
-
-def _guarded(header: str, lines: Iterable[str]) -> list[str]:
-    guard = header.upper().replace("/", "_").replace(".", "_")
-    return [f"#ifndef {guard}", f"#define {guard}", "", *lines, "", "#endif"]
 
 
 def _comment(text: str) -> list[str]:
@@ -82,13 +78,23 @@ def _mirrored_macros(interface: Interface, backend: Backend, header: Header) -> 
             for line in _mirror(backend, name, name in part.guards)]
 
 
+def _for_device(backend: Backend, headers: list[str]) -> Iterator[str]:
+    """A GPU's compiler has to be told that the shared headers' functions are for its side too."""
+    for header in headers:
+        if backend.forwards and header.startswith(f"acc/{NEUTRAL}/"):
+            yield from (f"acc/{backend.name}/for_device_begin.h", header,
+                        f"acc/{backend.name}/for_device_end.h")
+        else:
+            yield header
+
+
 def _part(interface: Interface, backend: Backend, header: Header) -> list[str]:
     if backend.name not in header.includes:
         return [f'#error "The backend {backend.name} does not have <{header.path}>"']
     lines = _mirrored_macros(interface, backend, header)
     lines += _includes(_definitions_header(backend, part) for part in interface.parts
                        if part.declared_in == header.path and _definitions(backend, part))
-    includes = _includes(header.includes[backend.name])
+    includes = _includes(_for_device(backend, header.includes[backend.name]))
     if includes and not header.macros_only:
         # Programs include C headers within extern "C", and these may hold templates.
         includes = ["#ifdef __cplusplus", 'extern "C++" {', "#endif", *includes,
@@ -100,7 +106,7 @@ def _part(interface: Interface, backend: Backend, header: Header) -> list[str]:
 
 def _choice(backends: list[Backend]) -> Iterator[str]:
     yield "/* Chooses the backend. ACC_BACKEND_PART_(a_b) is its part of <acc/a/b.h>, for #include."
-    yield " * ACC_BACKEND_DECLARES_ says that its functions are its own, not a vendor's."
+    yield " * ACC_BACKEND_DECLARES_ says that its functions are those of a library of its own."
     yield " * The name is only pasted and quoted, so that a program's macros cannot change it. */"
     for number, first in enumerate(backends):
         for second in backends[number + 1:]:
@@ -114,7 +120,7 @@ def _choice(backends: list[Backend]) -> Iterator[str]:
     for backend in backends:
         yield f"#ifdef {backend.macro}"
         yield f"#define ACC_BACKEND_PART_(name) ACC_QUOTE_(acc/{backend.name}/parts/name##_part.h)"
-        if not backend.is_vendor:
+        if not backend.has_originals:
             yield "#define ACC_BACKEND_DECLARES_"
         yield "#endif"
 
@@ -125,11 +131,11 @@ def _backend_files(interface: Interface, backend: Backend) -> Files:
     for part in interface.parts:
         if lines := _definitions(backend, part):
             path = _definitions_header(backend, part)
-            files |= marked(INCLUDE / path, part.table, _guarded(path, lines))
+            files |= marked(INCLUDE / path, part.table, guarded(path, lines))
             defining.append(path)
         if not backend.is_vendor and (lines := list(_spellings(part))):
-            path = f"acc/{backend.name}/spellings/{part.name}.h"
-            files |= marked(INCLUDE / path, part.table, _guarded(path, lines))
+            path = f"acc/{NEUTRAL}/spellings/{part.name}.h"
+            files |= marked(INCLUDE / path, part.table, guarded(path, lines))
         for header in part.headers:
             files |= marked(part_path(backend, header.path), part.table,
                             _part(interface, backend, header))
@@ -140,7 +146,7 @@ def _backend_files(interface: Interface, backend: Backend) -> Files:
 
 def generate(interface: Interface) -> Files:
     choice = "acc/detail/backend.h"
-    files = marked(INCLUDE / choice, BACKENDS, _guarded(choice, _choice(interface.backends)))
+    files = marked(INCLUDE / choice, BACKENDS, guarded(choice, _choice(interface.backends)))
     for backend in interface.backends:
         files |= _backend_files(interface, backend)
     return files

@@ -22,6 +22,10 @@ class _Dumper(yaml.BaseDumper):
         return self.represent_scalar("tag:yaml.org,2002:str", data, style=None if data else '"')
 
 
+def dump(data: dict[str, Any]) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, width=90)
+
+
 def _entries(names: list[Name]) -> dict[str, Any]:
     return {old: {"to": name.neutral, "header": name.policy_header} if name.policy_header
             else name.neutral
@@ -53,8 +57,7 @@ def _policy(part: Part) -> dict[str, Any]:
 def generate(interface: Interface) -> Files:
     files: Files = {}
     for part in interface.parts:
-        text = yaml.dump(_policy(part), Dumper=_Dumper, sort_keys=False, width=90)
-        files |= marked(POLICIES / f"{part.name}.yml", part.table, [text])
+        files |= marked(POLICIES / f"{part.name}.yml", part.table, [dump(_policy(part))])
     return files
 
 

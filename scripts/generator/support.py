@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Iterable, Iterator
 
+from .gaps import Gap, gaps_of
 from .output import POLICIES, Files, marked
 from .policies import SECTIONS, read_all
+from .tables import Interface
 
 # In a longer list, names with one of these stems are shown as a family, such as cudaError*.
 LONG_LIST = 60
@@ -19,6 +21,8 @@ INTRODUCTION = """\
 A **rewritten** name is fixed automatically. A **portable** name is the same on every backend, and
 is no finding. Any other name of a library is a **manual** finding, reported with the advice below.
 `name*` stands for a family of names: the policy has the details.
+
+The columns give how many of a library's rewritten and portable names each backend has.
 """
 
 
@@ -30,6 +34,7 @@ class Library:
     rewritten: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     portable: list[str] = field(default_factory=list)
     manual: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # By advice.
+    gaps: dict[str, list[Gap]] = field(default_factory=lambda: defaultdict(list))  # By backend.
 
     def add_policy(self, policy: dict[str, Any]) -> None:
         advice = policy.get("advice", "")
@@ -53,10 +58,13 @@ class Library:
         return sum(len(names) for names in self.rewritten.values())
 
 
-def read_libraries(root: Path, generated: Files) -> dict[str, Library]:
+def read_libraries(root: Path, interface: Interface, generated: Files) -> dict[str, Library]:
     libraries: dict[str, Library] = defaultdict(Library)
     for policy in read_all(root, generated):
         libraries[policy["library"]].add_policy(policy)
+    for part in interface.parts:
+        for backend in filter(lambda each: each.forwards, interface.backends):
+            libraries[part.library].gaps[backend.name] += gaps_of(part, backend)
     return dict(sorted(libraries.items()))
 
 
@@ -77,13 +85,29 @@ def item(label: str, names: Iterable[str], after: str = "") -> str:
                          break_on_hyphens=False)
 
 
-def overview(libraries: dict[str, Library]) -> Iterator[str]:
-    yield "| Library | Neutral header | Rewritten | Portable |"
-    yield "|---|---|---|---|"
+def coverage(library: Library, backend: str) -> str:
+    total = library.rewritten_count() + len(library.portable)
+    missing = sum(len(gap.spellings) for gap in library.gaps[backend] if gap.is_missing)
+    return "none" if not total else f"all but {missing}" if missing else "all"
+
+
+def overview(libraries: dict[str, Library], backends: list[str]) -> Iterator[str]:
+    yield f"| Library | Neutral header | Rewritten | Portable | {' | '.join(backends)} |"
+    yield "|---" * (4 + len(backends)) + "|"
     for name, library in libraries.items():
         headers = ", ".join(f"`<{header}>`" for header in sorted(library.headers)) or "none"
         yield (f"| [{name}](#{name}) | {headers} | {library.rewritten_count()} "
-               f"| {len(library.portable)} |")
+               f"| {len(library.portable)} "
+               f"| {' | '.join(coverage(library, backend) for backend in backends)} |")
+
+
+def gap_items(backend: str, gaps: list[Gap]) -> Iterator[str]:
+    groups: dict[tuple[bool, str], list[str]] = defaultdict(list)
+    for gap in gaps:
+        groups[gap.is_missing, gap.advice] += gap.spellings
+    for (is_missing, advice), names in groups.items():
+        yield item(f"{'Missing' if is_missing else 'Different'} on {backend.upper()}",
+                   families(names), advice.replace("<", "\\<"))
 
 
 def details(name: str, library: Library) -> Iterator[str]:
@@ -95,11 +119,13 @@ def details(name: str, library: Library) -> Iterator[str]:
         yield item("Portable", families(library.portable))
     for advice, names in library.manual.items():
         yield item("Manual", names, advice.replace("<", "\\<"))
+    for backend, gaps in library.gaps.items():
+        yield from gap_items(backend, gaps)
 
 
-def generate(root: Path, generated: Files) -> Files:
-    libraries = read_libraries(root, generated)
-    lines = [INTRODUCTION, *overview(libraries)]
+def generate(root: Path, interface: Interface, generated: Files) -> Files:
+    libraries = read_libraries(root, interface, generated)
+    lines = [INTRODUCTION, *overview(libraries, [backend.name for backend in interface.backends])]
     for name, library in libraries.items():
         lines += details(name, library)
     return marked(Path("docs/support.md"), POLICIES, lines)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from .coverage import Coverage, read_coverage
 from .output import API, INCLUDE
 from .records import Record, read_record
 
@@ -17,6 +18,11 @@ class Backend:
     name: str
     is_vendor: bool  # Its names are macros for a vendor's. If not, it implements them itself.
     is_default: bool
+    forwards: bool  # It implements them by functions that call a vendor's, and translate.
+
+    @property
+    def has_originals(self) -> bool:
+        return self.is_vendor or self.forwards
 
     @property
     def macro(self) -> str:
@@ -73,6 +79,7 @@ class Part:
     portable: list[str]
     portable_types: list[str]
     policy: dict[str, Any]
+    coverage: dict[str, Coverage]  # By forwarding backend.
 
     @property
     def values(self) -> list[Name]:
@@ -85,6 +92,15 @@ class Part:
     @property
     def mirrored(self) -> list[Name]:
         return self.macros + self.guards
+
+    @property
+    def words(self) -> list[str]:
+        """All that rewritten code may say of this part."""
+        members = [f"{entry['to']}::{member}"
+                   for entry in self.policy.get("namespaces", {}).values()
+                   for member in entry.get("members", [])]
+        return [*(name.neutral for name in self.renamed), *self.portable, *self.portable_types,
+                *members, *(header.path for header in self.headers)]
 
 
 @dataclass
@@ -108,13 +124,18 @@ class _PartReader:
     def __init__(self, table: Record, part: Record, backends: list[Backend]) -> None:
         self.part = part
         self.backends = [backend.name for backend in backends]
-        self.vendors = [backend.name for backend in backends if backend.is_vendor]
+        self.vendors = [backend.name for backend in backends if backend.has_originals]
+        self.coverage = {backend.name: read_coverage(part.record(backend.name))
+                         for backend in backends if backend.forwards}
         self.spelling = (part if "spelling" in part.data else table).record("spelling")
         self.spelling.allow(self.vendors)
 
-    def original(self, neutral: str, entry: Record, vendor: str) -> str:
+    def original(self, neutral: str, entry: Record, vendor: str, is_mirrored: bool) -> str:
         if vendor in entry.data:
             return entry.text(vendor)
+        if vendor in self.coverage and (is_mirrored
+                                        or not self.coverage[vendor].has_original(neutral)):
+            return ABSENT
         if vendor != SOURCE and vendor not in self.spelling.data:
             return ABSENT
         prefixes = self.spelling.record(vendor)
@@ -125,7 +146,8 @@ class _PartReader:
 
     def name(self, neutral: str, entry: Record, *keys: str) -> Name:
         entry.allow([*self.vendors, "also", *keys])
-        originals = {vendor: self.original(neutral, entry, vendor) for vendor in self.vendors}
+        originals = {vendor: self.original(neutral, entry, vendor, "defined_by" in keys)
+                     for vendor in self.vendors}
         return Name(neutral, {key: name for key, name in originals.items() if name != ABSENT},
                     entry.words("also"), entry.text("value", ""), entry.text("note", ""),
                     entry.text("defined_by", ""), entry.text("header", ""), entry.flag("by_rule"))
@@ -159,7 +181,7 @@ class _PartReader:
         part = self.part
         part.allow(["library", "header", "declared_in", "spelling", "headers", "functions", "types",
                     "objects", "constants", "enumerations", "macros", "guards", "portable",
-                    "portable_types", "policy"])
+                    "portable_types", "policy", *self.coverage])
         header = part.text("header", "")
         declared_in = part.text("declared_in", header)
         enumerations = [self.enumeration(Record(f"{part.place}: enumeration {number}", item))
@@ -177,17 +199,18 @@ class _PartReader:
                     self.names("functions"), types, self.names("objects"),
                     self.values(part, "constants"), enumerations,
                     self.mirrored("macros", "value", "by_rule"), guards, part.words("portable"),
-                    part.words("portable_types"), part.record("policy").data)
+                    part.words("portable_types"), part.record("policy").data, self.coverage)
 
 
 def _read_backend(root: Path, path: Path) -> Backend:
     record = read_record(root, path)
-    record.allow(["version", "vendor", "default"])
-    return Backend(path.parent.name, record.flag("vendor"), record.flag("default"))
+    record.allow(["version", "vendor", "default", "forwards"])
+    return Backend(path.parent.name, record.flag("vendor"), record.flag("default"),
+                   record.flag("forwards"))
 
 
 def _read_link(name: str, record: Record, backends: list[Backend]) -> Link:
-    vendors = [backend.name for backend in backends if backend.is_vendor]
+    vendors = [backend.name for backend in backends if backend.has_originals]
     record.allow([*vendors, "title", "package"])
     return Link(name, record.text("title"), record.text("package", ""),
                 {vendor: record.words(vendor) for vendor in vendors if vendor in record.data})
@@ -206,6 +229,9 @@ def _check(root: Path, parts: list[Part]) -> None:
         for header in part.headers:
             if not (root / INCLUDE / header.path).is_file():
                 raise place.error(f"{INCLUDE / header.path} does not exist")
+        for backend, coverage in part.coverage.items():
+            if unknown := coverage.first_unknown(part.words):
+                raise place.error(f"{backend}: {unknown} is none of this part's names")
         homes = [name.defined_by for name in part.mirrored if name.value]
         for home in homes + [part.declared_in] * bool(part.renamed):
             if home not in headers:

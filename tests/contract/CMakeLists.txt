@@ -4,10 +4,13 @@
 #   contract.NAME.compiled    builds NAME.cu with the kernel compiler, and runs it
 #   contract.NAME.cuda_build  builds it with nvcc, which is too slow for the default build
 #   contract.NAME.cuda        runs that, and is skipped without a GPU
+#   contract.NAME.hip_build   builds it with hipcc, for a GPU with each width of wavefront
+#   contract.NAME.hip         runs that, and is skipped without a GPU
 # A source may have lines such as these:
 #   // Libraries: blas rand
 #   // Environment: ACC_CPU_DEVICES=2
 #   // Engine: compiled       (if the fiber engine cannot give its results)
+#   // HIP: missing           (if that backend lacks all of it; or the folders of headers that it needs)
 
 include("${PROJECT_SOURCE_DIR}/accelerator/api/libraries.cmake")
 
@@ -95,14 +98,38 @@ function(add_cuda_tests name source libraries)
     SKIP_REGULAR_EXPRESSION "libcuda.so.1: cannot open")
 endfunction()
 
+function(add_hip_tests name source libraries)
+  read_directive("${source}" HIP needs)
+  if(needs STREQUAL "missing")
+    return()
+  endif()
+  foreach(library IN LISTS libraries)
+    list(APPEND needs ${ACC_LINK_${library}_hip})
+  endforeach()
+  foreach(folder IN LISTS needs ITEMS hip)
+    if(NOT ACC_HIPCC OR NOT EXISTS "${ACC_ROCM_INCLUDE_DIR}/${folder}")
+      add_skipped_test(${name}.hip "needs hipcc and ${folder}")
+      return()
+    endif()
+  endforeach()
+  set(program "${CMAKE_CURRENT_BINARY_DIR}/${name}.hip")
+  add_test(NAME ${name}.hip_build COMMAND acc-cc --backend=hip "${source}" -o "${program}")
+  set_tests_properties(${name}.hip_build PROPERTIES TIMEOUT 600 FIXTURES_SETUP ${name}.hip)
+  add_test(NAME ${name}.hip COMMAND "${CMAKE_COMMAND}" -E env "${program}")
+  set_tests_properties(${name}.hip PROPERTIES
+    TIMEOUT 300 FIXTURES_REQUIRED ${name}.hip SKIP_REGULAR_EXPRESSION "there is no device to run on")
+endfunction()
+
+find_program(ACC_HIPCC hipcc HINTS "${ACC_ROCM_INCLUDE_DIR}/../bin")
 file(GLOB sources CONFIGURE_DEPENDS *.c *.cu)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM stem)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
   read_directive("${source}" Libraries libraries)
   add_cpu_tests(contract.${stem} "${source}" "${libraries}")
-  # The sanitizers see nothing of what nvcc builds.
+  # The sanitizers see nothing of what nvcc and hipcc build.
   if(NOT ACC_SANITIZE)
     add_cuda_tests(contract.${stem} "${source}" "${libraries}")
+    add_hip_tests(contract.${stem} "${source}" "${libraries}")
   endif()
 endforeach()

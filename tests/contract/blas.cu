@@ -132,10 +132,12 @@ template <class T> struct Tests {
     CHECK_GIVES(ROUTINE(gemm)(handle, opa, opb, m, n, k, &alpha, A.data, A.ld, B.data, B.ld, &beta,
                               C.data, C.ld),
                 C, combine(a, AB, b, C0.view()), 0);
+#ifndef ACC_BACKEND_HIP
     C.fill(NAN);
     CHECK_GIVES(ROUTINE(gemm_64)(handle, opa, opb, m, n, k, &alpha, A.data, A.ld, B.data, B.ld,
                                  &zero, C.data, C.ld),
                 C, combine(a, AB, 0, {}), 0);
+#endif
 
     Array<T> X(opa == N ? 33 : 35, opa == N ? 35 : 33), Y(opb == N ? 33 : 35, opb == N ? 35 : 33),
         Z(33, 35);
@@ -157,6 +159,7 @@ template <class T> struct Tests {
                                      &zero, Cs.data, C.ld, 2),
                 C, want, 0);
 
+#ifndef ACC_BACKEND_HIP
     accblasXtHandle_t xt;
     int device = 0;
     CHECK_OK(accblasXtCreate(&xt));
@@ -165,6 +168,7 @@ template <class T> struct Tests {
     CHECK_GIVES(XT_GEMM(xt, N, N, 3, 4, 3, &alpha, A.data, A.ld, B.data, B.ld, &zero, C.data, C.ld),
                 C, want, 0);
     CHECK_OK(accblasXtDestroy(xt));
+#endif
 
     CHECK_GIVES(
         ROUTINE(dgmm)(handle, LEFT, 3, 4, B.data, B.ld, A.data, -1, C.data, C.ld), C,
@@ -172,9 +176,11 @@ template <class T> struct Tests {
     CHECK_GIVES(
         ROUTINE(dgmm)(handle, RIGHT, 3, 4, B.data, B.ld, B.data, B.ld, C.data, C.ld), C,
         [&](int i, int j) { return B(0, j) * B(i, j); }, 0);
+#ifndef ACC_BACKEND_HIP
     CHECK_GIVES(
         ROUTINE(dgmm_64)(handle, LEFT, 3, 4, B.data, B.ld, A.data, A.ld, C.data, C.ld), C,
         [&](int i, int j) { return A(0, i) * B(i, j); }, 0);
+#endif
   }
 
   void updates(accblasFillMode_t uplo) {

@@ -35,12 +35,14 @@ static void handles_keep_their_modes(void) {
   CHECK(accblasGetAtomicsMode(handle, &atomics) == 0 && atomics == ACCBLAS_ATOMICS_ALLOWED);
   CHECK_OK(accblasSetAtomicsMode(handle, ACCBLAS_ATOMICS_NOT_ALLOWED));
 
+#ifndef ACC_BACKEND_HIP
   accblasXtHandle_t xt;
   int edge = 0;
   CHECK_OK(accblasXtCreate(&xt));
   CHECK_OK(accblasXtSetBlockDim(xt, 512));
   CHECK(accblasXtGetBlockDim(xt, &edge) == 0 && edge == 512);
   CHECK_OK(accblasXtDestroy(xt));
+#endif
 }
 
 static void a_workspace_is_aligned(void) {
@@ -61,15 +63,22 @@ static void versions_and_statuses_are_told(void) {
   int version = 0;
   CHECK_OK(accblasGetVersion(handle, &version));
   CHECK_EQ(version / 10000, ACCBLAS_VERSION / 10000);
+#ifndef ACC_BACKEND_HIP
   CHECK_EQ(accblasLtGetVersion(), version);
+#endif
 
   const accblasStatus_t status = ACCBLAS_STATUS_ALLOC_FAILED, other = ACCBLAS_STATUS_INVALID_VALUE;
   CHECK_OK(strcmp(accblasGetStatusName(status), "CUBLAS_STATUS_ALLOC_FAILED"));
+#ifndef ACC_BACKEND_HIP
   CHECK_OK(strcmp(accblasLtGetStatusName(status), "CUBLAS_STATUS_ALLOC_FAILED"));
+#endif
   CHECK(strcmp(accblasGetStatusString(status), accblasGetStatusString(other)) != 0);
+#ifndef ACC_BACKEND_HIP
   CHECK(strcmp(accblasLtGetStatusString(status), accblasLtGetStatusString(other)) != 0);
+#endif
 }
 
+#ifndef ACC_BACKEND_HIP
 static void descriptors_keep_their_attributes(void) {
   accblasLtMatrixLayout_t layout;
   uint64_t columns = 0;
@@ -101,6 +110,7 @@ static void descriptors_keep_their_attributes(void) {
   CHECK_OK(accblasLtMatmulPreferenceGetAttribute(&preference, limit, &kept, sizeof kept, &bytes));
   CHECK_EQ(kept, wanted);
 }
+#endif
 
 static void transfers_follow_their_steps(void) {
   float host[] = {1, 2, 3, 4, 5, 6}, back[6] = {0};
@@ -198,7 +208,9 @@ int main(void) {
   handles_keep_their_modes();
   a_workspace_is_aligned();
   versions_and_statuses_are_told();
+#ifndef ACC_BACKEND_HIP
   descriptors_keep_their_attributes();
+#endif
   transfers_follow_their_steps();
   long_sums_stay_accurate();
   bad_arguments_give_a_status();

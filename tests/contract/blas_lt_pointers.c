@@ -1,5 +1,6 @@
 // accblasLtMatmul refuses pointers that are left in a descriptor from another epilogue.
 // Libraries: blas
+// HIP: missing
 #include "check.h"
 
 #include <acc/blas_lt.h>

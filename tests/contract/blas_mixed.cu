@@ -110,6 +110,7 @@ template <class Narrow> static void narrow_vectors(accDataType type) {
   rounding<Narrow>(type);
 }
 
+#ifndef ACC_BACKEND_HIP
 struct Lt {
   accblasLtHandle_t lt = nullptr;
   accblasLtMatmulDesc_t operation = nullptr;
@@ -255,6 +256,7 @@ static void square_product(accDataType type, accblasComputeType_t compute, accDa
   CHECK_GIVES(lt.run(&alpha, A.data, B.data, &beta, C.data, D.data), D,
               type == ACC_R_8I ? saturated : exact, 0);
 }
+#endif
 
 int main() {
   require_device();
@@ -273,11 +275,13 @@ int main() {
   complex_dots<accDoubleComplex>(ACC_C_64F);
   narrow_vectors<__half>(ACC_R_16F);
   narrow_vectors<accBfloat16>(ACC_R_16BF);
+#ifndef ACC_BACKEND_HIP
   epilogues<float>(ACC_R_32F, 1e-3);
   epilogues<accBfloat16>(ACC_R_16BF, 0.07);
   row_major_batches();
   square_product<accComplex, accComplex>(ACC_C_32F, ACCBLAS_COMPUTE_32F, ACC_C_32F, {1, 2});
   square_product<signed char, float>(ACC_R_8I, ACCBLAS_COMPUTE_32I, ACC_R_32F, 8);
+#endif
   CHECK_OK(accblasDestroy(handle));
   return check_status();
 }

@@ -33,15 +33,15 @@ static inline void check_near(double got, double want, double tolerance, const c
   __atomic_fetch_add(&check_failures, 1, __ATOMIC_RELAXED);
 }
 
-// Without a GPU, a test built for CUDA is skipped. The CPU backend always has a device.
+// Without a GPU, a test built for one is skipped. The CPU backend always has a device.
 static inline void require_device(void) {
   int count = 0;
   if (accGetDeviceCount(&count) == accSuccess && count > 0) return;
   puts("there is no device to run on");
-#ifdef ACC_BACKEND_CUDA
-  exit(77);
-#else
+#ifdef ACC_BACKEND_CPU
   exit(1);
+#else
+  exit(77);
 #endif
 }
 

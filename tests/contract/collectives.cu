@@ -127,6 +127,11 @@ public:
   Value *data = nullptr;
 };
 
+#if !defined(ACC_BACKEND_HIP) || __has_include(<hipcub/hipcub.hpp>)
+#define HAS_DEVICE_WIDE
+#endif
+
+#ifdef HAS_DEVICE_WIDE
 #define CALL_TWICE(function, ...)                                                                  \
   do {                                                                                             \
     size_t bytes = 0;                                                                              \
@@ -184,6 +189,7 @@ static void device_select_and_sort() {
   const int expected[] = {1, 5, 0, 3, 2, 4};
   CHECK(std::equal(expected, expected + 6, values.Current()) && keys.Current()[5] == -3);
 }
+#endif
 
 int main() {
   require_device();
@@ -192,7 +198,9 @@ int main() {
   run_cases(warps<32>, 64);
   run_cases(warps<8>, 64);
   run_cases(warps<7>, 7);
+#ifdef HAS_DEVICE_WIDE
   device_reduce_and_scan();
   device_select_and_sort();
+#endif
   return check_status();
 }

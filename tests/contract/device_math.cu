@@ -15,7 +15,9 @@ template <class Value> __host__ __device__ Value max(Value, Value, Value) { retu
 static_assert(is_same_v<decltype(min(1, 2)), int>);
 static_assert(is_same_v<decltype(min(1, 2U)), unsigned>);
 static_assert(is_same_v<decltype(min(1.0f, 2.0)), double>);
+#ifndef ACC_BACKEND_HIP // Clang has a template of its own for device code.
 static_assert(is_same_v<decltype(min<size_t>(1, 2)), const size_t &>);
+#endif
 static_assert(is_same_v<decltype(rsqrt(1.0f)), float>);
 static_assert(is_same_v<decltype(::abs(1.0f)), float>);
 } // namespace lookup
@@ -76,7 +78,10 @@ __global__ void floating_point(Cases *cases, int zero) {
   CASE(__fmul_ru(tiny, 0.25f), tiny), CASE(__fmul_rz(FLT_MAX, 2 * one), FLT_MAX);
   CASE(__fdiv_rd(one, 3), 0x1.555554p-2), CASE(__frcp_ru(3 * one), 0x1.555556p-2);
   CASE(__fsqrt_rd(2 * one), 0x1.6a09e6p0), CASE(__fsqrt_ru(2 * one), 0x1.6a09e8p0);
-  CASE(__fmaf_ru(tiny, tiny, 1), 1 + 0x1p-23), CASE(__fma_rd(tiny, -tiny, 1), 1 - 0x1p-53);
+  CASE(__fmaf_ru(tiny, tiny, 1), 1 + 0x1p-23);
+#ifndef ACC_BACKEND_HIP
+  CASE(__fma_rd(tiny, -tiny, 1), 1 - 0x1p-53);
+#endif
   CASE(__dadd_ru(one, 1e-300), 1 + 0x1p-52), CASE(__dmul_rd(-DBL_MAX, 2 * one), -HUGE_VAL);
   CASE(__ddiv_ru(one, 3), 0x1.5555555555556p-2), CASE(__dsqrt_rz(2 * one), 0x1.6a09e667f3bccp0);
   CASE(__fadd_rn(__fmul_rn(4097 * one, 4097), -0x1p24f), 8192); // Fused, it would be 8193.

@@ -87,7 +87,6 @@ static void test_streams(void) {
   accStream_t stream = NULL, other = NULL;
   int least = 0, greatest = 0, priority = 1, number = 0;
   unsigned flags = 0;
-  unsigned long long ids[2] = {0, 0};
   CHECK_OK(accDeviceGetStreamPriorityRange(&least, &greatest));
   CHECK_OK(accStreamCreateWithPriority(&stream, accStreamNonBlocking, greatest - 100));
   CHECK_OK(accStreamCreate(&other));
@@ -95,15 +94,21 @@ static void test_streams(void) {
   CHECK_EQ(priority, greatest);
   CHECK_OK(accStreamGetFlags(stream, &flags));
   CHECK_EQ(flags, accStreamNonBlocking);
+#ifndef ACC_BACKEND_HIP
+  unsigned long long ids[2] = {0, 0};
   CHECK_OK(accStreamGetId(stream, &ids[0]));
   CHECK_OK(accStreamGetId(other, &ids[1]));
   CHECK(ids[0] != ids[1]);
+#endif
 
-  accStreamAttrValue value = {.syncPolicy = accSyncPolicyYield}, back = {{0}};
+  accStreamAttrValue value = {.syncPolicy = accSyncPolicyYield};
   CHECK_OK(accStreamSetAttribute(stream, accStreamAttributeSynchronizationPolicy, &value));
   CHECK_OK(accStreamCopyAttributes(other, stream));
+#ifndef ACC_BACKEND_HIP
+  accStreamAttrValue back = {{0}};
   CHECK_OK(accStreamGetAttribute(other, accStreamAttributeSynchronizationPolicy, &back));
   CHECK_EQ(back.syncPolicy, accSyncPolicyYield);
+#endif
 
   CHECK_OK(accLaunchHostFunc(stream, append_one, &number));
   CHECK_OK(accStreamAddCallback(stream, append_two, &number, 0));

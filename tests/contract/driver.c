@@ -1,5 +1,6 @@
 // Libraries: driver
 // The driver API without kernels: contexts, memory, streams, and its life beside the runtime.
+// HIP: missing
 #include "check.h"
 
 #include <acc/driver.h>

@@ -1,4 +1,5 @@
 // Libraries: driver
+// HIP: missing
 #include "check.h"
 
 #include <acc/driver.h>

@@ -1,5 +1,6 @@
 // A device-wide collective runs its functor as device code, whatever types that takes and gives.
 // Engine: compiled
+// HIP: hipcub
 #include "check.h"
 
 #include <acc/collectives.h>

@@ -7,9 +7,11 @@ __device__ int symbol[4];
 // Each call appends a digit, so the result shows their order.
 __global__ void append(int *number, int digit) { *number = *number * 10 + digit; }
 
+#ifndef ACC_BACKEND_HIP
 __global__ void count_down(int *left, accGraphConditionalHandle handle) {
   accGraphSetConditional(handle, --*left > 0);
 }
+#endif
 
 static int *number;
 
@@ -65,10 +67,12 @@ static void by_address() {
   CHECK_OK(accLaunchKernelExC(&config, seven.func, seven.arguments));
   CHECK_OK(accDeviceSynchronize());
   CHECK_EQ(*number, 77);
+#ifndef ACC_BACKEND_HIP
   size_t offset = 0, bytes = 0;
   CHECK_OK(accFuncGetParamInfo(seven.func, 1, &offset, &bytes));
   CHECK(offset == sizeof number && bytes == sizeof(int));
   CHECK_FAILS(accFuncGetParamInfo(seven.func, 2, &offset, &bytes), accErrorInvalidValue);
+#endif
   CHECK_FAILS(accLaunchKernelExC(&config, nullptr, seven.arguments), accErrorInvalidDeviceFunction);
 }
 
@@ -201,6 +205,7 @@ static void memory_nodes() {
 }
 
 // The condition starts as `initial`, and the bodies append 1, 2 and so on.
+#ifndef ACC_BACKEND_HIP
 static int result_of_conditional(accGraphConditionalNodeType type, unsigned bodies,
                                  unsigned initial) {
   accGraph_t graph = new_graph();
@@ -227,6 +232,7 @@ static int result_of_conditional(accGraphConditionalNodeType type, unsigned bodi
   CHECK_OK(accGraphDestroy(graph));
   return result;
 }
+#endif
 
 int main() {
   require_device();
@@ -236,10 +242,12 @@ int main() {
   children_and_updates();
   copies_fills_and_events();
   memory_nodes();
+#ifndef ACC_BACKEND_HIP
   CHECK_EQ(result_of_conditional(accGraphCondTypeIf, 1, 0), 0);
   CHECK_EQ(result_of_conditional(accGraphCondTypeIf, 2, 0), 2);
   CHECK_EQ(result_of_conditional(accGraphCondTypeSwitch, 3, 2), 3);
   CHECK_EQ(result_of_conditional(accGraphCondTypeSwitch, 3, 3), 0);
   CHECK_EQ(result_of_conditional(accGraphCondTypeWhile, 1, 1), 111);
+#endif
   return check_status();
 }

@@ -1,5 +1,6 @@
 // Inline PTX: integers, bits, the carry flag, and the syntax of a statement.
 // Engine: compiled
+// HIP: missing
 #include "ptx.h"
 
 #define TWO " %0, %1;"

@@ -1,5 +1,6 @@
 // Inline PTX: ldmatrix, movmatrix and mma. The matrices hold small integers, so products are exact.
 // Engine: compiled
+// HIP: missing
 #include "ptx.h"
 
 #include <acc/half.h>

@@ -1,5 +1,6 @@
 // Inline PTX: floating point and conversions.
 // Engine: compiled
+// HIP: missing
 #include "ptx.h"
 
 #define TWO " %0, %1;"

@@ -1,5 +1,6 @@
 // Inline PTX: special registers, memory, barriers and warps.
 // Engine: compiled
+// HIP: missing
 #include "ptx.h"
 
 #define SPECIAL(want, name) GIVES32(want, "mov.u32 %0, %%" name ";", "n"(0))

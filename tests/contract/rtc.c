@@ -1,5 +1,6 @@
 // Libraries: driver rtc
 // Compiles CUDA source while it runs, and uses the module in every way.
+// HIP: missing
 #include "check.h"
 
 #include <acc/driver.h>

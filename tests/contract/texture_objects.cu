@@ -117,10 +117,12 @@ void surfaces() {
   const auto lines =
       surface_of(array_of(counting(8), {4, 0, 2}, accArraySurfaceLoadStore | accArrayLayered));
   READS(7, surf1DLayeredread<float>(lines, 12, 1));
+#ifndef ACC_BACKEND_HIP
   const auto cube =
       surface_of(array_of(counting(24), {2, 2, 6}, accArraySurfaceLoadStore | accArrayCubemap));
   READS(20 + 2, surfCubemapread<float>(cube, 0, 1, 5));
   CHECK_OK(accDestroySurfaceObject(cube));
+#endif
 
   float *out = nullptr;
   CHECK_OK(accMalloc(&out, sizeof *out));

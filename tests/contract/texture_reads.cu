@@ -110,10 +110,12 @@ void layers_and_gathers() {
       texture_of(resource_of(array_of(counting(8), {4, 0, 2}, accArrayLayered)), point);
   READS(6, tex1DLayered<float>(lines, 2.5f, 1));
 
+#ifndef ACC_BACKEND_HIP
   const auto plane =
       texture_of(resource_of(array_of(counting(12), {4, 3, 0}, accArrayTextureGather)), point);
   const float4 four = ON_DEVICE(float4, tex2Dgather<float4>(plane, 2, 1));
   CHECK(four.x == 5 && four.y == 6 && four.z == 2 && four.w == 1);
+#endif
 }
 
 void cubes() {
@@ -138,6 +140,7 @@ void cubes() {
   READS(6 + 3, texCubemapLayered<float>(several, 0, -1, 0, 1));
 }
 
+#ifndef ACC_BACKEND_HIP
 void mipmaps() {
   accResourceDesc resource = {};
   resource.resType = accResourceTypeMipmappedArray;
@@ -168,6 +171,7 @@ void mipmaps() {
   CHECK_OK(accDestroyTextureObject(blended));
   CHECK_OK(accFreeMipmappedArray(resource.res.mipmap.mipmap));
 }
+#endif
 
 int main() {
   require_device();
@@ -177,6 +181,8 @@ int main() {
   plain_memory();
   layers_and_gathers();
   cubes();
+#ifndef ACC_BACKEND_HIP
   mipmaps();
+#endif
   return check_status();
 }

@@ -15,7 +15,7 @@ from interface import C_HEADERS, EXTRAS, TABLES, includes
 LINKED = [link.name for link in TABLES.links]
 LIBRARIES = ["acc_cpu", *(f"acc_{name}_cpu" for name in [*LINKED, *EXTRAS])]
 # The private headers whose structures are compiled into programs.
-INLINED = ["acc/cpu/rand/engines.h", "acc/cpu/command.h", "acc/cpu/fibers/library.h",
+INLINED = ["acc/neutral/rand/engines.h", "acc/cpu/command.h", "acc/cpu/fibers/library.h",
            "acc/cpu/compiled/library.h", "acc/cpu/compiled/records.h"]
 HEADERS = ["acc/runtime.h", *(f"acc/{name}.h" for name in EXTRAS), *INLINED,
            *(part.header for part in TABLES.parts

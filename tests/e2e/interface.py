@@ -59,7 +59,7 @@ def code_of(path):
 
 
 def public_headers():
-    private = {"detail", *(backend.name for backend in TABLES.backends)}
+    private = {"detail", "neutral", *(backend.name for backend in TABLES.backends)}
     return sorted(path for path in (INCLUDE / "acc").rglob("*.h")
                   if path.relative_to(INCLUDE).parts[1] not in private)
 

@@ -43,7 +43,7 @@ accdemoResult accdemoGetVersion(int *version) { return *version = 7, ACCDEMO_SUC
 
 @pytest.fixture
 def tree(tmp_path):
-    for folder in ("accelerator", "cmake", "scripts", "rewriters/policies"):
+    for folder in ("accelerator", "cmake", "scripts", "rewriters/policies", "rewriters/gaps"):
         shutil.copytree(REPO / folder, tmp_path / folder)
     shutil.copy(REPO / "CMakeLists.txt", tmp_path)
     return tmp_path
@@ -89,32 +89,32 @@ def test_the_build_and_the_installer_take_a_new_library_from_its_table(tree):
 
 
 def test_the_build_and_the_installer_take_a_new_backend_from_its_folder(tree):
-    generate(write(tree, {f"accelerator/backends/hip/{name}": text for name, text in {
+    generate(write(tree, {f"accelerator/backends/sycl/{name}": text for name, text in {
         "backend.yml": "version: 1\nvendor: true\n",
-        "CMakeLists.txt": "add_library(acc_hip INTERFACE)\nacc_install_target(acc_hip)\n",
-        "pkg-config.cmake": 'acc_install_pkg_config(hip "" -DACC_BACKEND_HIP -lamdhip64)\n',
+        "CMakeLists.txt": "add_library(acc_sycl INTERFACE)\nacc_install_target(acc_sycl)\n",
+        "pkg-config.cmake": 'acc_install_pkg_config(sycl "" -DACC_BACKEND_SYCL -lsycl)\n',
     }.items()}))
     run("cmake", "-B", "b", "-G", "Ninja", "-DACC_BUILD_TOOL=OFF", "-DACC_CUDA_PATH=none",
         "-DCMAKE_DISABLE_FIND_PACKAGE_MPI=ON", cwd=tree)
-    assert "-lamdhip64" in (tree / "b/package/acc-hip.pc").read_text()
-    assert "Requires: acc-hip" in (tree / "b/package/acc-process-hip.pc").read_text()
+    assert "-lsycl" in (tree / "b/package/acc-sycl.pc").read_text()
+    assert "Requires: acc-sycl" in (tree / "b/package/acc-process-sycl.pc").read_text()
 
 
 def test_a_vendors_backend_needs_its_folder_and_its_spellings(tree):
-    table = (TABLE.replace("spelling:\n", "spelling:\n  hip: {accdemo: hipfft, ACCDEMO: HIPFFT}\n")
-             .replace("cpu: []", "cpu: [], hip: []").replace(": 4}", ": {value: 4, hip: none}}"))
+    table = (TABLE.replace("spelling:\n", "spelling:\n  sycl: {accdemo: syclfft, ACCDEMO: SYCLFFT}\n")
+             .replace("cpu: []", "cpu: [], sycl: []").replace(": 4}", ": {value: 4, sycl: none}}"))
     target = (tree / "accelerator/api/target.yml").read_text()
-    target = target.replace("cuda: []\n", "cuda: []\n        hip: []\n", 1)
+    target = target.replace("cuda: []\n", "cuda: []\n        sycl: []\n", 1)
     generate(write(tree, {
         **LIBRARY, "accelerator/api/demo.yml": table,
         "accelerator/api/target.yml": target,
-        "accelerator/backends/hip/backend.yml": "version: 1\nvendor: true\n"}))
+        "accelerator/backends/sycl/backend.yml": "version: 1\nvendor: true\n"}))
     source = "#include <acc/demo.h>\naccdemoGetVersion ACCDEMO_INVALID_VALUE"
-    assert expanded(tree, source, "-DACC_BACKEND_HIP") == ["hipfftGetVersion",
+    assert expanded(tree, source, "-DACC_BACKEND_SYCL") == ["syclfftGetVersion",
                                                            "ACCDEMO_INVALID_VALUE"]
-    assert "The backend hip does not have <acc/half.h>" in expanded(
-        tree, "#include <acc/half.h>", "-DACC_BACKEND_HIP", status=1)
-    assert "one backend only" in expanded(tree, source, "-DACC_BACKEND_HIP", "-DACC_BACKEND_CPU",
+    assert "The backend sycl does not have <acc/half.h>" in expanded(
+        tree, "#include <acc/half.h>", "-DACC_BACKEND_SYCL", status=1)
+    assert "one backend only" in expanded(tree, source, "-DACC_BACKEND_SYCL", "-DACC_BACKEND_CPU",
                                           status=1)
 
 
@@ -129,6 +129,7 @@ def test_a_vendors_backend_needs_its_folder_and_its_spellings(tree):
     ("acc/demo.h: {", "acc/other.h: {", "acc/other.h does not exist"),
     ("    functions:", "    guards: {ACC_HAS_DEMO: {cuda: _CUFFT_H_}}\n    functions:",
      "_CUFFT_H_ is in both rewriters/policies/cufft.yml and rewriters/policies/demo.yml"),
+    ("    functions:", "    hip: {own: [accdemoPlan]}\n    functions:", "accdemoPlan is none of"),
     ("  demo:", "  blas_legacy:", "blas_legacy.yml is written by hand")])
 def test_a_bad_table_is_refused_with_its_place_and_nothing_is_written(tree, old, new, message):
     write(tree, {**LIBRARY, "accelerator/api/demo.yml": TABLE.replace(old, new)})

@@ -127,7 +127,7 @@ def paths_in(body):
 
 def cpu_fields():
     """(struct, field) for the CPU backend's structures that have a tag."""
-    text = "".join(map(code_of, (INCLUDE / "acc" / "cpu").rglob("types.h")))
+    text = "".join(map(code_of, (INCLUDE / "acc" / "neutral").rglob("types.h")))
     structs = re.findall(r"(?:struct|union) (\w+) {(.*?)^}", text, re.S | re.M)
     return [(struct, name) for struct, body in structs for name in paths_in(body)]
 
@@ -217,7 +217,8 @@ def test_nothing_that_the_cpu_backend_has_is_a_finding(tmp_path):
 
 
 def test_a_policy_lists_every_member_that_the_cpu_backend_has():
-    folders = [INCLUDE / "acc" / "cpu" / name for name in ("collectives", "groups", "cxx")]
+    folders = [INCLUDE / "acc" / side / name for side in ("cpu", "neutral")
+               for name in ("collectives", "groups", "cxx")]
     words = {word for folder in folders for path in folder.rglob("*.h")
              for word in re.findall(r"\b[A-Za-z]\w*[A-Za-z\d]\b", code_of(path))}
     members = [f"{entry['to']}::{word}" for _, entry, _ in entries("namespaces")

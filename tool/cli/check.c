@@ -25,7 +25,9 @@ static bool configure(Check *check, const Options *options, GError **error) {
     config_add_policy(config, NULL, *policy);
   for (char **pattern = options->excludes; pattern && *pattern; pattern++)
     config_add_pattern(config, config->exclude, *pattern);
-  return (!options->accelerator_module ||
+  if (options->backends) config->backends = 0;
+  return (!options->backends || backend_set_parse(options->backends, &config->backends, error)) &&
+         (!options->accelerator_module ||
           set_accelerator_module(config, options->accelerator_module, error)) &&
          (!options->shard || scope_set_shard(&check->scope, options->shard, error)) &&
          (!options->changed_since ||
@@ -53,6 +55,11 @@ static bool load(Check *check, const Options *options, GError **error) {
   if (options->database) {
     check->database = database_load(options->database, error);
     if (!check->database) return false;
+  }
+  if (backend_set_has(config->backends, BACKEND_HIP)) {
+    g_autofree char *path = installation_path("share/acc-rewrite/gaps/hip.yml");
+    check->hip_gaps = gaps_load(path, error);
+    if (!check->hip_gaps) return false;
   }
   if (!options->no_toolkit && !toolkit_find(options->cuda_path, &check->toolkit, error))
     return false;
@@ -85,21 +92,21 @@ static bool scan_sources(Check *check, const Options *options, GError **error) {
   if (!options->no_cache) check->cache_dir = installation_cache_folder();
   // A rewrite may have to edit a file outside the scope: see Check.supporting.
   bool may_skip = scope_is_partial(&check->scope) && !options_rewrite(options);
-  check->request =
-      (ScanRequest){.root = check->config->root,
-                    .paths = check->selection->sources,
-                    .database = check->database,
-                    .extra_flags = (const char *const *)options->compiler_flags,
-                    .policies = check->policies,
-                    .rule_words = rules_words(),
-                    .toolkit = check->toolkit,
-                    .cache_dir = check->cache_dir,
-                    .jobs = options->jobs,
-                    .drop_plain_text = !options->verify.enabled, // Verifying copies the text.
-                    .is_excluded = is_excluded,
-                    .is_wanted = may_skip ? is_wanted : NULL,
-                    .is_excluded_data = check,
-                    .progress = progress_show_parse};
+  check->request = (ScanRequest){
+      .root = check->config->root,
+      .paths = check->selection->sources,
+      .database = check->database,
+      .extra_flags = (const char *const *)options->compiler_flags,
+      .policies = check->policies,
+      .rule_words = check->hip_gaps ? rules_words_for_hip(check->hip_gaps) : rules_words(),
+      .toolkit = check->toolkit,
+      .cache_dir = check->cache_dir,
+      .jobs = options->jobs,
+      .drop_plain_text = !options->verify.enabled, // Verifying copies the text.
+      .is_excluded = is_excluded,
+      .is_wanted = may_skip ? is_wanted : NULL,
+      .is_excluded_data = check,
+      .progress = progress_show_parse};
   check->scan = scan_run(&check->request, error);
   return check->scan != NULL;
 }
@@ -131,7 +138,7 @@ static bool is_out_of_scope(const Finding *finding, const void *scope) {
 
 static GPtrArray *run_rules(const Check *check, const Scan *scan, GPtrArray *warnings,
                             GPtrArray *notes) {
-  GPtrArray *findings = rules_run(scan, check->policies, warnings);
+  GPtrArray *findings = rules_run(scan, check->policies, check->hip_gaps, warnings);
   gate_remove(findings, is_out_of_scope, &check->scope);
   run_time_sources_keep(scan, check->database, findings, notes);
   // A policy's entry may well match in the part that was left out.
@@ -253,6 +260,7 @@ void check_free(Check *check) {
   g_clear_pointer(&check->scan, scan_free);
   selection_free(check->selection);
   g_free(check->cache_dir);
+  gaps_free(check->hip_gaps);
   g_clear_pointer(&check->policies, policy_set_free);
   g_clear_pointer(&check->toolkit, toolkit_free);
   g_clear_pointer(&check->database, database_free);

@@ -6,6 +6,7 @@
 #include "gate/baseline.h"
 #include "gate/gate.h"
 #include "gate/selection.h"
+#include "rewriters/core/gaps.h"
 
 typedef struct {
   Config *config; // With the command line's settings merged in.
@@ -14,6 +15,7 @@ typedef struct {
   Database *database;
   Toolkit *toolkit;
   PolicySet *policies;
+  Gaps *hip_gaps; // NULL unless hip is among the backends.
   char *cache_dir;
   Selection *selection;
   ScanRequest request;

@@ -43,6 +43,7 @@ static Verification *verify(const Options *options, Check *check, const GPtrArra
   if (!settings.build_command) settings.build_command = check->config->build_command;
   if (!settings.test_command) settings.test_command = check->config->test_command;
   if (settings.timeout <= 0) settings.timeout = check->config->timeout;
+  settings.backends = check->config->backends;
   check_expect_changes(check, changes);
   return verify_run(&(VerifyRequest){.settings = &settings,
                                      .scan_request = &check->request,
@@ -117,6 +118,7 @@ static ExitStatus act(const Options *options, const Format *format, Check *check
                    .notes = check->notes,
                    .scan_notes = check->scan->notes,
                    .failures = check->failures,
+                   .backends = check->config->backends,
                    .with_stats = options->stats,
                    .warnings = check->warnings};
 

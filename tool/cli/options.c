@@ -37,6 +37,8 @@ static GOptionContext *context_new(Options *o, Given *given) {
       {"diff", 0, 0, flag, &o->diff, "Print the rewrite as a patch for git apply", NULL},
       {"fix", 0, 0, flag, &o->fix, "Apply the rewrite", NULL},
       {"vendor", 0, 0, value, &o->vendor, "Copy the interface's headers to DIR/acc", "DIR"},
+      {"backends", 0, 0, value, &o->backends, "Where the code must run (default: cuda,cpu)",
+       "cuda,cpu,hip"},
       {"format", 0, 0, value, &o->format, "The report's format (default: text)",
        "text|json|sarif|github|html"},
       {"stats", 0, 0, flag, &o->stats, "Count findings by rule, library and folder", NULL},
@@ -204,7 +206,7 @@ void options_free(Options *o) {
   char *texts[] = {o->database, o->root,      o->config,         o->baseline,
                    o->shard,    o->format,    o->write_baseline, o->changed_since,
                    o->explain,  o->cuda_path, o->help,           o->accelerator_module,
-                   o->vendor};
+                   o->vendor,   o->backends};
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
   verify_options_clear(&o->verify);
   g_free(o);

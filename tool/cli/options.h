@@ -9,7 +9,7 @@ typedef struct {
   char *database, *root, *config;
   GStrv policies, excludes;
   char *baseline, *write_baseline, *changed_since, *shard;
-  char *format, *cuda_path, *accelerator_module, *explain, *vendor;
+  char *format, *cuda_path, *accelerator_module, *explain, *vendor, *backends;
   gboolean diff, fix, stats, no_baseline, no_toolkit, no_cache, list_rules, version;
   bool only_vendors; // --vendor, with nothing that asks for a check.
   int jobs;

@@ -21,7 +21,8 @@ void progress_show_stage(StageId id, const Stage *stage, const char *step) {
   if (on_terminal()) {
     fputs(CLEAR_LINE, stderr);
     if (step)
-      fprintf(stderr, "[%d/%d] %s: %.50s (%.0f s)", stage_position(id) + 1, STAGE_COUNT,
+      fprintf(stderr, "[%d/%d] %s: %.50s (%.0f s)", stage_position(id) + 1,
+              stage_set_has(USUAL_STAGES, id) ? __builtin_popcount(USUAL_STAGES) : STAGE_COUNT,
               stage_name(id), step, stage->seconds);
   } else if (!step) {
     fprintf(stderr, "verify: %s: %s\n", stage_name(id), stage_status_name(stage->status));

@@ -82,7 +82,8 @@ GOptionGroup *verify_options_group(VerifyOptions *options) {
       {"timeout", 0, 0, G_OPTION_ARG_CALLBACK, on_timeout,
        "Fail a build or test command that runs longer (default: 3600)", "SECONDS"},
       {"stages", 0, 0, G_OPTION_ARG_CALLBACK, on_stages,
-       "Run only these: cuda-build, ptx, host-code, gpu-tests, cpu-build, cpu-tests, cuda or cpu",
+       "Run only these: cuda-build, ptx, host-code, gpu-tests, cpu-build, cpu-tests, hip-build, "
+       "hip-tests, cuda, cpu or hip",
        "STAGE,..."},
       {"require", 0, 0, G_OPTION_ARG_CALLBACK, on_stages, "Fail if one of these stages is skipped",
        "STAGE,..."},

@@ -1,7 +1,7 @@
 acc_add_stage(driver
   SOURCES attempt.c compile_log.c dependencies.c driver.c engine.c engine_log.c exec.c
-    host_command.c kernel_compiler.c kernel_options.c libraries.c
-    nvcc_job.c nvcc_on_cpu.c nvcc_on_cuda.c nvcc_replies.c probe.c reach.c steps.c
+    hip_command.c host_command.c kernel_compiler.c kernel_options.c libraries.c
+    nvcc_job.c nvcc_on_cuda.c nvcc_replies.c nvcc_translated.c probe.c reach.c steps.c
   USES stage_database stage_locate stage_policy PkgConfig::Gio PkgConfig::Jansson)
 string(REGEX MATCH "^[0-9]+" clang_major "${LibClang_VERSION}")
 target_compile_definitions(stage_driver PRIVATE ACC_CLANG="${LibClang_BIN_DIR}/clang++"

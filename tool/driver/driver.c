@@ -1,6 +1,7 @@
 #include "driver/driver.h"
 
 #include "database/host_options.h"
+#include "driver/hip_command.h"
 #include "driver/libraries.h"
 #include "locate/vendored.h"
 
@@ -18,7 +19,13 @@ Driver *driver_new(const char *backend_name, GError **error) {
   g_autoptr(Driver) driver = g_new0(Driver, 1);
   driver->backend = backend_row(backend);
   driver->stand_in = installation_path(STAND_IN_FOLDER);
-  if (!driver->backend->uses_toolkit && !engine_read_choice(&driver->choice, error)) return NULL;
+  KernelCompiler compiler = driver->backend->kernel_compiler;
+  if (compiler == KERNELS_BY_HOST_COMPILER && !engine_read_choice(&driver->choice, error))
+    return NULL;
+  if (compiler == KERNELS_BY_HIPCC) {
+    driver->rocm = hip_command_check_targets(error) ? rocm_find(error) : NULL;
+    if (!driver->rocm) return NULL;
+  }
   return toolkit_find(NULL, &driver->toolkit, error) ? g_steal_pointer(&driver) : NULL;
 }
 
@@ -26,6 +33,7 @@ void driver_free(Driver *driver) {
   if (!driver) return;
   g_free(driver->stand_in);
   toolkit_free(driver->toolkit);
+  rocm_free(driver->rocm);
   g_free(driver);
 }
 
@@ -69,6 +77,7 @@ void driver_add_compile_options(const Driver *driver, GStrvBuilder *words) {
   if (driver->choice.arch) g_strv_builder_add(words, arch);
   g_autofree char *include = installation_include_folder();
   if (include) g_strv_builder_add_many(words, "-isystem", include, NULL);
+  if (driver->rocm) hip_command_add_headers(driver->rocm, words);
 }
 
 static void add_for_linker(GStrvBuilder *words, bool for_nvcc, const char *word) {
@@ -86,6 +95,7 @@ void driver_add_link_options(const Driver *driver, bool for_nvcc, GStrvBuilder *
   }
   g_autofree char *runtime = g_strdup_printf("%s/libacc_%s.so", folder, driver->backend->name);
   if (g_file_test(runtime, G_FILE_TEST_EXISTS)) add_for_linker(words, for_nvcc, runtime);
+  if (driver->rocm) hip_command_add_libraries(driver->rocm, words);
   add_for_linker(words, for_nvcc, "--pop-state");
   add_for_linker(words, for_nvcc, "-rpath");
   add_for_linker(words, for_nvcc, folder);

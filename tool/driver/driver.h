@@ -1,7 +1,7 @@
 // acc-cc builds for one backend what was written for nvcc. It plays three parts:
 //
-//   nvcc            on the CPU, its command line is put as host compiler commands
-//   host compiler   the command gains the backend's headers and libraries
+//   nvcc            but on CUDA, its command line is put as commands for the host compiler and
+//   hipcc host compiler   the command gains the backend's headers and libraries
 //   --exec          a build is run in which acc-cc plays the other two
 //
 // Each part makes a list of steps, which main runs.
@@ -11,6 +11,7 @@
 #include "driver/steps.h"
 #include "locate/backend.h"
 #include "locate/installation.h"
+#include "locate/rocm.h"
 #include "locate/toolkit.h"
 
 #define DRIVER_ERROR (driver_error_quark())
@@ -18,8 +19,9 @@ GQuark driver_error_quark(void);
 
 typedef struct {
   const BackendRow *backend;
-  char *stand_in;   // The folder that takes the toolkit's place on the CPU.
+  char *stand_in;   // The folder that takes the toolkit's place on the other backends.
   Toolkit *toolkit; // The real one, or NULL.
+  Rocm *rocm;       // Only on HIP.
   EngineChoice choice;
 } Driver;
 

@@ -58,7 +58,7 @@ static bool require_links(const Driver *driver, GError **error) {
 }
 
 bool exec_redirect_compilers(const Driver *driver, GError **error) {
-  // An enclosing --exec may have been for the other backend.
+  // An enclosing --exec may have been for another backend.
   bool is_nested = is_stand_in(g_getenv("CUDA_HOME"));
   if (!driver->backend->uses_toolkit) {
     if (!require_links(driver, error)) return false;

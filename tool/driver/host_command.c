@@ -5,6 +5,7 @@
 #include "database/database.h"
 #include "database/host_options.h"
 #include "driver/engine_log.h"
+#include "driver/hip_command.h"
 #include "driver/kernel_compiler.h"
 #include "driver/kernel_options.h"
 #include "driver/libraries.h"
@@ -109,7 +110,7 @@ static bool selects_thrust_for_cuda(HostArgument argument) {
 
 static void add_without_cuda(const Driver *driver, Job job, const char *const *words,
                              GStrvBuilder *command) {
-  const char *language = "none";
+  const char *language = "none", *for_kernels = driver->rocm ? "hip" : "c++";
   for (const char *const *word = words; *word;) {
     HostArgument argument = host_argument_read(word);
     FolderKind kind = folder_kind(argument);
@@ -117,11 +118,15 @@ static void add_without_cuda(const Driver *driver, Job job, const char *const *w
         is_option(argument, "-l") && g_str_equal(argument.value, "cuda") && has_own_libcuda(words);
     if (kind == FOLDER_SHARED) add_stand_in_headers(driver, argument.name, command);
     if (is_option(argument, "-x")) {
-      language = g_str_equal(argument.value, "cuda") ? "c++" : argument.value;
+      language = g_str_equal(argument.value, "cuda") ? for_kernels : argument.value;
       g_strv_builder_add_many(command, "-x", language, NULL);
     } else if (is_input(argument) && g_str_equal(language, "none") &&
                language_of_source(argument.name) == LANGUAGE_CUDA) {
-      g_strv_builder_add_many(command, "-x", "c++", argument.name, "-x", "none", NULL);
+      g_strv_builder_add_many(command, "-x", for_kernels, argument.name, "-x", "none", NULL);
+    } else if (driver->rocm && is_option(argument, "-o")) {
+      // hipcc hands the word after a lone -o to a shell as it is.
+      g_autofree char *joined = g_strconcat("-o", argument.value, NULL);
+      g_strv_builder_add(command, joined);
     } else if (g_str_has_prefix(argument.name, "-Wl,")) {
       add_linker_list(argument.name, command);
     } else if ((job.compiles_kernels || job.links) && kernel_options_loosen_math(argument.name)) {
@@ -223,7 +228,10 @@ bool host_command_add(const Driver *driver, const char *compiler, const char *co
   if (on_cpu && job.links && !check_libraries(driver, words, error)) return false;
 
   g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-  g_strv_builder_add(command, compiler);
+  if (driver->rocm && (job.compiles_kernels || (job.links && hip_command_needs_own_link(words))))
+    hip_command_start(driver->rocm, words, job.compiles_kernels, command);
+  else
+    g_strv_builder_add(command, compiler);
   if (job.compiles) driver_add_own_headers(driver, words, command);
   if (on_cpu && job.compiles_kernels) kernel_options_add_first(compiler, words, command);
   if (driver->backend->uses_toolkit)

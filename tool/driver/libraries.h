@@ -8,6 +8,7 @@ typedef struct {
   const char *title;                   // Of the vendor's library that it stands in for.
   const char *package;                 // What building it for the CPU needs, or NULL.
   const char *const *vendor_libraries; // The link names that it replaces. NULL-terminated.
+  const char *const *hip_libraries;    // Those of ROCm's that it forwards to. NULL-terminated.
 } Library;
 
 // Ends with a library whose name is NULL.

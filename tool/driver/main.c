@@ -6,6 +6,7 @@
 #include "database/words.h"
 #include "driver/compile_log.h"
 #include "driver/exec.h"
+#include "driver/hip_command.h"
 #include "driver/host_command.h"
 #include "driver/nvcc.h"
 #include "driver/reach.h"
@@ -17,17 +18,19 @@ enum { EXIT_CANNOT_DO_JOB = 2 };
 #define DEFAULT_BACKEND "cpu"
 
 static const char usage[] =
-    "Usage: acc-cc [--backend=cpu|cuda] [NVCC-OPTION...] FILE...\n"
-    "       acc-cc [--backend=cpu|cuda] --exec COMMAND...\n"
+    "Usage: acc-cc [--backend=cpu|cuda|hip] [NVCC-OPTION...] FILE...\n"
+    "       acc-cc [--backend=cpu|cuda|hip] --exec COMMAND...\n"
     "\n"
     "Builds code that uses <acc/runtime.h>, taking nvcc's command line.\n"
     "\n"
     "Options:\n"
-    "  --backend=cpu|cuda  Build for the CPU, or with the real nvcc. Default: ACC_BACKEND, else "
-    "cpu\n"
+    "  --backend=BACKEND   Build for the cpu, with the real nvcc (cuda), or for AMD GPUs (hip).\n"
+    "                      Default: ACC_BACKEND, else cpu\n"
     "  --engine=ENGINE     How kernels are built for the CPU: compiled, fibers, or auto, which is\n"
     "                      compiled where that can be. Default: ACC_CPU_ENGINE, else auto\n"
     "  --cpu-arch=NN       The CPU's compute capability. Default: ACC_CPU_ARCH, else 80\n"
+    "  --hip-arch=LIST     The AMD GPUs. Default: ACC_HIP_ARCH, else those of this machine, else\n"
+    "                      gfx90a,gfx1030\n"
     "  --exec COMMAND...   Run a build with nvcc and the host compilers redirected to the backend\n"
     "  -v, --verbose       Show the commands that are run\n"
     "  --dryrun            Show them, and run none\n"
@@ -40,6 +43,7 @@ static const char usage[] =
     "  ACC_CUDA_PATH       The CUDA toolkit's folder, or 'none' to hide it\n"
     "  ACC_CPU_ENGINE_LOG  A file that gets a line with the engine of each kernel source\n"
     "  ACC_COMPILE_LOG     A file that gets a line of JSON for each source compiled\n"
+    "  ACC_HIPCC           The hipcc, if it is not in ROCM_PATH, on PATH or in /opt/rocm\n"
     "  ACC_NVCC_LAUNCHER   A program to run the real nvcc through\n";
 
 typedef struct {
@@ -78,7 +82,8 @@ static bool take_own_option(char ***word, Request *request) {
   const char *backend = take_value(word, "--backend");
   if (backend) request->backend = backend;
   return backend || take_as_variable(word, "--engine", ENGINE_VARIABLE) ||
-         take_as_variable(word, "--cpu-arch", ARCH_VARIABLE);
+         take_as_variable(word, "--cpu-arch", ARCH_VARIABLE) ||
+         take_as_variable(word, "--hip-arch", HIP_ARCH_VARIABLE);
 }
 
 static Request read_request(char **argv) {
@@ -168,7 +173,8 @@ static bool plan_nvcc(const Driver *driver, const Request *request, Steps *steps
     return true;
   }
   switch (driver->backend->kernel_compiler) {
-  case KERNELS_BY_HOST_COMPILER: return nvcc_on_cpu(driver, command, steps, error);
+  case KERNELS_BY_HIPCC:
+  case KERNELS_BY_HOST_COMPILER: return nvcc_translate(driver, command, steps, error);
   case KERNELS_BY_NVCC:
     return nvcc_on_cuda(driver, request->in_place_of, (const char *const *)request->words, command,
                         steps, error);

@@ -4,8 +4,8 @@
 #include "database/nvcc_command.h"
 #include "driver/driver.h"
 
-// Puts the command as commands for the host compiler.
-bool nvcc_on_cpu(const Driver *driver, const GArray *command, Steps *steps, GError **error);
+// Puts the command as commands in the host compiler's words, for a backend with no nvcc.
+bool nvcc_translate(const Driver *driver, const GArray *command, Steps *steps, GError **error);
 
 // Hands `words`, which `command` was read from, to the real nvcc: to `named` if that is one, or
 // else to the toolkit's.

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "database/database.h"
-#include "driver/driver.h"
 
 Goal nvcc_goal(const GArray *command) {
   static const char *const text[] = {"preprocess", "generate-dependencies",
@@ -35,7 +34,8 @@ char *nvcc_output_name(const char *path, const char *extension) {
   return g_strconcat(name, extension, NULL);
 }
 
-static bool check_argument(const NvccArgument *argument, bool forwards_unknown, GError **error) {
+static bool check_argument(const Driver *driver, const NvccArgument *argument,
+                           bool forwards_unknown, GError **error) {
   if (argument->kind == NVCC_ARGUMENT_INCOMPLETE)
     g_set_error(error, DRIVER_ERROR, 0, "%s needs a value; put one after it", argument->value);
   else if (argument->kind == NVCC_ARGUMENT_UNKNOWN && !forwards_unknown)
@@ -43,10 +43,11 @@ static bool check_argument(const NvccArgument *argument, bool forwards_unknown, 
                 "unknown option '%s'; if it is for the host compiler, put -Xcompiler before it",
                 argument->value);
   else if (argument->option && argument->option->properties & NVCC_GPU_ONLY)
-    g_set_error(error, DRIVER_ERROR, 0,
-                "--%s (-%s) is about GPU code, which the CPU backend does not make; leave it out, "
-                "or use --backend=cuda",
-                argument->option->name, argument->option->short_name);
+    g_set_error(
+        error, DRIVER_ERROR, 0,
+        "--%s (-%s) is about NVIDIA's GPU code, which the %s backend does not make; leave it out, "
+        "or use --backend=cuda",
+        argument->option->name, argument->option->short_name, driver->backend->title);
   else if (nvcc_argument_is(argument, "x") &&
            !g_strv_contains((const char *[]){"c", "c++", "cu", NULL}, argument->value))
     g_set_error(error, DRIVER_ERROR, 0, "unknown language '%s'; -x takes c, c++ or cu",
@@ -56,14 +57,14 @@ static bool check_argument(const NvccArgument *argument, bool forwards_unknown, 
   return false;
 }
 
-bool nvcc_check_for_cpu(const GArray *command, GError **error) {
+bool nvcc_check_translatable(const Driver *driver, const GArray *command, GError **error) {
   bool forwards = nvcc_command_value(command, "forward-unknown-to-host-compiler") ||
                   nvcc_command_value(command, "forward-unknown-to-host-linker") ||
                   nvcc_command_value(command, "forward-unknown-opts");
   guint inputs = 0;
   for (guint i = 0; i < command->len; i++) {
     const NvccArgument *argument = &g_array_index(command, NvccArgument, i);
-    if (!check_argument(argument, forwards, error)) return false;
+    if (!check_argument(driver, argument, forwards, error)) return false;
     inputs += argument->kind == NVCC_ARGUMENT_INPUT;
   }
   if (inputs == 0)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "database/nvcc_command.h"
+#include "driver/driver.h"
 
 typedef enum { GOAL_PREPROCESS, GOAL_OBJECTS, GOAL_DEVICE_LINK, GOAL_ARCHIVE, GOAL_LINK } Goal;
 
@@ -11,5 +12,5 @@ Goal nvcc_goal(const GArray *command);
 const char *nvcc_input_language(const GArray *command, const char *input);
 // The name of `path`, with no folder and with `extension` in place of its own.
 char *nvcc_output_name(const char *path, const char *extension);
-// Refuses, by name, what is not nvcc's or cannot be done on the CPU.
-bool nvcc_check_for_cpu(const GArray *command, GError **error);
+// Refuses, by name, what is not nvcc's or needs nvcc itself.
+bool nvcc_check_translatable(const Driver *driver, const GArray *command, GError **error);

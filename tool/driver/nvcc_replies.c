@@ -3,15 +3,19 @@
 #include "locate/program.h"
 
 // CMake looks for the words after "for". Others take the number after "release", or the last V.
-static const char version[] =
-    "acc-cc " ACC_VERSION
-    " with the CPU backend, standing in for nvcc: NVIDIA (R) Cuda compiler driver\n"
-    "Cuda compilation tools, release 13.0, V13.0.0\n";
+#define VERSION                                                                                    \
+  "acc-cc " ACC_VERSION                                                                            \
+  " with the %s backend, standing in for nvcc: NVIDIA (R) Cuda compiler driver\n"                  \
+  "Cuda compilation tools, release 13.0, V13.0.0\n"
 
-bool nvcc_reply_to_question(const GArray *command, Steps *steps) {
-  if (nvcc_command_value(command, "version")) g_string_append(steps->output, version);
-  if (nvcc_command_value(command, "list-gpu-arch")) g_string_append(steps->output, "compute_80\n");
-  if (nvcc_command_value(command, "list-gpu-code")) g_string_append(steps->output, "sm_80\n");
+bool nvcc_reply_to_question(const Driver *driver, const GArray *command, Steps *steps) {
+  const BackendRow *backend = driver->backend;
+  if (nvcc_command_value(command, "version"))
+    g_string_append_printf(steps->output, VERSION, backend->title);
+  if (nvcc_command_value(command, "list-gpu-arch"))
+    g_string_append_printf(steps->output, "compute_%u\n", backend->arch);
+  if (nvcc_command_value(command, "list-gpu-code"))
+    g_string_append_printf(steps->output, "sm_%u\n", backend->arch);
   return steps->output->len > 0;
 }
 
@@ -24,8 +28,9 @@ void nvcc_reply_settings(const Driver *driver, const char *linker, Steps *steps)
                          "#$ PATH=%s/bin\n"
                          "#$ INCLUDES=\"-I%s/include\"\n"
                          "#$ LIBRARIES=%s\n"
-                         "#$ : the CPU answers as -arch compute_80\n",
-                         top, top, top, top, libraries);
+                         "#$ : the %s backend answers as -arch compute_%u\n",
+                         top, top, top, top, libraries, driver->backend->title,
+                         driver->backend->arch);
   // CMake links with the program and the libraries on this line.
   g_string_append_printf(steps->trace,
                          "#$ \"%s\" %s -lcudadevrt -lcudart_static -lrt -lpthread -ldl\n",

@@ -44,15 +44,16 @@ static char *probed_function(const char *text, const char *const *words) {
 }
 
 // Any function of the backend's will do for one that has a neutral form, since none is called.
-static bool answer_for_function(const char *name, GStrvBuilder *command, Steps *steps,
-                                GError **error) {
+static bool answer_for_function(const Driver *driver, const char *name, GStrvBuilder *command,
+                                Steps *steps, GError **error) {
   g_autofree char *folder = installation_path("share/acc-rewrite/policies");
   g_autoptr(PolicySet) policies = policy_set_load(folder, (const char *[]){NULL}, error);
   if (!policies) return false;
   const Entry *entry = policy_set_name(policies, name, "");
   if (!entry || !(entry->to || entry->call)) return true;
   g_autofree char *header = steps_scratch_file(steps, "function.h", error);
-  g_autofree char *text = g_strdup_printf("#pragma redefine_extname %s accGetLastError\n", name);
+  g_autofree char *text = g_strdup_printf("#pragma redefine_extname %s %s\n", name,
+                                          driver->rocm ? "hipGetLastError" : "accGetLastError");
   if (!header || !g_file_set_contents(header, text, -1, error)) return false;
   g_strv_builder_add_many(command, "-include", header, NULL);
   return true;
@@ -73,12 +74,13 @@ static char *rewritten_copy(const char *source, const char *text, Steps *steps, 
   return rewriter && g_subprocess_wait(rewriter, NULL, error) ? g_steal_pointer(&copy) : NULL;
 }
 
-static bool add_probe(const char *source, const char *text, const char *const *words,
-                      GStrvBuilder *command, Steps *steps, GError **error) {
+static bool add_probe(const Driver *driver, const char *source, const char *text,
+                      const char *const *words, GStrvBuilder *command, Steps *steps,
+                      GError **error) {
   g_autofree char *function = probed_function(text, words);
   if (function) {
     g_strv_builder_add(command, source);
-    return answer_for_function(function, command, steps, error);
+    return answer_for_function(driver, function, command, steps, error);
   }
   g_autofree char *copy = rewritten_copy(source, text, steps, error);
   g_autofree char *rewritten = NULL;
@@ -118,7 +120,7 @@ GStrv probe_redirect(const Driver *driver, const char *const *words, Steps *step
         !g_file_get_contents(*word, &text, NULL, NULL)) {
       for (int i = 0; i < argument.word_count; i++) g_strv_builder_add(command, word[i]);
     } else if (!check_libraries(driver, prober, text, words, error) ||
-               !add_probe(*word, text, words, command, steps, error)) {
+               !add_probe(driver, *word, text, words, command, steps, error)) {
       return NULL;
     }
     word += argument.word_count;

@@ -1,5 +1,5 @@
-// Keeps CUDA out of the CPU backend's reach. Code that was not rewritten must fail to build there,
-// or passing on the CPU would prove nothing.
+// Keeps CUDA out of the other backends' reach. Code that was not rewritten must fail to build
+// there, or passing on the CPU would prove nothing.
 #pragma once
 
 #include "driver/driver.h"

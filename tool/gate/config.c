@@ -98,6 +98,21 @@ static bool fail_because(Reader *reader, const YamlNode *node, GError *cause) {
   return false;
 }
 
+// A list, or one text as for --backends.
+static bool read_backends(Reader *reader, const YamlNode *node) {
+  if (is_empty(node)) return true;
+  bool is_list = node->kind == YAML_TREE_LIST;
+  BackendSet set = 0;
+  for (guint i = 0; i < (is_list ? node->values->len : 1); i++) {
+    const YamlNode *item = is_list ? node->values->pdata[i] : node;
+    GError *cause = NULL;
+    if (!backend_set_parse(item->kind == YAML_TREE_SCALAR ? item->text : "", &set, &cause))
+      return fail_because(reader, item, cause);
+  }
+  if (set) reader->config->backends = set;
+  return true;
+}
+
 static bool read_rules(Reader *reader, const YamlNode *rules) {
   static const char *const on[] = {"on", "true", "yes", NULL}, *const off[] = {"off", "false", "no",
                                                                                NULL};
@@ -153,8 +168,8 @@ static bool read_map(Reader *reader, const YamlNode *node,
 }
 
 static bool read_top(Reader *reader, const YamlNode *top) {
-  static const char *const keys[] = {"version",  "exclude", "allow",  "rules", "policies",
-                                     "baseline", "verify",  "python", NULL};
+  static const char *const keys[] = {"version",  "exclude", "allow",  "rules",    "policies",
+                                     "baseline", "verify",  "python", "backends", NULL};
   g_autofree char *version = NULL;
   g_autofree char *baseline = NULL;
   if (!read_text(reader, top, "version", &version)) return false;
@@ -169,6 +184,7 @@ static bool read_top(Reader *reader, const YamlNode *top) {
   return read_list(reader, top, "exclude", add_exclude) &&
          read_list(reader, top, "allow", add_allow) &&
          read_list(reader, top, "policies", add_policy) &&
+         read_backends(reader, yaml_node_get(top, "backends")) &&
          read_map(reader, yaml_node_get(top, "rules"), read_rules) &&
          read_map(reader, yaml_node_get(top, "verify"), read_verify) &&
          read_map(reader, yaml_node_get(top, "python"), read_python);
@@ -223,6 +239,7 @@ Config *config_load(const char *root, const char *path, GError **error) {
                      .exclude = patterns_new(),
                      .allow = patterns_new(),
                      .rules_off = g_ptr_array_new(),
+                     .backends = DEFAULT_BACKENDS,
                      .policies = g_ptr_array_new_null_terminated(1, g_free, TRUE),
                      .accelerator_module = g_strdup("deepspeed.accelerator")};
   if (!config->root) return NULL;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gate/patterns.h"
+#include "locate/backend.h"
 #include "rewriters/core/finding.h"
 #include "source/paths.h"
 
@@ -11,6 +12,7 @@ typedef struct {
   Patterns *exclude, *allow;
   GPtrArray *rules_off; // Of Rule.
   GPtrArray *policies;  // The paths of the user's policies. NULL-terminated.
+  BackendSet backends;  // Those that the code must run on.
   bool torch;           // Whether the built-in policy for Python is on.
   char *accelerator_module;
   char *baseline;                     // A path, or NULL.

@@ -15,7 +15,15 @@ static const BackendRow rows[BACKEND_COUNT] = {
                      .title = "CPU",
                      .macro = "ACC_BACKEND_CPU",
                      .kernel_compiler = KERNELS_BY_HOST_COMPILER,
-                     .runtime_library = "libacc_cpu.so"},
+                     .runtime_library = "libacc_cpu.so",
+                     .arch = 80},
+    [BACKEND_HIP] = {.name = "hip",
+                     .title = "HIP",
+                     .macro = "ACC_BACKEND_HIP",
+                     .kernel_compiler = KERNELS_BY_HIPCC,
+                     .needs_gpu = true,
+                     .runtime_library = "libamdhip64.so",
+                     .arch = 60},
 };
 
 const BackendRow *backend_row(Backend backend) { return &rows[backend]; }
@@ -41,4 +49,19 @@ char *backend_list_names(void) {
   for (int i = 1; i < BACKEND_COUNT; i++)
     g_string_append_printf(list, "%s%s", i + 1 < BACKEND_COUNT ? ", " : " or ", names[i]);
   return g_string_free(list, FALSE);
+}
+
+bool backend_set_parse(const char *list, BackendSet *set, GError **error) {
+  g_auto(GStrv) names = *list ? g_strsplit(list, ",", -1) : g_strdupv((char *[]){"", NULL});
+  for (char **name = names; *name; name++) {
+    Backend backend;
+    if (!backend_find(g_strstrip(*name), &backend)) {
+      g_autofree char *known = backend_list_names();
+      g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                  "there is no backend '%s'; choose from %s", *name, known);
+      return false;
+    }
+    *set |= 1U << backend;
+  }
+  return true;
 }

@@ -6,10 +6,14 @@
 #include <stdbool.h>
 
 // In the order that verification builds them.
-typedef enum { BACKEND_CUDA, BACKEND_CPU, BACKEND_COUNT } Backend;
+typedef enum { BACKEND_CUDA, BACKEND_CPU, BACKEND_HIP, BACKEND_COUNT } Backend;
+
+// A bit for each Backend.
+typedef unsigned BackendSet;
+enum { DEFAULT_BACKENDS = 1U << BACKEND_CUDA | 1U << BACKEND_CPU };
 
 // The program that acc-cc hands kernel sources to.
-typedef enum { KERNELS_BY_NVCC, KERNELS_BY_HOST_COMPILER } KernelCompiler;
+typedef enum { KERNELS_BY_NVCC, KERNELS_BY_HOST_COMPILER, KERNELS_BY_HIPCC } KernelCompiler;
 
 typedef struct {
   const char *name;  // As in --backend=NAME, acc::NAME and libacc_blas_NAME.so.
@@ -22,10 +26,16 @@ typedef struct {
   bool needs_gpu;
   // Every process that works with the backend loads this library.
   const char *runtime_library;
+  unsigned
+      arch; // The compute capability that it answers with, as in 80, unless that is a GPU's own.
 } BackendRow;
 
 const BackendRow *backend_row(Backend backend);
 // Returns false if no backend has this name.
 bool backend_find(const char *name, Backend *backend);
-// "cpu or cuda", for messages. The caller frees it.
+// "cpu, cuda or hip", for messages. The caller frees it.
 char *backend_list_names(void);
+
+// Adds the backends in `list`, such as "cuda,hip", to `set`.
+bool backend_set_parse(const char *list, BackendSet *set, GError **error);
+static inline bool backend_set_has(BackendSet set, Backend backend) { return set >> backend & 1; }

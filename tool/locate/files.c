@@ -45,3 +45,9 @@ bool file_write_all(int fd, const char *text, gsize length) {
   }
   return true;
 }
+
+bool file_mentions(const char *path, const char *text) {
+  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+  gsize length = file ? g_mapped_file_get_length(file) : 0;
+  return length > 0 && memmem(g_mapped_file_get_contents(file), length, text, strlen(text));
+}

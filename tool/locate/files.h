@@ -13,3 +13,5 @@ void path_remove(const char *path);
 bool folder_holds(const char *folder, const char *name);
 // Leaves the cause of a failure in errno.
 bool file_write_all(int fd, const char *text, gsize length);
+// Whether the file can be read, and has these bytes in it.
+bool file_mentions(const char *path, const char *text);

@@ -1,5 +1,7 @@
 #include "report/blockers.h"
 
+#include "rewriters/core/registry.h"
+
 #include <string.h>
 
 typedef struct {
@@ -66,7 +68,8 @@ static GPtrArray *walk(Graph *graph, const GPtrArray *start, Direction direction
   return reached;
 }
 
-static void mark_sources(Graph *graph) {
+// Returns how many there are.
+static guint mark_sources(Graph *graph) {
   g_autoptr(GList) all = g_hash_table_get_values(graph->nodes);
   g_autoptr(GPtrArray) sources = g_ptr_array_new();
   for (const GList *item = all; item; item = item->next) {
@@ -75,10 +78,13 @@ static void mark_sources(Graph *graph) {
     if (node->is_source) g_ptr_array_add(sources, node);
   }
   g_ptr_array_unref(walk(graph, sources, TO_INCLUDES));
+  guint count = 0;
   for (const GList *item = all; item; item = item->next) {
     Node *node = item->data;
     node->is_source |= node->is_checked && node->seen_in != graph->walks;
+    count += node->is_source;
   }
+  return count;
 }
 
 // The names of the sources that hold or include one of `findings`.
@@ -123,6 +129,16 @@ static GArray *rank_names(Graph *graph, const GPtrArray *manual) {
   return names;
 }
 
+// What is left as it was still builds for CUDA.
+static Readiness readiness_for(Graph *graph, const GPtrArray *manual, Backend backend) {
+  g_autoptr(GPtrArray) obstacles = g_ptr_array_new();
+  for (guint i = 0; backend != BACKEND_CUDA && i < manual->len; i++)
+    if (backend == BACKEND_HIP || !rules_concerns_only_hip(manual->pdata[i]))
+      g_ptr_array_add(obstacles, manual->pdata[i]);
+  g_autoptr(GPtrArray) blocked = sources_of(graph, obstacles);
+  return (Readiness){obstacles->len, blocked->len};
+}
+
 Blockers *blockers_find(const Report *report) {
   g_autoptr(GHashTable) nodes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, node_free);
   Graph graph = {nodes, 0};
@@ -134,9 +150,10 @@ Blockers *blockers_find(const Report *report) {
     node_of(&graph, finding->file)->is_checked = true;
     if (!finding_is_automatic(finding)) g_ptr_array_add(manual, finding);
   }
-  mark_sources(&graph);
-
   Blockers *blockers = g_new(Blockers, 1);
+  blockers->sources = mark_sources(&graph);
+  for (Backend backend = 0; backend < BACKEND_COUNT; backend++)
+    blockers->of[backend] = readiness_for(&graph, manual, backend);
   blockers->names = rank_names(&graph, manual);
   blockers->blocked = sources_of(&graph, manual);
   g_ptr_array_sort(blockers->blocked, compare_names);

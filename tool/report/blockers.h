@@ -1,6 +1,6 @@
-// What keeps sources from building on the CPU after --fix. A manual finding blocks the source that
-// holds it and every source that includes its file, at any depth. A header that no checked source
-// includes counts as a source itself, and so does a Python file.
+// What keeps sources from building on every backend after --fix. A manual finding blocks the source
+// that holds it and every source that includes its file, at any depth. A header that no checked
+// source includes counts as a source itself, and so does a Python file.
 #pragma once
 
 #include "report/report.h"
@@ -11,7 +11,14 @@ typedef struct {
   guint sources;  // How many they block.
 } Blocker;
 
+// What is left for one backend after --fix.
 typedef struct {
+  guint findings, blocked; // Manual findings, and the sources that they block.
+} Readiness;
+
+typedef struct {
+  guint sources;
+  Readiness of[BACKEND_COUNT];
   GArray *names;      // Of Blocker, most sources first.
   GPtrArray *blocked; // The sources' names, sorted.
   guint automatic;    // How many sources hold or include findings that are all automatic.

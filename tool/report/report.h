@@ -22,6 +22,7 @@ typedef struct {
   bool has_toolkit;
   const GPtrArray *notes, *failures; // Lines.
   const GPtrArray *scan_notes;       // A scan without the right flags has one for most files.
+  BackendSet backends;
   bool with_stats;
   const Verification *verification; // May be NULL.
   GPtrArray *warnings;              // A format adds a line if it has to leave findings out.

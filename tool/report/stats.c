@@ -53,8 +53,32 @@ static GPtrArray *count_rows(const GPtrArray *findings, char *(*name_of)(const F
   return rows;
 }
 
+static void append_readiness(const Report *report, const Blockers *blockers, GString *out) {
+  g_string_append(out, "   Ready    Blocked  Manual  Sources after --fix, by backend\n");
+  for (Backend backend = 0; backend < BACKEND_COUNT; backend++) {
+    Readiness left = blockers->of[backend];
+    if (backend_set_has(report->backends, backend))
+      g_string_append_printf(out, "%8u  %9u  %6u  %s\n", blockers->sources - left.blocked,
+                             left.blocked, left.findings, backend_row(backend)->name);
+  }
+  g_string_append_c(out, '\n');
+}
+
+static json_t *readiness_json(const Report *report, const Blockers *blockers) {
+  json_t *list = json_array();
+  for (Backend backend = 0; backend < BACKEND_COUNT; backend++) {
+    Readiness left = blockers->of[backend];
+    if (backend_set_has(report->backends, backend))
+      json_array_append_new(list, json_pack("{ss si si si}", "name", backend_row(backend)->name,
+                                            "ready", blockers->sources - left.blocked, "blocked",
+                                            left.blocked, "manual", left.findings));
+  }
+  return list;
+}
+
 static void append_blockers(const Report *report, GString *out) {
   g_autoptr(Blockers) blockers = blockers_find(report);
+  append_readiness(report, blockers, out);
   const GArray *names = blockers->names;
   if (names->len) g_string_append(out, " Sources   Findings  Blocked by\n");
   for (guint i = 0; i < MIN(names->len, BLOCKERS_SHOWN); i++) {
@@ -97,6 +121,7 @@ static void add_blockers(const Report *report, json_t *stats) {
                                     "library", report_json_string(blocker->library), "findings",
                                     blocker->findings, "sources", blocker->sources));
   }
+  json_object_set_new(stats, "backends", readiness_json(report, blockers));
   json_object_set_new(stats, "blockers", list);
   json_object_set_new(stats, "blocked_sources", report_json_lines(blockers->blocked));
   json_object_set_new(stats, "automatic_sources", json_integer(blockers->automatic));

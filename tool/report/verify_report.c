@@ -76,7 +76,8 @@ static void append_stage(GString *text, StageId id, const Stage *stage) {
 void verify_report_append_text(const Verification *verification, GString *text) {
   g_string_append(text, "Verification:\n");
   for (int i = 0; i < STAGE_COUNT; i++)
-    append_stage(text, stage_at(i), &verification->stages[stage_at(i)]);
+    if (stage_set_has(verification->reported, stage_at(i)))
+      append_stage(text, stage_at(i), &verification->stages[stage_at(i)]);
   append_line(text, "Logs: ", verification->logs);
   if (verification->scratch) append_line(text, "Scratch copy: ", verification->scratch);
   append_line(text, "", verification->summary);
@@ -125,7 +126,8 @@ json_t *verify_report_json(const Verification *verification) {
   set_string(object, "summary", verification->summary);
   json_object_set_new(object, "tested", json_boolean(verification->tested));
   for (StageId id = 0; id < STAGE_COUNT; id++)
-    json_array_append_new(stages, stage_json(id, &verification->stages[id]));
+    if (stage_set_has(verification->reported, id))
+      json_array_append_new(stages, stage_json(id, &verification->stages[id]));
   json_object_set_new(object, "stages", stages);
   set_string(object, "logs", verification->logs);
   set_string(object, "scratch", verification->scratch);

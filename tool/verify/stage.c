@@ -3,8 +3,9 @@
 G_DEFINE_QUARK(acc_verify_error, verify_error)
 
 const char *stage_name(StageId id) {
-  static const char *const names[STAGE_COUNT] = {"rescan",    "cuda-build", "ptx",      "cpu-build",
-                                                 "cpu-tests", "gpu-tests",  "host-code"};
+  static const char *const names[STAGE_COUNT] = {"rescan",    "cuda-build", "ptx",
+                                                 "cpu-build", "cpu-tests",  "gpu-tests",
+                                                 "host-code", "hip-build",  "hip-tests"};
   return names[id];
 }
 
@@ -12,7 +13,7 @@ const char *stage_name(StageId id) {
 StageId stage_at(int position) {
   static const StageId order[STAGE_COUNT] = {STAGE_RESCAN,    STAGE_CUDA_BUILD, STAGE_PTX,
                                              STAGE_HOST_CODE, STAGE_GPU_TESTS,  STAGE_CPU_BUILD,
-                                             STAGE_CPU_TESTS};
+                                             STAGE_CPU_TESTS, STAGE_HIP_BUILD,  STAGE_HIP_TESTS};
   return order[position];
 }
 
@@ -31,6 +32,7 @@ const char *stage_status_name(StageStatus status) {
 static StageSet stages_named(const char *name) {
   if (g_str_equal(name, "cuda")) return CUDA_STAGES;
   if (g_str_equal(name, "cpu")) return CPU_STAGES;
+  if (g_str_equal(name, "hip")) return HIP_STAGES;
   for (StageId id = 0; id < STAGE_COUNT; id++)
     if (g_str_equal(name, stage_name(id))) return 1U << id;
   return 0;
@@ -40,8 +42,8 @@ static bool refuse_name(const char *name, GError **error) {
   g_autoptr(GString) known = g_string_new(NULL);
   for (StageId id = 0; id < STAGE_COUNT; id++)
     g_string_append_printf(known, "%s, ", stage_name(id));
-  g_set_error(error, VERIFY_ERROR, 0, "no stage is named '%s'; choose from %scuda and cpu", name,
-              known->str);
+  g_set_error(error, VERIFY_ERROR, 0, "no stage is named '%s'; choose from %scuda, cpu and hip",
+              name, known->str);
   return false;
 }
 

@@ -16,16 +16,20 @@ typedef enum {
   STAGE_CPU_TESTS,
   STAGE_GPU_TESTS,
   STAGE_HOST_CODE,
+  STAGE_HIP_BUILD,
+  STAGE_HIP_TESTS,
   STAGE_COUNT
 } StageId;
 
 // A bit for each StageId.
 typedef unsigned StageSet;
 enum {
-  ALL_STAGES = (1U << STAGE_COUNT) - 1,
   CUDA_STAGES =
       1U << STAGE_CUDA_BUILD | 1U << STAGE_PTX | 1U << STAGE_HOST_CODE | 1U << STAGE_GPU_TESTS,
   CPU_STAGES = 1U << STAGE_CPU_BUILD | 1U << STAGE_CPU_TESTS,
+  HIP_STAGES = 1U << STAGE_HIP_BUILD | 1U << STAGE_HIP_TESTS,
+  // Reports have these even when they are not asked for.
+  USUAL_STAGES = 1U << STAGE_RESCAN | CUDA_STAGES | CPU_STAGES,
 };
 
 typedef enum { STATUS_SKIPPED, STATUS_PASSED, STATUS_FAILED } StageStatus;
@@ -58,8 +62,8 @@ const char *stage_status_name(StageStatus status);
 StageId stage_at(int position);
 int stage_position(StageId id);
 
-// Adds the stages in `list`, such as "ptx,cpu-tests", to `set`. "cuda" and "cpu" stand for the
-// stages of a backend.
+// Adds the stages in `list`, such as "ptx,cpu-tests", to `set`. A backend's name stands for its
+// stages.
 bool stage_set_parse(const char *list, StageSet *set, GError **error);
 bool stage_set_has(StageSet set, StageId id);
 

@@ -3,17 +3,19 @@
 #pragma once
 
 #include "apply/change.h"
+#include "locate/backend.h"
 #include "scan/scan.h"
 #include "verify/stage.h"
 
-// What the user chose. All zeros is the default.
+// What the user chose. But for `backends`, all zeros is the default.
 typedef struct {
   char *build_command, *test_command; // For the shell. NULL to detect them.
   char *architectures; // Such as "80,90", in place of the project's own. May be NULL.
   double timeout;      // Seconds for each command, or 0 for the default.
   bool keep;           // Whether to leave the scratch copy in place.
-  StageSet selected;   // Empty for all.
-  StageSet required;   // The stages that may not be skipped.
+  BackendSet backends;
+  StageSet selected; // Empty for those of the backends.
+  StageSet required; // The stages that may not be skipped.
 } VerifySettings;
 
 typedef struct {
@@ -37,8 +39,9 @@ typedef struct {
   char *summary; // One line: what was shown, and what was not.
   bool tested;   // Whether tests ran and passed, on the CPU or on a GPU.
   Stage stages[STAGE_COUNT];
-  char *logs;    // The folder of the logs, which outlives the run.
-  char *scratch; // The copy of the root, if it was kept; else NULL.
+  StageSet reported; // The others were not asked for, and are left out of reports.
+  char *logs;        // The folder of the logs, which outlives the run.
+  char *scratch;     // The copy of the root, if it was kept; else NULL.
   double seconds;
 } Verification;
 

@@ -1,4 +1,4 @@
-# acc::params_cpu and acc::params_cuda: the same sources, over each backend's <acc/runtime.h>.
+# acc::params_BACKEND: the same sources, over each backend's <acc/runtime.h>.
 find_path(ACC_JANSSON_INCLUDE_DIR jansson.h)
 find_library(ACC_JANSSON_LIBRARY jansson)
 if(NOT ACC_JANSSON_INCLUDE_DIR OR NOT ACC_JANSSON_LIBRARY)
@@ -8,7 +8,7 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 foreach(backend IN LISTS ACC_BACKENDS)
-  if(NOT TARGET acc_${backend})
+  if(NOT TARGET acc_${backend} OR backend IN_LIST ACC_BACKENDS_WITHOUT_EXTRAS)
     continue()
   endif()
   set(target acc_params_${backend})

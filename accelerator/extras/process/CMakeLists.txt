@@ -1,4 +1,4 @@
-# acc::process_cpu and acc::process_cuda. They are shared, so their users need no flag for MPI.
+# acc::process_BACKEND. Each is shared, so its users need no flag for MPI.
 # -DCMAKE_DISABLE_FIND_PACKAGE_MPI=ON builds them without it.
 find_package(MPI QUIET COMPONENTS C)
 if(NOT MPI_C_FOUND)
@@ -6,7 +6,7 @@ if(NOT MPI_C_FOUND)
 endif()
 
 foreach(backend IN LISTS ACC_BACKENDS)
-  if(NOT TARGET acc_${backend})
+  if(NOT TARGET acc_${backend} OR backend IN_LIST ACC_BACKENDS_WITHOUT_EXTRAS)
     continue()
   endif()
   set(target acc_process_${backend})

@@ -1,6 +1,6 @@
 /* <acc/blas_lt.h>: the matrix product with a fused bias and activation, in place of <cublasLt.h>.
  * It is in the same library as <acc/blas.h>, and has its statuses. The functions are declared and
- * documented in acc/blas/lt.h, and the attributes and epilogues in acc/cpu/values/blas_lt.h. */
+ * documented in acc/blas/lt.h, and the attributes and epilogues in acc/neutral/values/blas_lt.h. */
 #ifndef ACC_BLAS_LT_H
 #define ACC_BLAS_LT_H
 

@@ -11,8 +11,8 @@
  * ACCDRV_ERROR_INVALID_DEVICE or ACCDRV_ERROR_INVALID_HANDLE for a bad argument, and the error of a
  * kernel that disabled the device.
  *
- * The functions are in acc/driver/, the structures in acc/cpu/driver/types.h, and the enumerations
- * in acc/cpu/values/driver.h. */
+ * The functions are in acc/driver/, the structures in acc/neutral/driver/types.h, and the
+ * enumerations in acc/neutral/values/driver.h. */
 #ifndef ACC_DRIVER_H
 #define ACC_DRIVER_H
 

@@ -3,7 +3,7 @@
  * The suffix _F marks a float. _HI and _LO are a constant's nearest value and the remainder. In the
  * names, PIO2 is pi / 2, L2E is log2(e), L2T is log2(10), LG is log10 and LNT is log(10). On CUDA,
  * the infinities, NaNs and other special values can be used only in device code.
- * acc/cpu/values/math_constants.h lists them. */
+ * acc/neutral/values/math_constants.h lists them. */
 #ifndef ACC_MATH_CONSTANTS_H
 #define ACC_MATH_CONSTANTS_H
 

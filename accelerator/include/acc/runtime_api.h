@@ -10,8 +10,8 @@
  * argument, accErrorInvalidDevice for a device that does not exist, accErrorInvalidResourceHandle
  * for a stream or event that does not, and the error of a kernel that disabled the device.
  *
- * Structures are in acc/cpu/types.h, enumerations and constants in acc/cpu/values/, and kernel
- * launches in <acc/launch.h>. Graphs, textures and launches by address are in acc/runtime/.
+ * Structures are in acc/neutral/types.h, enumerations and constants in acc/neutral/values/, and
+ * kernel launches in <acc/launch.h>. Graphs, textures and launches by address are in acc/runtime/.
  * ACC_DEVICE_API_ marks what CUDA also allows in device code. */
 #ifndef ACC_RUNTIME_API_H
 #define ACC_RUNTIME_API_H

@@ -121,8 +121,7 @@ static LLVMValueRef add_bridge(const Unit *unit, LLVMValueRef host, LLVMValueRef
 // ---- Choosing the calls ----
 
 static bool is_library_code(LLVMValueRef function) {
-  return g_regex_match_simple("^_ZZ?NK?(6thrust|4cuda|3acc|6accCpu|9accDetail)", ir_name(function),
-                              0, 0);
+  return g_regex_match_simple("^_ZZ?NK?(6thrust|4cuda|3acc|9accDetail)", ir_name(function), 0, 0);
 }
 
 // Copying is left out, since a host_vector does that too.

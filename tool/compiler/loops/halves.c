@@ -1,5 +1,5 @@
 // The loops are compiled for processors that convert between half and float themselves. The same
-// kernel's thread is not, and keeps the functions of <acc/cpu/float16/format.h>.
+// kernel's thread is not, and keeps the functions of <acc/neutral/float16/format.h>.
 #include "compiler/device/device.h"
 #include "compiler/loops/body.h"
 

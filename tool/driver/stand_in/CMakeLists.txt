@@ -1,4 +1,4 @@
-# A folder with the shape of the CUDA toolkit, which is what builds find on the CPU backend. CMake,
+# A folder with the shape of the CUDA toolkit, which is what builds find on other backends. CMake,
 # Meson and Makefiles locate and check it in their own ways, so none of them needs a module of ours.
 # Its compilers are acc-cc, its headers stop the compilation, and its libraries are empty.
 set(root "${PROJECT_BINARY_DIR}/libexec/acc-cc/toolkit")
@@ -21,7 +21,7 @@ set(other_headers
 list(TRANSFORM other_headers APPEND .h)
 foreach(name IN LISTS ACC_REPLACED_HEADERS other_headers)
   file(CONFIGURE OUTPUT "${root}/include/${name}" CONTENT
-    "#error \"<${name}> is CUDA's, and the CPU backend hides it: run acc-rewrite --fix\"\n")
+    "#error \"<${name}> is CUDA's, and this backend hides it: run acc-rewrite --fix\"\n")
 endforeach()
 
 # A linker script that holds only a comment is a library with nothing in it.
@@ -31,7 +31,7 @@ foreach(name ${ACC_REPLACED_LIBRARIES} cufft cusolver cusparse)
 endforeach()
 foreach(name IN LISTS libraries)
   file(CONFIGURE OUTPUT "${root}/lib64/lib${name}" CONTENT
-    "/* Empty: acc-cc links the CPU backend instead. */\n")
+    "/* Empty: acc-cc links the backend instead. */\n")
 endforeach()
 file(CREATE_LINK lib64 "${root}/lib" SYMBOLIC)
 

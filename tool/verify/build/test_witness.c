@@ -25,12 +25,6 @@ static bool is_program(const char *path) {
   return is_elf;
 }
 
-static bool mentions(const char *path, const char *word) {
-  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
-  gsize length = file ? g_mapped_file_get_length(file) : 0;
-  return length > 0 && memmem(g_mapped_file_get_contents(file), length, word, strlen(word));
-}
-
 TestWitness *test_witness_start(Run *run) {
   g_autofree char *folder = run_path(run, "loaded");
   path_remove(folder);
@@ -50,7 +44,7 @@ static bool loader_mentions(const Run *run, const char *text) {
   g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
   for (const char *name; folder && (name = g_dir_read_name(folder));) {
     g_autofree char *log = g_build_filename(path, name, NULL);
-    if (mentions(log, text)) return true;
+    if (file_mentions(log, text)) return true;
   }
   return false;
 }
@@ -84,7 +78,7 @@ Testimony test_witness_finish(TestWitness *witness, Backend backend) {
     const char *path = witness->programs->pdata[i];
     // Beside a test that did use the backend, a ready-made program is likely one of its tools.
     if (opened[i] && copy_is_unchanged(run->copy, path) &&
-        (!testimony.used_backend || mentions(path, backend_row(BACKEND_CPU)->runtime_library)))
+        (!testimony.used_backend || file_mentions(path, backend_row(BACKEND_CPU)->runtime_library)))
       testimony.old_program = scratch_restore(run->scratch, path);
   }
   g_clear_pointer(&run->loader_log, g_free);

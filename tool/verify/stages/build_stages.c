@@ -1,5 +1,6 @@
 #include "verify/stages/build_stages.h"
 
+#include "locate/rocm.h"
 #include "verify/build/build.h"
 #include "verify/build/coverage.h"
 #include "verify/build/engines.h"
@@ -157,6 +158,23 @@ static void conclude_faulted(Stage *stage, GStrv faults) {
   faults_list(stage, faults);
 }
 
+// For another backend's build that has failed.
+static void set_against_cuda_build(Run *run) {
+  Stage *stage = run->stage;
+  bool has_cuda_build = run->result->stages[STAGE_CUDA_BUILD].status != STATUS_SKIPPED;
+  if (!has_cuda_build) mention_environment(run);
+  if (run->original_is_broken)
+    stage_conclude(stage, STATUS_FAILED,
+                   "%s; the project does not build for CUDA before the rewrite either",
+                   stage->reason);
+  else if (!has_cuda_build)
+    stage_conclude(stage, STATUS_FAILED,
+                   "%s; without the CUDA build it is not known whether the original builds",
+                   stage->reason);
+  else
+    stage_add_detail(stage, "to verify a partly migrated project, add --stages cuda");
+}
+
 void cpu_build_stage(Run *run) {
   run->holds_original = false;
   if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return;
@@ -170,19 +188,20 @@ void cpu_build_stage(Run *run) {
     conclude_faulted(stage, faults);
     return;
   }
-  if (!failed || failed->outcome == JOB_TIMED_OUT) return;
-  bool has_cuda_build = run->result->stages[STAGE_CUDA_BUILD].status != STATUS_SKIPPED;
-  if (!has_cuda_build) mention_environment(run);
-  if (run->original_is_broken)
-    stage_conclude(stage, STATUS_FAILED,
-                   "%s; the project does not build for CUDA before the rewrite either",
-                   stage->reason);
-  else if (!has_cuda_build)
-    stage_conclude(stage, STATUS_FAILED,
-                   "%s; without the CUDA build it is not known whether the original builds",
-                   stage->reason);
-  else
-    stage_add_detail(stage, "to verify a partly migrated project, add --stages cuda");
+  if (failed && failed->outcome != JOB_TIMED_OUT) set_against_cuda_build(run);
+}
+
+void hip_build_stage(Run *run) {
+  g_autoptr(GError) absence = NULL;
+  g_autoptr(Rocm) rocm = rocm_find(&absence);
+  if (!rocm) {
+    stage_conclude(run->stage, STATUS_SKIPPED, "%s", absence->message);
+    return;
+  }
+  run->holds_original = false;
+  if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return;
+  g_autoptr(Job) failed = build_rewritten(run, BACKEND_HIP);
+  if (failed && failed->outcome != JOB_TIMED_OUT) set_against_cuda_build(run);
 }
 
 static void conclude_tests(Run *run, const TestResult *result) {
@@ -200,6 +219,16 @@ void cpu_tests_stage(Run *run) {
   engines_start(run);
   g_auto(TestResult) result = test_suite_run(run, BACKEND_CPU);
   engines_finish(run);
+  conclude_tests(run, &result);
+}
+
+void hip_tests_stage(Run *run) {
+  if (!rocm_has_gpu()) {
+    stage_conclude(run->stage, STATUS_SKIPPED, "no AMD GPU is present");
+    return;
+  }
+  run_step(run, "running the tests");
+  g_auto(TestResult) result = test_suite_run(run, BACKEND_HIP);
   conclude_tests(run, &result);
 }
 

@@ -6,6 +6,8 @@
 // Each starts from a fresh copy, and leaves its build in place for the stages that follow.
 void cuda_build_stage(Run *run);
 void cpu_build_stage(Run *run);
+void hip_build_stage(Run *run);
 
 void cpu_tests_stage(Run *run);
 void gpu_tests_stage(Run *run);
+void hip_tests_stage(Run *run);

@@ -27,11 +27,13 @@ static char *describe_pass(const Run *run) {
   static const char *const claims[STAGE_COUNT] = {
       [STAGE_CUDA_BUILD] = "builds for CUDA",    [STAGE_PTX] = "same device code",
       [STAGE_CPU_BUILD] = "builds for the CPU",  [STAGE_CPU_TESTS] = "tests pass on the CPU",
-      [STAGE_GPU_TESTS] = "tests pass on a GPU", [STAGE_HOST_CODE] = "same host code"};
+      [STAGE_GPU_TESTS] = "tests pass on a GPU", [STAGE_HOST_CODE] = "same host code",
+      [STAGE_HIP_BUILD] = "builds for AMD",      [STAGE_HIP_TESTS] = "tests pass on an AMD GPU"};
   g_autoptr(GString) shown = g_string_new(NULL);
   g_autoptr(GString) not_shown = g_string_new(NULL);
   for (StageId id = STAGE_CUDA_BUILD; id < STAGE_COUNT; id++)
-    append_clause(passed(result, id) ? shown : not_shown, true, claims[id]);
+    append_clause(passed(result, id) ? shown : not_shown, stage_set_has(result->reported, id),
+                  claims[id]);
 
   GString *text = g_string_new(NULL);
   g_string_printf(text, "Verification passed%s. Shown: %s.",
@@ -39,6 +41,8 @@ static char *describe_pass(const Run *run) {
   if (not_shown->len) g_string_append_printf(text, " Not shown: %s.", not_shown->str);
   if (run->tests_skip_backend[BACKEND_CPU] && passed(result, STAGE_CPU_TESTS))
     g_string_append(text, " No test was seen to use the CPU backend.");
+  if (run->tests_skip_backend[BACKEND_HIP] && passed(result, STAGE_HIP_TESTS))
+    g_string_append(text, " No test was seen to use the HIP backend.");
   append_engine(text, result);
   guint unread = 0;
   for (Backend backend = 0; backend < BACKEND_COUNT; backend++)
@@ -68,12 +72,14 @@ void summary_conclude(Run *run) {
     append_clause(failed, true, stage_name(id));
   }
 
-  result->tested = passed(result, STAGE_CPU_TESTS) || passed(result, STAGE_GPU_TESTS);
+  result->tested = passed(result, STAGE_CPU_TESTS) || passed(result, STAGE_GPU_TESTS) ||
+                   passed(result, STAGE_HIP_TESTS);
   if (failed->len > 0) {
     result->status = STATUS_FAILED;
     result->summary =
         g_strdup_printf("Verification failed at %s. No source was changed.", failed->str);
-  } else if (!passed(result, STAGE_CUDA_BUILD) && !passed(result, STAGE_CPU_BUILD)) {
+  } else if (!passed(result, STAGE_CUDA_BUILD) && !passed(result, STAGE_CPU_BUILD) &&
+             !passed(result, STAGE_HIP_BUILD)) {
     result->status = STATUS_SKIPPED;
     result->summary = g_strdup("Nothing was verified: no build of the rewritten project passed. "
                                "No source was changed.");

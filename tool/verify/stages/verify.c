@@ -113,9 +113,20 @@ static bool set_up(Run *run) {
   return true;
 }
 
+static StageSet stages_of(BackendSet backends) {
+  static const StageSet stages[BACKEND_COUNT] = {
+      [BACKEND_CUDA] = CUDA_STAGES, [BACKEND_CPU] = CPU_STAGES, [BACKEND_HIP] = HIP_STAGES};
+  StageSet set = 0;
+  for (Backend backend = 0; backend < BACKEND_COUNT; backend++)
+    if (backend_set_has(backends, backend)) set |= stages[backend];
+  return set;
+}
+
 // A stage that is chosen or required brings the build that it rests on.
 static StageSet chosen_stages(const VerifySettings *settings) {
-  StageSet set = settings->selected ? settings->selected | settings->required : ALL_STAGES;
+  StageSet set = (settings->selected ? settings->selected : stages_of(settings->backends)) |
+                 settings->required;
+  if (set & HIP_STAGES) set |= 1U << STAGE_HIP_BUILD;
   if (set & CUDA_STAGES) set |= 1U << STAGE_CUDA_BUILD;
   if (stage_set_has(set, STAGE_CPU_TESTS)) set |= 1U << STAGE_CPU_BUILD;
   return set | 1U << STAGE_RESCAN;
@@ -124,7 +135,9 @@ static StageSet chosen_stages(const VerifySettings *settings) {
 static const char *reason_to_skip(const Run *run, StageId id) {
   const Stage *stages = run->result->stages;
   const Toolkit *toolkit = run->request->scan_request->toolkit;
-  if (!stage_set_has(run->chosen, id)) return "--stages leaves it out";
+  if (!stage_set_has(run->chosen, id))
+    return run->request->settings->selected ? "--stages leaves it out"
+                                            : "its backend is not among the backends";
   bool needs_nvcc = stage_set_has(CUDA_STAGES, id);
   if (needs_nvcc && !(toolkit && toolkit->nvcc)) return "nvcc is not installed, or is hidden";
   for (StageId other = 0; other < STAGE_COUNT; other++)
@@ -135,6 +148,8 @@ static const char *reason_to_skip(const Run *run, StageId id) {
     return "there is no CPU build to test";
   if (id == STAGE_GPU_TESTS && stages[STAGE_CUDA_BUILD].status != STATUS_PASSED)
     return "there is no CUDA build to test";
+  if (id == STAGE_HIP_TESTS && stages[STAGE_HIP_BUILD].status != STATUS_PASSED)
+    return "there is no HIP build to test";
   return NULL;
 }
 
@@ -145,8 +160,11 @@ static void run_stages(Run *run) {
                                                         [STAGE_HOST_CODE] = host_code_stage,
                                                         [STAGE_GPU_TESTS] = gpu_tests_stage,
                                                         [STAGE_CPU_BUILD] = cpu_build_stage,
-                                                        [STAGE_CPU_TESTS] = cpu_tests_stage};
+                                                        [STAGE_CPU_TESTS] = cpu_tests_stage,
+                                                        [STAGE_HIP_BUILD] = hip_build_stage,
+                                                        [STAGE_HIP_TESTS] = hip_tests_stage};
   for (int i = 0; i < STAGE_COUNT && !run->error && !interrupt_pending(); i++) {
+    if (!stage_set_has(run->result->reported, stage_at(i))) continue;
     run_begin_stage(run, stage_at(i));
     const char *reason = reason_to_skip(run, run->id);
     if (reason)
@@ -192,6 +210,7 @@ Verification *verify_run(const VerifyRequest *request, GError **error) {
              .chosen = chosen_stages(request->settings),
              .manual = g_array_new(FALSE, FALSE, sizeof(ManualUse))};
   g_array_set_clear_func(run.manual, clear_manual_use);
+  result->reported = USUAL_STAGES | run.chosen;
   interrupt_hold();
   run_begin_stage(&run, STAGE_RESCAN);
   if (set_up(&run)) run_stages(&run);

@@ -2,7 +2,7 @@
 #include "arguments.h"
 #include "context.h"
 
-#include <acc/cpu/spellings/blas.h>
+#include <acc/neutral/blas_texts.h>
 
 #include <stdlib.h>
 
@@ -26,30 +26,8 @@ accblasStatus_t accblasGetVersion(accblasHandle_t handle, int *version) {
   return ACCBLAS_STATUS_SUCCESS;
 }
 
-const char *accblasGetStatusName(accblasStatus_t status) {
-#define NAME_CASE(enumerator, name)                                                                \
-  case enumerator: return name;
-  switch (status) {
-    ACCBLAS_STATUS_NAMES_(NAME_CASE)
-  default: return "unrecognized status";
-  }
-}
-
-const char *accblasGetStatusString(accblasStatus_t status) {
-  switch (status) {
-  case ACCBLAS_STATUS_SUCCESS: return "success";
-  case ACCBLAS_STATUS_NOT_INITIALIZED: return "there is no handle";
-  case ACCBLAS_STATUS_ALLOC_FAILED: return "out of memory";
-  case ACCBLAS_STATUS_INVALID_VALUE: return "an argument is invalid";
-  case ACCBLAS_STATUS_ARCH_MISMATCH: return "the device is too old";
-  case ACCBLAS_STATUS_MAPPING_ERROR: return "a transfer failed";
-  case ACCBLAS_STATUS_EXECUTION_FAILED: return "a kernel failed";
-  case ACCBLAS_STATUS_INTERNAL_ERROR: return "the library failed";
-  case ACCBLAS_STATUS_NOT_SUPPORTED: return "these types or options are not supported";
-  case ACCBLAS_STATUS_LICENSE_ERROR: return "a licence is missing";
-  default: return accblasGetStatusName(status);
-  }
-}
+const char *accblasGetStatusName(accblasStatus_t status) { return accblasStatusName_(status); }
+const char *accblasGetStatusString(accblasStatus_t status) { return accblasStatusText_(status); }
 
 accblasStatus_t accblasSetStream(accblasHandle_t handle, accStream_t stream) {
   REQUIRE_HANDLE(handle);

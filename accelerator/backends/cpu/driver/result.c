@@ -1,6 +1,6 @@
 #include "result.h"
 
-#include <acc/cpu/spellings/driver.h>
+#include <acc/neutral/spellings/driver.h>
 
 #include <string.h>
 

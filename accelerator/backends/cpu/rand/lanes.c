@@ -1,7 +1,7 @@
 // Arrays from XORWOW and MRG32k3a. On its turn a lane gives one result, or a pair of normal ones.
 #include "engine.h"
 
-#include <acc/cpu/rand/distributions.h>
+#include <acc/neutral/rand/distributions.h>
 
 typedef union {
   accrandStateXORWOW_t xorwow;

@@ -2,7 +2,7 @@
 //
 // Each of its two components is a linear recurrence of order 3, so a step is a 3 x 3 matrix modulo
 // a prime. A skip applies one repeated square of it for each set bit of its count.
-#include <acc/cpu/rand/engines.h>
+#include <acc/neutral/rand/engines.h>
 
 #include <pthread.h>
 
@@ -54,14 +54,6 @@ void accDetailMrgSkip(accrandStateMRG32k3a_t *state, uint64_t count, int scale) 
   }
 }
 
-// Seed 0 is L'Ecuyer's 12345 in every place. Any other scales those by its halves in turn, in the
-// way that cuRAND's streams require.
 void accDetailMrgStart(accrandStateMRG32k3a_t *state, uint64_t seed) {
-  const uint64_t mixed = seed == 0 ? 0x100000001 : seed ^ 0xaaaaaaaa55555555;
-  const uint64_t halves[] = {12345 * (mixed & UINT32_MAX), 12345 * (mixed >> 32)};
-  *state = (accrandStateMRG32k3a_t){0};
-  for (int i = 0; i < ORDER; ++i) {
-    state->s1[i] = halves[i % 2] % ACC_MRG_MODULUS1_;
-    state->s2[i] = halves[1 - i % 2] % ACC_MRG_MODULUS2_;
-  }
+  *state = accDetailMrgSeeded(seed);
 }

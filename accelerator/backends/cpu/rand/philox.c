@@ -5,7 +5,7 @@
 // four again, in its own kind, and takes the rest.
 #include "engine.h"
 
-#include <acc/cpu/rand/distributions.h>
+#include <acc/neutral/rand/distributions.h>
 
 #include <string.h>
 

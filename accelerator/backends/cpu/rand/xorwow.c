@@ -2,7 +2,7 @@
 //
 // A step changes the 160 bits of `v` linearly over GF(2), so it is a matrix, and 2^k steps are that
 // matrix squared k times. A skip applies one such power for each set bit of its count.
-#include <acc/cpu/rand/engines.h>
+#include <acc/neutral/rand/engines.h>
 
 #include <pthread.h>
 
@@ -47,14 +47,6 @@ void accDetailXorwowSkip(accrandStateXORWOW_t *state, uint64_t count, int scale)
   for (; count != 0; count &= count - 1) apply(&powers[scale + __builtin_ctzll(count)], state->v);
 }
 
-// Marsaglia's starting values, disturbed by each half of the seed in the way that cuRAND's streams
-// require.
 void accDetailXorwowStart(accrandStateXORWOW_t *state, uint64_t seed) {
-  const uint32_t low = ((uint32_t)seed ^ 0xaad26b49U) * 1099087573U;
-  const uint32_t high = ((uint32_t)(seed >> 32) ^ 0xf7dcefddU) * 2591861531U;
-  *state = (accrandStateXORWOW_t){
-      .d = 6615241U + low + high,
-      .v = {123456789U + low, 362436069U ^ low, 521288629U + high, 88675123U ^ high,
-            5783321U + low},
-  };
+  *state = accDetailXorwowSeeded(seed);
 }

@@ -1,7 +1,7 @@
 #include "compilation.h"
 
-#include <acc/cpu/spellings/rtc.h>
 #include <acc/driver.h>
+#include <acc/neutral/spellings/rtc.h>
 
 #include <pthread.h>
 #include <stdbool.h>

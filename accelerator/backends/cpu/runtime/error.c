@@ -1,8 +1,8 @@
-// The last error, and the words for each error.
+// The last error.
 #include "error.h"
 
 #include <acc/cpu/for_libraries.h>
-#include <acc/cpu/spellings/runtime_errors.h>
+#include <acc/neutral/error_texts.h>
 
 static _Thread_local accError_t of_host_thread;
 static _Thread_local accError_t *(*find_other)(void);
@@ -25,61 +25,5 @@ accError_t accCpuSwapLastError(accError_t error) {
   return before;
 }
 
-// Programs print and compare these strings, so they are the ones that the CUDA backend gives.
-const char *accGetErrorName(accError_t error) {
-#define NAME_CASE(enumerator, name)                                                                \
-  case enumerator: return name;
-  switch ((int)error) {
-    ACC_ERROR_NAMES_(NAME_CASE)
-  default: return "unrecognized error code";
-  }
-}
-
-// A code that this backend never returns is described by its name.
-const char *accGetErrorString(accError_t error) {
-  switch (error) {
-  case accSuccess: return "no error";
-  case accErrorInvalidValue: return "invalid argument";
-  case accErrorMemoryAllocation: return "out of memory";
-  case accErrorInvalidConfiguration: return "invalid configuration argument";
-  case accErrorInvalidPitchValue: return "invalid pitch argument";
-  case accErrorInvalidSymbol: return "invalid device symbol";
-  case accErrorInvalidChannelDescriptor: return "invalid channel descriptor";
-  case accErrorInvalidFilterSetting: return "linear filtering not supported for non-float type";
-  case accErrorInvalidNormSetting: return "read as normalized float not supported for data type";
-  case accErrorInvalidMemcpyDirection: return "invalid copy direction for memcpy";
-  case accErrorInvalidDeviceFunction: return "invalid device function";
-  case accErrorNoDevice: return "no device is available";
-  case accErrorInvalidDevice: return "invalid device ordinal";
-  case accErrorUnsupportedLimit: return "limit is not supported on this architecture";
-  case accErrorInvalidResourceHandle: return "invalid resource handle";
-  case accErrorNotReady: return "device not ready";
-  case accErrorIllegalAddress: return "an illegal memory access was encountered";
-  case accErrorLaunchOutOfResources: return "too many resources requested for launch";
-  case accErrorLaunchTimeout: return "the launch timed out and was terminated";
-  case accErrorPeerAccessAlreadyEnabled: return "peer access is already enabled";
-  case accErrorPeerAccessNotEnabled: return "peer access has not been enabled";
-  case accErrorAssert: return "device-side assert triggered";
-  case accErrorHostMemoryAlreadyRegistered: return "host memory is already registered";
-  case accErrorHostMemoryNotRegistered: return "host memory is not registered";
-  case accErrorIllegalInstruction: return "an illegal instruction was encountered";
-  case accErrorLaunchFailure: return "unspecified launch failure";
-  case accErrorMisalignedAddress: return "misaligned address";
-  case accErrorCooperativeLaunchTooLarge: return "too many blocks in cooperative launch";
-  case accErrorIllegalState: return "the operation cannot be performed in the present state";
-  case accErrorStreamCaptureUnsupported: return "operation not permitted when stream is capturing";
-  case accErrorStreamCaptureInvalidated: return "an earlier error has spoiled the capture";
-  case accErrorStreamCaptureMerge: return "this would merge two captures";
-  case accErrorStreamCaptureUnmatched: return "the capture was not begun in this stream";
-  case accErrorStreamCaptureUnjoined: return "capturing stream has unjoined work";
-  case accErrorStreamCaptureIsolation: return "a captured stream would wait for uncaptured work";
-  case accErrorStreamCaptureImplicit: return "the legacy stream would wait for a captured stream";
-  case accErrorCapturedEvent: return "the event was last recorded in a captured stream";
-  case accErrorStreamCaptureWrongThread: return "another thread began the capture";
-  case accErrorGraphExecUpdateFailure: return "the graph has changed too much to be updated";
-  case accErrorNotPermitted: return "operation not permitted";
-  case accErrorNotSupported: return "operation not supported";
-  case accErrorUnknown: return "unknown error";
-  default: return accGetErrorName(error);
-  }
-}
+const char *accGetErrorName(accError_t error) { return accErrorName_(error); }
+const char *accGetErrorString(accError_t error) { return accErrorText_(error); }

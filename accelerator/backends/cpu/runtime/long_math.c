@@ -1,4 +1,4 @@
-// The functions of <acc/cpu/math/special.h> that work in `long double`.
+// The functions of <acc/cpu/math/long_math.h>, which work in `long double`.
 #include <math.h>
 
 #pragma GCC visibility push(default)

@@ -5,12 +5,12 @@
 #include <limits.h>
 #include <stddef.h>
 
-#include <acc/cpu/graphs/types.h>
-#include <acc/cpu/launches/types.h>
 #include <acc/cpu/qualifiers.h>
-#include <acc/cpu/textures/types.h>
-#include <acc/cpu/types.h>
-#include <acc/cpu/vector_types.h>
+#include <acc/neutral/graphs/types.h>
+#include <acc/neutral/launches/types.h>
+#include <acc/neutral/textures/types.h>
+#include <acc/neutral/types.h>
+#include <acc/neutral/vector_types.h>
 
 #define ACC_API_ __attribute__((__visibility__("default")))
 #define ACC_DEVICE_API_ ACC_API_
@@ -39,6 +39,7 @@ __attribute__((weak)) char accCpuAndCudaObjectsCannotBeLinkedTogether2;
 /* For the C++ overloads, which know a variable's size: checks that `symbol` is a variable and that
  * the `bytes` at `offset` lie within its `size`. */
 ACC_API_ accError_t accCpuCheckSymbol(const void *symbol, size_t size, size_t offset, size_t bytes);
+#define ACC_CHECK_SYMBOL_ accCpuCheckSymbol
 
 /* Has the devices report the compute capability that a source was compiled for, as in 750. */
 ACC_API_ void accCpuChooseArch(int arch);

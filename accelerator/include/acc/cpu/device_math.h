@@ -11,11 +11,12 @@
 
 extern "C++" {
 #include <acc/cpu/math/arithmetic.h>
-#include <acc/cpu/math/conversions.h>
-#include <acc/cpu/math/functions.h>
-#include <acc/cpu/math/integers.h>
-#include <acc/cpu/math/min_max.h>
-#include <acc/cpu/math/packed.h>
+#include <acc/cpu/math/long_math.h>
+#include <acc/neutral/math/conversions.h>
+#include <acc/neutral/math/functions.h>
+#include <acc/neutral/math/integers.h>
+#include <acc/neutral/math/min_max.h>
+#include <acc/neutral/math/packed.h>
 }
 
 #endif

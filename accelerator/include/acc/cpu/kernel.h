@@ -22,13 +22,13 @@ extern "C++" {
 #include <acc/cpu/device_math.h>
 #include <acc/cpu/kernel/address_spaces.h>
 #include <acc/cpu/kernel/atomics.h>
-#include <acc/cpu/kernel/barriers.h>
 #include <acc/cpu/kernel/closures.h>
-#include <acc/cpu/kernel/control.h>
 #include <acc/cpu/kernel/memory.h>
-#include <acc/cpu/kernel/ordered_atomics.h>
 #include <acc/cpu/kernel/textures.h>
-#include <acc/cpu/kernel/warps.h>
+#include <acc/neutral/kernel/barriers.h>
+#include <acc/neutral/kernel/control.h>
+#include <acc/neutral/kernel/ordered_atomics.h>
+#include <acc/neutral/kernel/warps.h>
 }
 
 #endif

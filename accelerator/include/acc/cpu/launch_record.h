@@ -2,7 +2,7 @@
 #ifndef ACC_CPU_LAUNCH_RECORD_H
 #define ACC_CPU_LAUNCH_RECORD_H
 
-#include <acc/cpu/vector_types.h>
+#include <acc/neutral/vector_types.h>
 
 #include <stddef.h>
 

@@ -3,9 +3,9 @@
 #define ACC_CPU_RUNTIME_H
 
 #ifdef __cplusplus
-#include <acc/cpu/graphs/overloads.h>
-#include <acc/cpu/overloads.h>
-#include <acc/cpu/textures/formats.h>
+#include <acc/neutral/graphs/overloads.h>
+#include <acc/neutral/overloads.h>
+#include <acc/neutral/textures/formats.h>
 #ifdef ACC_KERNEL_SOURCE
 #include <acc/cpu/kernel.h>
 #endif

@@ -9,7 +9,7 @@
 #ifndef THRUST_DEVICE_SYSTEM
 #define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP
 #endif
-#include <acc/cpu/cxx_version.h>
+#include <acc/neutral/cxx_version.h>
 
 #include <thrust/execution_policy.h>
 

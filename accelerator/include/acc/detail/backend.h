@@ -4,12 +4,18 @@
 #define ACC_DETAIL_BACKEND_H
 
 /* Chooses the backend. ACC_BACKEND_PART_(a_b) is its part of <acc/a/b.h>, for #include.
- * ACC_BACKEND_DECLARES_ says that its functions are its own, not a vendor's.
+ * ACC_BACKEND_DECLARES_ says that its functions are those of a library of its own.
  * The name is only pasted and quoted, so that a program's macros cannot change it. */
 #if defined(ACC_BACKEND_CPU) && defined(ACC_BACKEND_CUDA)
 #error "Both ACC_BACKEND_CPU and ACC_BACKEND_CUDA are defined: link to one backend only"
 #endif
-#if !defined(ACC_BACKEND_CPU) && !defined(ACC_BACKEND_CUDA)
+#if defined(ACC_BACKEND_CPU) && defined(ACC_BACKEND_HIP)
+#error "Both ACC_BACKEND_CPU and ACC_BACKEND_HIP are defined: link to one backend only"
+#endif
+#if defined(ACC_BACKEND_CUDA) && defined(ACC_BACKEND_HIP)
+#error "Both ACC_BACKEND_CUDA and ACC_BACKEND_HIP are defined: link to one backend only"
+#endif
+#if !defined(ACC_BACKEND_CPU) && !defined(ACC_BACKEND_CUDA) && !defined(ACC_BACKEND_HIP)
 #define ACC_BACKEND_CUDA 1
 #endif
 
@@ -20,6 +26,9 @@
 #endif
 #ifdef ACC_BACKEND_CUDA
 #define ACC_BACKEND_PART_(name) ACC_QUOTE_(acc/cuda/parts/name##_part.h)
+#endif
+#ifdef ACC_BACKEND_HIP
+#define ACC_BACKEND_PART_(name) ACC_QUOTE_(acc/hip/parts/name##_part.h)
 #endif
 
 #endif

@@ -4,8 +4,8 @@
 
 #include <new>
 
-#include <acc/cpu/collectives/types.h>
 #include <acc/cpu/command.h>
+#include <acc/neutral/collectives/types.h>
 
 namespace accDetail {
 

@@ -5,7 +5,7 @@
 #include <acc/bfloat16.h>
 #include <acc/collectives/types.h>
 #include <acc/cpu/collectives/device.h>
-#include <acc/cpu/cxx/limits.h>
+#include <acc/neutral/cxx/limits.h>
 
 namespace accDetail {
 

@@ -21,7 +21,7 @@ extern __attribute__((device)) dim3 gridDim __asm__("accCpuGridDim");
 #endif
 #endif
 
-namespace accCpu::engine {
+namespace accDetail::engine {
 
 ACC_ENGINE_CALL_ void pollIf(bool idle) { accCpuPollIf(idle); }
 ACC_ENGINE_CALL_ void yield() { accCpuYield(); }
@@ -54,6 +54,6 @@ ACC_ENGINE_CALL_ void trap() { accCpuTrap(); }
 ACC_ENGINE_CALL_ bool isCooperative() { return accCpuIsCooperative(); }
 ACC_ENGINE_CALL_ void waitForGrid() { accCpuWaitForGrid(); }
 
-} // namespace accCpu::engine
+} // namespace accDetail::engine
 
 #endif

@@ -4,7 +4,7 @@
 #ifndef ACC_CPU_COMPILED_RECORDS_H
 #define ACC_CPU_COMPILED_RECORDS_H
 
-#include <acc/cpu/vector_types.h>
+#include <acc/neutral/vector_types.h>
 
 #include <stddef.h>
 

@@ -4,7 +4,7 @@
 
 #include <acc/cpu/fibers/library.h>
 
-namespace accCpu::engine {
+namespace accDetail::engine {
 
 ACC_ENGINE_CALL_ void pollIf(bool idle) {
   if (idle && __builtin_expect(--accCpuRunning.polls < 0, 0)) accCpuPoll();
@@ -13,7 +13,7 @@ ACC_ENGINE_CALL_ void pollIf(bool idle) {
 ACC_ENGINE_CALL_ void yield() { accCpuYield(); }
 ACC_ENGINE_CALL_ void noteProgress() { accCpuNoteProgress(); }
 
-} // namespace accCpu::engine
+} // namespace accDetail::engine
 
 #ifdef ACC_KERNEL_SOURCE
 #include <acc/cpu/fibers/c_library.h>

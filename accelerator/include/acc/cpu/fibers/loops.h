@@ -7,7 +7,7 @@
 
 #include <type_traits>
 
-namespace accCpu::fibers {
+namespace accDetail::fibers {
 
 template <class Body_> void runThread(const void *body) {
   (*static_cast<const Body_ *>(body))();
@@ -57,9 +57,9 @@ void runBlock(const void *shared) {
 
 inline int seesIndices() { return threadIdx.z != 0; }
 
-} // namespace accCpu::fibers
+} // namespace accDetail::fibers
 
-namespace accCpu::engine {
+namespace accDetail::engine {
 
 template <class Body_> void bind(accCpuLaunch &launch, const Body_ &body, bool selfContained) {
   launch.body = &body;
@@ -84,6 +84,6 @@ ACC_ENGINE_CALL_ void trap() { accCpuTrap(); }
 ACC_ENGINE_CALL_ bool isCooperative() { return accCpuIsCooperative(); }
 ACC_ENGINE_CALL_ void waitForGrid() { accCpuWaitForGrid(); }
 
-} // namespace accCpu::engine
+} // namespace accDetail::engine
 
 #endif

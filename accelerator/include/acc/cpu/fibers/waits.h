@@ -4,7 +4,7 @@
 
 #include <acc/cpu/fibers/indices.h>
 
-namespace accCpu::fibers {
+namespace accDetail::fibers {
 
 #if defined(__x86_64__) && defined(__OPTIMIZE__)
 
@@ -51,9 +51,9 @@ inline __attribute__((always_inline)) void handOver() { accCpuWait(); }
 
 #endif
 
-} // namespace accCpu::fibers
+} // namespace accDetail::fibers
 
-namespace accCpu::engine {
+namespace accDetail::engine {
 
 ACC_ENGINE_CALL_ void barrier() { fibers::handOver(); }
 
@@ -104,6 +104,6 @@ ACC_ENGINE_CALL_ unsigned converge(const char *file, unsigned line) {
   return accCpuConverge(file, line);
 }
 
-} // namespace accCpu::engine
+} // namespace accDetail::engine
 
 #endif

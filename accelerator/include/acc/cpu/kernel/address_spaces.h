@@ -14,7 +14,7 @@ inline void *__cvta_global_to_generic(size_t address) { return reinterpret_cast<
 
 #ifdef ACC_CPU_COMPILED
 
-namespace accCpu {
+namespace accDetail {
 
 constexpr size_t firstStaticAddress = 256 << 10;
 
@@ -22,25 +22,27 @@ inline size_t bytesFrom(const void *start, const void *pointer) {
   return reinterpret_cast<size_t>(pointer) - reinterpret_cast<size_t>(start);
 }
 
-} // namespace accCpu
+} // namespace accDetail
 
 inline unsigned __isShared(const void *pointer) {
-  return accCpu::bytesFrom(accCpu::engine::dynamicShared(), pointer) < accCpuDynamicSharedBytes() ||
-         accCpu::bytesFrom(accCpuSharedRoom(), pointer) < accCpuSharedRoomBytes();
+  return accDetail::bytesFrom(accDetail::engine::dynamicShared(), pointer) <
+             accCpuDynamicSharedBytes() ||
+         accDetail::bytesFrom(accCpuSharedRoom(), pointer) < accCpuSharedRoomBytes();
 }
 
 inline size_t __cvta_generic_to_shared(const void *pointer) {
-  const size_t offset = accCpu::bytesFrom(accCpuSharedRoom(), pointer);
-  return static_cast<unsigned>(offset <= accCpuSharedRoomBytes()
-                                   ? accCpu::firstStaticAddress + offset
-                                   : accCpu::bytesFrom(accCpu::engine::dynamicShared(), pointer));
+  const size_t offset = accDetail::bytesFrom(accCpuSharedRoom(), pointer);
+  return static_cast<unsigned>(
+      offset <= accCpuSharedRoomBytes()
+          ? accDetail::firstStaticAddress + offset
+          : accDetail::bytesFrom(accDetail::engine::dynamicShared(), pointer));
 }
 
 inline void *__cvta_shared_to_generic(size_t address) {
   const size_t low = static_cast<unsigned>(address);
-  return low < accCpu::firstStaticAddress
-             ? static_cast<char *>(accCpu::engine::dynamicShared()) + low
-             : static_cast<char *>(accCpuSharedRoom()) + (low - accCpu::firstStaticAddress);
+  return low < accDetail::firstStaticAddress
+             ? static_cast<char *>(accDetail::engine::dynamicShared()) + low
+             : static_cast<char *>(accCpuSharedRoom()) + (low - accDetail::firstStaticAddress);
 }
 
 #else

@@ -21,7 +21,7 @@
 // An operation that the compiler has a built-in for.
 #define ACC_FETCH_(Value, name, builtin, idle)                                                     \
   ACC_ATOMIC_(Value, name, const Value old = builtin(address, value, __ATOMIC_ACQ_REL);            \
-              accCpu::engine::pollIf(idle); return old;)
+              accDetail::engine::pollIf(idle); return old;)
 
 // Any other: stores `updated` if `needed`, both being expressions of `old` and `value`.
 #define ACC_UPDATE_(Value, name, needed, updated, idle)                                            \
@@ -30,14 +30,14 @@
         next = updated;                                                                            \
       } while ((needed) && !__atomic_compare_exchange(address, &old, &next, true,                  \
                                                       __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE));        \
-      accCpu::engine::pollIf(idle); return old;)
+      accDetail::engine::pollIf(idle); return old;)
 
 #define ACC_CAS_(Value)                                                                            \
   ACC_SCOPES_(Value, atomicCAS, (Value * address, Value compare, Value value),                     \
               (address, compare, value), Value old = compare;                                      \
               __atomic_compare_exchange_n(address, &old, value, false, __ATOMIC_ACQ_REL,           \
                                           __ATOMIC_ACQUIRE);                                       \
-              accCpu::engine::pollIf(old != compare || old == value); return old;)
+              accDetail::engine::pollIf(old != compare || old == value); return old;)
 
 #define ACC_ORDER_AND_BITS_(Value)                                                                 \
   ACC_UPDATE_(Value, atomicMin, value < old, value, false)                                         \
@@ -94,12 +94,12 @@ ACC_VECTOR_ADD_(atomicAdd_system)
 // A block has one host thread, so only the compiler needs telling.
 inline void __threadfence_block() {
   __atomic_signal_fence(__ATOMIC_SEQ_CST);
-  accCpu::engine::pollIf(true);
+  accDetail::engine::pollIf(true);
 }
 
 inline void __threadfence() {
   __atomic_thread_fence(__ATOMIC_SEQ_CST);
-  accCpu::engine::pollIf(true);
+  accDetail::engine::pollIf(true);
 }
 
 inline void __threadfence_system() { __threadfence(); }

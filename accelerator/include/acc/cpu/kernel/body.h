@@ -6,7 +6,7 @@
 
 #include <type_traits>
 
-namespace accCpu {
+namespace accDetail {
 
 // Holds a reference parameter as a reference, where a lambda's capture would copy its target.
 template <class Value_> struct Held {
@@ -78,6 +78,6 @@ template <class... Values_> void runWithBytes(accCpuLaunch &launch, const Raw<Va
   engine::submit(launch, [kernel, raw...] { callRaw<Values_...>(kernel, raw...); }, true);
 }
 
-} // namespace accCpu
+} // namespace accDetail
 
 #endif

@@ -13,7 +13,7 @@ extern "C++" {
 
 #include <utility>
 
-namespace accCpu {
+namespace accDetail {
 
 template <class... Types_> struct List {};
 
@@ -170,7 +170,7 @@ struct accDynamicShared_ {
   }
 };
 
-} // namespace accCpu
+} // namespace accDetail
 }
 
 #endif

@@ -3,15 +3,7 @@
 #define ACC_CPU_KERNEL_MEMORY_H
 
 #include <acc/cpu/kernel/atomics.h>
-
-namespace accCpu {
-
-// Keeps a parameter out of deduction, so that a stored value converts to the pointer's type.
-template <class Value_> struct Exactly {
-  using Type = Value_;
-};
-
-} // namespace accCpu
+#include <acc/neutral/kernel/exactly.h>
 
 template <class Value_> Value_ __ldg(const Value_ *address) { return *address; }
 template <class Value_> Value_ __ldca(const Value_ *address) { return *address; }
@@ -31,7 +23,7 @@ template <class Value_> Value_ __ldcv(const Value_ *address) {
 
 #define ACC_STORE_(name)                                                                           \
   template <class Value_>                                                                          \
-  void name(Value_ *address, typename accCpu::Exactly<Value_>::Type value) {                       \
+  void name(Value_ *address, typename accDetail::Exactly<Value_>::Type value) {                    \
     *address = value;                                                                              \
   }
 ACC_STORE_(__stwb)

@@ -3,7 +3,7 @@
 #define ACC_CPU_LAUNCHES_LIBRARY_H
 
 #include <acc/cpu/launch_record.h>
-#include <acc/cpu/launches/types.h>
+#include <acc/neutral/launches/types.h>
 
 #ifdef __cplusplus
 extern "C" {

@@ -10,7 +10,7 @@
 #include <utility>
 #endif
 
-namespace accCpu {
+namespace accDetail {
 
 #if defined(ACC_KERNEL_SOURCE) && !defined(ACC_CPU_COMPILED)
 
@@ -65,13 +65,13 @@ template <class... Params_> struct Converted {
   }
 };
 
-} // namespace accCpu
+} // namespace accDetail
 
 template <class T>
 static inline accError_t accLaunchKernel(T *kernel, dim3 grid, dim3 block, void **arguments,
                                          size_t sharedBytes = 0, accStream_t stream = 0) {
   const accLaunchConfig_t config = {grid, block, sharedBytes, stream, nullptr, 0};
-  return accCpu::runTyped(&config, kernel, arguments);
+  return accDetail::runTyped(&config, kernel, arguments);
 }
 
 template <class T>
@@ -82,13 +82,13 @@ static inline accError_t accLaunchCooperativeKernel(T *kernel, dim3 grid, dim3 b
   attribute.id = accLaunchAttributeCooperative;
   attribute.val.cooperative = 1;
   const accLaunchConfig_t config = {grid, block, sharedBytes, stream, &attribute, 1};
-  return accCpu::runTyped(&config, kernel, arguments);
+  return accDetail::runTyped(&config, kernel, arguments);
 }
 
 template <class... Params_, class... Values_>
 static inline accError_t accLaunchKernelEx(const accLaunchConfig_t *config,
                                            void (*kernel)(Params_...), Values_ &&...arguments) {
-  return accCpu::Converted<Params_...>{config, kernel}(static_cast<Values_ &&>(arguments)...);
+  return accDetail::Converted<Params_...>{config, kernel}(static_cast<Values_ &&>(arguments)...);
 }
 
 #endif

@@ -6,8 +6,8 @@
 #include <fenv.h>
 #include <math.h>
 
-#include <acc/cpu/math/fallback.h>
-#include <acc/cpu/math/rounding.h>
+#include <acc/neutral/math/fallback.h>
+#include <acc/neutral/math/rounding.h>
 
 namespace accDetail {
 

@@ -3,7 +3,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/blas_xt.h>
+#include <acc/neutral/blas_xt.h>
 #ifdef __cplusplus
 }
 #endif

@@ -4,7 +4,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/collectives/block_adjacent_difference.h>
+#include <acc/neutral/collectives/block_adjacent_difference.h>
 #ifdef __cplusplus
 }
 #endif

@@ -4,7 +4,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/collectives/block_scan.h>
+#include <acc/neutral/collectives/block_scan.h>
 #ifdef __cplusplus
 }
 #endif

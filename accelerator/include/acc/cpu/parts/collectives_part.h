@@ -3,7 +3,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/collectives.h>
+#include <acc/neutral/collectives.h>
 #ifdef __cplusplus
 }
 #endif

@@ -3,8 +3,8 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/cxx_version.h>
-#include <acc/cpu/collectives/types.h>
+#include <acc/neutral/cxx_version.h>
+#include <acc/neutral/collectives/types.h>
 #include <acc/detail/operators.h>
 #ifdef __cplusplus
 }

@@ -4,7 +4,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/collectives/warp.h>
+#include <acc/neutral/collectives/warp.h>
 #ifdef __cplusplus
 }
 #endif

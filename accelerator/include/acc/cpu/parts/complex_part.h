@@ -4,7 +4,8 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/complex.h>
+#include <acc/cpu/qualifiers.h>
+#include <acc/neutral/complex.h>
 #ifdef __cplusplus
 }
 #endif

@@ -3,7 +3,9 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/cxx.h>
+#include <acc/runtime.h>
+#include <acc/cpu/engine.h>
+#include <acc/neutral/cxx.h>
 #ifdef __cplusplus
 }
 #endif

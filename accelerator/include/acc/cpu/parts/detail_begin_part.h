@@ -366,6 +366,8 @@
 #undef Second
 #pragma push_macro("Setting")
 #undef Setting
+#pragma push_macro("Shape")
+#undef Shape
 #pragma push_macro("Share")
 #undef Share
 #pragma push_macro("Side")
@@ -676,6 +678,8 @@
 #undef at
 #pragma push_macro("atLevel")
 #undef atLevel
+#pragma push_macro("atPoint")
+#undef atPoint
 #pragma push_macro("at_edge")
 #undef at_edge
 #pragma push_macro("atan")
@@ -766,6 +770,8 @@
 #undef attrs
 #pragma push_macro("axes")
 #undef axes
+#pragma push_macro("axesOf")
+#undef axesOf
 #pragma push_macro("axis")
 #undef axis
 #pragma push_macro("b")
@@ -794,6 +800,8 @@
 #undef barrier
 #pragma push_macro("barrierCount")
 #undef barrierCount
+#pragma push_macro("barrierGrid")
+#undef barrierGrid
 #pragma push_macro("barrierRange")
 #undef barrierRange
 #pragma push_macro("barrier_arrive")
@@ -820,6 +828,8 @@
 #undef below
 #pragma push_macro("bend")
 #undef bend
+#pragma push_macro("bessel_i")
+#undef bessel_i
 #pragma push_macro("best")
 #undef best
 #pragma push_macro("beta")
@@ -918,8 +928,6 @@
 #undef bound
 #pragma push_macro("boundary")
 #undef boundary
-#pragma push_macro("boxes")
-#undef boxes
 #pragma push_macro("boxmuller_extra")
 #undef boxmuller_extra
 #pragma push_macro("boxmuller_extra_double")
@@ -1166,6 +1174,10 @@
 #undef ctaid
 #pragma push_macro("ctr")
 #undef ctr
+#pragma push_macro("cube")
+#undef cube
+#pragma push_macro("cubes")
+#undef cubes
 #pragma push_macro("current")
 #undef current
 #pragma push_macro("cv")
@@ -1422,6 +1434,8 @@
 #undef entries
 #pragma push_macro("entry")
 #undef entry
+#pragma push_macro("enumerator")
+#undef enumerator
 #pragma push_macro("epsilon")
 #undef epsilon
 #pragma push_macro("eq")
@@ -1730,6 +1744,8 @@
 #undef fused
 #pragma push_macro("gather")
 #undef gather
+#pragma push_macro("gather_by_warps")
+#undef gather_by_warps
 #pragma push_macro("ge")
 #undef ge
 #pragma push_macro("generator")
@@ -2060,6 +2076,10 @@
 #undef isEnabled
 #pragma push_macro("isMultiGpuBoard")
 #undef isMultiGpuBoard
+#pragma push_macro("isParallel")
+#undef isParallel
+#pragma push_macro("isRead")
+#undef isRead
 #pragma push_macro("isSum")
 #undef isSum
 #pragma push_macro("isTf32")
@@ -2364,6 +2384,8 @@
 #undef line
 #pragma push_macro("linear")
 #undef linear
+#pragma push_macro("lines")
+#undef lines
 #pragma push_macro("list")
 #undef list
 #pragma push_macro("ll")
@@ -2786,6 +2808,8 @@
 #undef mipmapLevelBias
 #pragma push_macro("missProp")
 #undef missProp
+#pragma push_macro("mixed")
+#undef mixed
 #pragma push_macro("mma")
 #undef mma
 #pragma push_macro("mma_quads_col")
@@ -2894,6 +2918,10 @@
 #undef next
 #pragma push_macro("next_toward")
 #undef next_toward
+#pragma push_macro("nextafter")
+#undef nextafter
+#pragma push_macro("nextafterf")
+#undef nextafterf
 #pragma push_macro("no_sanitize")
 #undef no_sanitize
 #pragma push_macro("no_spare")
@@ -3182,6 +3210,10 @@
 #undef places
 #pragma push_macro("plain")
 #undef plain
+#pragma push_macro("plane")
+#undef plane
+#pragma push_macro("planes")
+#undef planes
 #pragma push_macro("plus")
 #undef plus
 #pragma push_macro("pointOf")
@@ -3204,6 +3236,10 @@
 #undef popc
 #pragma push_macro("position")
 #undef position
+#pragma push_macro("post")
+#undef post
+#pragma push_macro("posted")
+#undef posted
 #pragma push_macro("pow")
 #undef pow
 #pragma push_macro("power_of_two")
@@ -3222,6 +3258,8 @@
 #undef preferredShmemCarveout
 #pragma push_macro("prefix")
 #undef prefix
+#pragma push_macro("prepareRanges")
+#undef prepareRanges
 #pragma push_macro("previous")
 #undef previous
 #pragma push_macro("priority")
@@ -3360,6 +3398,8 @@
 #undef real_to_integer
 #pragma push_macro("reciprocal")
 #undef reciprocal
+#pragma push_macro("reciprocal_cube_root")
+#undef reciprocal_cube_root
 #pragma push_macro("reciprocal_of")
 #undef reciprocal_of
 #pragma push_macro("reduce")
@@ -4126,6 +4166,8 @@
 #undef through_here
 #pragma push_macro("thrust")
 #undef thrust
+#pragma push_macro("ticks")
+#undef ticks
 #pragma push_macro("tid")
 #undef tid
 #pragma push_macro("tie")
@@ -4344,6 +4386,8 @@
 #undef vmin
 #pragma push_macro("void_t")
 #undef void_t
+#pragma push_macro("volume")
+#undef volume
 #pragma push_macro("vote")
 #undef vote
 #pragma push_macro("votes")
@@ -4418,6 +4462,8 @@
 #undef with_predicate
 #pragma push_macro("with_rounding")
 #undef with_rounding
+#pragma push_macro("withdraw")
+#undef withdraw
 #pragma push_macro("within")
 #undef within
 #pragma push_macro("without_initial")
@@ -4476,6 +4522,8 @@
 #undef yes
 #pragma push_macro("yield")
 #undef yield
+#pragma push_macro("yieldToHost")
+#undef yieldToHost
 #pragma push_macro("yn")
 #undef yn
 #pragma push_macro("ynf")

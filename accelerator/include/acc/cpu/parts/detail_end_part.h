@@ -16,6 +16,9 @@
 #ifndef yn
 #pragma pop_macro("yn")
 #endif
+#ifndef yieldToHost
+#pragma pop_macro("yieldToHost")
+#endif
 #ifndef yield
 #pragma pop_macro("yield")
 #endif
@@ -102,6 +105,9 @@
 #endif
 #ifndef within
 #pragma pop_macro("within")
+#endif
+#ifndef withdraw
+#pragma pop_macro("withdraw")
 #endif
 #ifndef with_rounding
 #pragma pop_macro("with_rounding")
@@ -213,6 +219,9 @@
 #endif
 #ifndef vote
 #pragma pop_macro("vote")
+#endif
+#ifndef volume
+#pragma pop_macro("volume")
 #endif
 #ifndef void_t
 #pragma pop_macro("void_t")
@@ -540,6 +549,9 @@
 #endif
 #ifndef tid
 #pragma pop_macro("tid")
+#endif
+#ifndef ticks
+#pragma pop_macro("ticks")
 #endif
 #ifndef thrust
 #pragma pop_macro("thrust")
@@ -1690,6 +1702,9 @@
 #ifndef reciprocal_of
 #pragma pop_macro("reciprocal_of")
 #endif
+#ifndef reciprocal_cube_root
+#pragma pop_macro("reciprocal_cube_root")
+#endif
 #ifndef reciprocal
 #pragma pop_macro("reciprocal")
 #endif
@@ -1897,6 +1912,9 @@
 #ifndef previous
 #pragma pop_macro("previous")
 #endif
+#ifndef prepareRanges
+#pragma pop_macro("prepareRanges")
+#endif
 #ifndef prefix
 #pragma pop_macro("prefix")
 #endif
@@ -1923,6 +1941,12 @@
 #endif
 #ifndef pow
 #pragma pop_macro("pow")
+#endif
+#ifndef posted
+#pragma pop_macro("posted")
+#endif
+#ifndef post
+#pragma pop_macro("post")
 #endif
 #ifndef position
 #pragma pop_macro("position")
@@ -1956,6 +1980,12 @@
 #endif
 #ifndef plus
 #pragma pop_macro("plus")
+#endif
+#ifndef planes
+#pragma pop_macro("planes")
+#endif
+#ifndef plane
+#pragma pop_macro("plane")
 #endif
 #ifndef plain
 #pragma pop_macro("plain")
@@ -2389,6 +2419,12 @@
 #ifndef no_sanitize
 #pragma pop_macro("no_sanitize")
 #endif
+#ifndef nextafterf
+#pragma pop_macro("nextafterf")
+#endif
+#ifndef nextafter
+#pragma pop_macro("nextafter")
+#endif
 #ifndef next_toward
 #pragma pop_macro("next_toward")
 #endif
@@ -2550,6 +2586,9 @@
 #endif
 #ifndef mma
 #pragma pop_macro("mma")
+#endif
+#ifndef mixed
+#pragma pop_macro("mixed")
 #endif
 #ifndef missProp
 #pragma pop_macro("missProp")
@@ -3184,6 +3223,9 @@
 #ifndef list
 #pragma pop_macro("list")
 #endif
+#ifndef lines
+#pragma pop_macro("lines")
+#endif
 #ifndef linear
 #pragma pop_macro("linear")
 #endif
@@ -3639,6 +3681,12 @@
 #endif
 #ifndef isSum
 #pragma pop_macro("isSum")
+#endif
+#ifndef isRead
+#pragma pop_macro("isRead")
+#endif
+#ifndef isParallel
+#pragma pop_macro("isParallel")
 #endif
 #ifndef isMultiGpuBoard
 #pragma pop_macro("isMultiGpuBoard")
@@ -4135,6 +4183,9 @@
 #ifndef ge
 #pragma pop_macro("ge")
 #endif
+#ifndef gather_by_warps
+#pragma pop_macro("gather_by_warps")
+#endif
 #ifndef gather
 #pragma pop_macro("gather")
 #endif
@@ -4597,6 +4648,9 @@
 #ifndef epsilon
 #pragma pop_macro("epsilon")
 #endif
+#ifndef enumerator
+#pragma pop_macro("enumerator")
+#endif
 #ifndef entry
 #pragma pop_macro("entry")
 #endif
@@ -4981,6 +5035,12 @@
 #ifndef current
 #pragma pop_macro("current")
 #endif
+#ifndef cubes
+#pragma pop_macro("cubes")
+#endif
+#ifndef cube
+#pragma pop_macro("cube")
+#endif
 #ifndef ctr
 #pragma pop_macro("ctr")
 #endif
@@ -5350,9 +5410,6 @@
 #ifndef boxmuller_extra
 #pragma pop_macro("boxmuller_extra")
 #endif
-#ifndef boxes
-#pragma pop_macro("boxes")
-#endif
 #ifndef boundary
 #pragma pop_macro("boundary")
 #endif
@@ -5500,6 +5557,9 @@
 #ifndef best
 #pragma pop_macro("best")
 #endif
+#ifndef bessel_i
+#pragma pop_macro("bessel_i")
+#endif
 #ifndef bend
 #pragma pop_macro("bend")
 #endif
@@ -5538,6 +5598,9 @@
 #endif
 #ifndef barrierRange
 #pragma pop_macro("barrierRange")
+#endif
+#ifndef barrierGrid
+#pragma pop_macro("barrierGrid")
 #endif
 #ifndef barrierCount
 #pragma pop_macro("barrierCount")
@@ -5580,6 +5643,9 @@
 #endif
 #ifndef axis
 #pragma pop_macro("axis")
+#endif
+#ifndef axesOf
+#pragma pop_macro("axesOf")
 #endif
 #ifndef axes
 #pragma pop_macro("axes")
@@ -5715,6 +5781,9 @@
 #endif
 #ifndef at_edge
 #pragma pop_macro("at_edge")
+#endif
+#ifndef atPoint
+#pragma pop_macro("atPoint")
 #endif
 #ifndef atLevel
 #pragma pop_macro("atLevel")
@@ -6180,6 +6249,9 @@
 #endif
 #ifndef Share
 #pragma pop_macro("Share")
+#endif
+#ifndef Shape
+#pragma pop_macro("Shape")
 #endif
 #ifndef Setting
 #pragma pop_macro("Setting")

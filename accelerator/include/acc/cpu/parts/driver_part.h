@@ -2,11 +2,11 @@
 /* clang-format off */
 #define ACC_HAS_DRIVER 1
 #define ACC_DRIVER_VERSION 13000
-#include <acc/cpu/values/driver.h>
+#include <acc/neutral/values/driver.h>
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/driver/types.h>
+#include <acc/neutral/driver/types.h>
 #ifdef __cplusplus
 }
 #endif

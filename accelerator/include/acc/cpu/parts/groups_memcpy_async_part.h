@@ -4,7 +4,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/groups/copies.h>
+#include <acc/neutral/groups/copies.h>
 #ifdef __cplusplus
 }
 #endif

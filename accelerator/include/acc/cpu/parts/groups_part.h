@@ -5,7 +5,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/groups/partitions.h>
+#include <acc/neutral/groups/partitions.h>
 #ifdef __cplusplus
 }
 #endif

@@ -4,7 +4,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/groups/folds.h>
+#include <acc/neutral/groups/folds.h>
 #ifdef __cplusplus
 }
 #endif

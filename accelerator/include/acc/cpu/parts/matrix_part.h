@@ -4,7 +4,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/matrix/fragments.h>
+#include <acc/neutral/matrix/fragments.h>
 #ifdef __cplusplus
 }
 #endif

@@ -4,7 +4,7 @@
 #ifdef __cplusplus
 extern "C++" {
 #endif
-#include <acc/cpu/rand/kernel.h>
+#include <acc/neutral/rand/kernel.h>
 #ifdef __cplusplus
 }
 #endif

@@ -4,13 +4,13 @@
 #define ACC_HAS_RUNTIME_API 1
 #define ACC_HAS_RUNTIME_TYPES 1
 #define ACC_HAS_VECTOR_TYPES 1
-#include <acc/cpu/values/graphs.h>
-#include <acc/cpu/values/launch_functions.h>
-#include <acc/cpu/values/launch_attributes.h>
-#include <acc/cpu/values/runtime_constants.h>
-#include <acc/cpu/values/runtime_errors.h>
-#include <acc/cpu/values/runtime_attributes.h>
-#include <acc/cpu/values/textures.h>
+#include <acc/neutral/values/graphs.h>
+#include <acc/neutral/values/launch_functions.h>
+#include <acc/neutral/values/launch_attributes.h>
+#include <acc/neutral/values/runtime_constants.h>
+#include <acc/neutral/values/runtime_errors.h>
+#include <acc/neutral/values/runtime_attributes.h>
+#include <acc/neutral/values/textures.h>
 #ifdef __cplusplus
 extern "C++" {
 #endif

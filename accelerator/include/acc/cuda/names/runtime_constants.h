@@ -3,8 +3,9 @@
 #ifndef ACC_CUDA_NAMES_RUNTIME_CONSTANTS_H
 #define ACC_CUDA_NAMES_RUNTIME_CONSTANTS_H
 
-#define accComputeMode cudaComputeMode
 #define accLimit cudaLimit
+#define accFuncCache cudaFuncCache
+#define accComputeMode cudaComputeMode
 #define accDeviceP2PAttr cudaDeviceP2PAttr
 #define accMemcpyKind cudaMemcpyKind
 #define accMemoryType cudaMemoryType
@@ -17,7 +18,6 @@
 #define accAccessProperty cudaAccessProperty
 #define accSynchronizationPolicy cudaSynchronizationPolicy
 #define accFuncAttribute cudaFuncAttribute
-#define accFuncCache cudaFuncCache
 #define accSharedMemConfig cudaSharedMemConfig
 #define accSharedCarveout cudaSharedCarveout
 #define ACC_CB CUDART_CB

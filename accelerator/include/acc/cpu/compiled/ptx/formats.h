@@ -3,8 +3,8 @@
 #define ACC_CPU_COMPILED_PTX_FORMATS_H
 
 #include <acc/cpu/compiled/ptx/step.h>
-#include <acc/cpu/float16/format.h>
-#include <acc/cpu/small_floats/format.h>
+#include <acc/neutral/float16/format.h>
+#include <acc/neutral/small_floats/format.h>
 
 namespace accDetail::ptx {
 

@@ -3,10 +3,10 @@
 #ifndef ACC_CPU_COMPILED_PTX_INSTRUCTIONS_H
 #define ACC_CPU_COMPILED_PTX_INSTRUCTIONS_H
 
-#include <acc/cpu/float16/format.h>
 #include <acc/cpu/kernel.h>
-#include <acc/cpu/matrix/product.h>
-#include <acc/cpu/small_floats/format.h>
+#include <acc/neutral/float16/format.h>
+#include <acc/neutral/matrix/product.h>
+#include <acc/neutral/small_floats/format.h>
 
 // A debugger steps over a statement as a whole.
 #pragma clang attribute push(__attribute__((__nodebug__)), apply_to = hasType(functionType))

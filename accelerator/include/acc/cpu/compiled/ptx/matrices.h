@@ -1,16 +1,16 @@
-// Matrices that are spread over a warp. <acc/cpu/matrix/product.h> describes the layout.
+// Matrices that are spread over a warp. <acc/neutral/matrix/product.h> describes the layout.
 #ifndef ACC_CPU_COMPILED_PTX_MATRICES_H
 #define ACC_CPU_COMPILED_PTX_MATRICES_H
 
 #include <acc/cpu/compiled/ptx/memory.h>
-#include <acc/cpu/matrix/product.h>
+#include <acc/neutral/matrix/product.h>
 
 namespace accDetail::ptx {
 
 // Lanes 8m to 8m + 7 give the addresses of the rows of matrix m. No lane may change a row before
 // all have read, hence the second meeting.
 ACC_INSTRUCTION_(ldmatrix) {
-  namespace engine = accCpu::engine;
+  namespace engine = accDetail::engine;
   engine::meet(~0U, reinterpret_cast<Bits>(place_of(step)));
   const unsigned group = engine::lane() / 4, pair = engine::lane() % 4;
   for (unsigned matrix = 0; matrix < step.outputs; matrix++) {
@@ -25,7 +25,7 @@ ACC_INSTRUCTION_(ldmatrix) {
 }
 
 ACC_INSTRUCTION_(movmatrix) {
-  namespace engine = accCpu::engine;
+  namespace engine = accDetail::engine;
   engine::meet(~0U, step.word(0));
   const unsigned group = engine::lane() / 4, pair = engine::lane() % 4;
   const auto element = [&](unsigned row) {
@@ -57,7 +57,7 @@ inline void multiply_registers(const Step &step, Sum_ (&sums)[1][row_blocks][2],
     for (int down = 0; down < row_blocks; down++) a[word][down] = step.in[word * row_blocks + down];
     b[0][word] = step.in[depth * row_blocks + word];
   }
-  accCpu::matrix::multiply(sums, a, b, add);
+  accDetail::matrix::multiply(sums, a, b, add);
 }
 
 template <int depth> inline void multiply_reals(const Step &step) {
@@ -118,7 +118,7 @@ inline float quad_element(const Bits (&lanes)[8], unsigned line, unsigned k, boo
 }
 
 inline void collect_quads(const Step &step, unsigned first_input, Bits (&lanes)[8]) {
-  namespace engine = accCpu::engine;
+  namespace engine = accDetail::engine;
   engine::meet(~0U, joined(step.word(first_input), step.word(first_input + 1)));
   for (unsigned i = 0; i < 8; i++)
     lanes[i] = engine::offerOf((engine::lane() & 12) + i / 4 * 16 + i % 4);
@@ -128,7 +128,7 @@ inline void multiply_quads(const Step &step, bool a_is_by_rows) {
   Bits a[8], b[8];
   collect_quads(step, 0, a);
   collect_quads(step, 2, b);
-  const unsigned self = accCpu::engine::lane();
+  const unsigned self = accDetail::engine::lane();
   const bool is_half = step.type() == accPtx_f16;
   for (unsigned i = 0; i < 8; i++) {
     const unsigned row = self / 16 * 4 + (is_half ? self % 4 : (self & 1) + (i & 2));

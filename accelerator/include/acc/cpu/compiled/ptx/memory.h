@@ -33,7 +33,7 @@ inline bool is_ordered(const Step &step) {
 template <class Word_> inline volatile Word_ &as_volatile(Word_ *place) { return *place; }
 
 ACC_INSTRUCTION_(ld) {
-  if (is_ordered(step)) accCpu::engine::pollIf(true);
+  if (is_ordered(step)) accDetail::engine::pollIf(true);
   if (step.has(accPtx_cg)) __atomic_signal_fence(__ATOMIC_SEQ_CST);
   for (unsigned i = 0; i < step.outputs; i++) {
     const Bits bits = with_element(step, i, [&](auto *place) -> Bits {
@@ -109,7 +109,7 @@ template <class Word_> inline Bits update_atomically(const Step &step, Word_ *pl
                                         __ATOMIC_ACQUIRE)) {
     }
   }
-  accCpu::engine::pollIf(is_idle);
+  accDetail::engine::pollIf(is_idle);
   return old;
 }
 

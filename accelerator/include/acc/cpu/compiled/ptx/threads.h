@@ -6,7 +6,7 @@
 
 namespace accDetail::ptx {
 
-namespace engine = accCpu::engine;
+namespace engine = accDetail::engine;
 
 inline unsigned component_of(uint3 vector, Bits index) {
   return index == 0 ? vector.x : index == 1 ? vector.y : vector.z;
@@ -116,8 +116,8 @@ ACC_INSTRUCTION_(vote) {
 
 ACC_INSTRUCTION_(match) {
   int all = 0;
-  step.out[0] = step.has(accPtx_any) ? accCpu::matchAny(step.word(1), step.bits(0))
-                                     : accCpu::matchAll(step.word(1), step.bits(0), &all);
+  step.out[0] = step.has(accPtx_any) ? accDetail::matchAny(step.word(1), step.bits(0))
+                                     : accDetail::matchAll(step.word(1), step.bits(0), &all);
   step.out[1] = all;
 }
 

@@ -1,9 +1,0 @@
-/* The one structure that <acc/runtime.h> and <acc/driver.h> share. */
-#ifndef ACC_CPU_UUID_H
-#define ACC_CPU_UUID_H
-
-struct accUUID {
-  char bytes[16];
-};
-
-#endif

@@ -1,0 +1,97 @@
+// What clang's math functions for HIP lack, or give otherwise than CUDA's.
+#ifndef ACC_HIP_KERNEL_MATH_H
+#define ACC_HIP_KERNEL_MATH_H
+
+#include <math.h>
+
+#include <acc/neutral/math/fallback.h>
+
+// ---- Host code may call CUDA's additions to the C library too. ----
+
+#include <acc/neutral/math/functions.h>
+
+namespace accDetail {
+
+inline double bessel_i(int order, double x) {
+  return std::cyl_bessel_i(order, std::fabs(x)) * (order == 1 && x < 0 ? -1 : 1);
+}
+inline double reciprocal_cube_root(double x) { return static_cast<double>(1 / cbrtl(x)); }
+inline double length_of(int count, const double *values, bool reciprocal) {
+  long double length = 0;
+  for (int i = 0; i < count; ++i) length = hypotl(length, values[i]);
+  return static_cast<double>(reciprocal ? 1 / length : length);
+}
+
+} // namespace accDetail
+
+// ---- Their overloads for float ----
+
+#define ACC_FOR_FLOAT_(name)                                                                       \
+  template <int = 0> __device__ float name(float x) { return name##f(x); }
+ACC_FOR_FLOAT_(rsqrt)
+ACC_FOR_FLOAT_(rcbrt)
+ACC_FOR_FLOAT_(exp10)
+ACC_FOR_FLOAT_(sinpi)
+ACC_FOR_FLOAT_(cospi)
+ACC_FOR_FLOAT_(erfinv)
+ACC_FOR_FLOAT_(erfcinv)
+ACC_FOR_FLOAT_(erfcx)
+ACC_FOR_FLOAT_(normcdf)
+ACC_FOR_FLOAT_(normcdfinv)
+ACC_FOR_FLOAT_(j0)
+ACC_FOR_FLOAT_(j1)
+ACC_FOR_FLOAT_(y0)
+ACC_FOR_FLOAT_(y1)
+ACC_FOR_FLOAT_(cyl_bessel_i0)
+ACC_FOR_FLOAT_(cyl_bessel_i1)
+#undef ACC_FOR_FLOAT_
+template <int = 0> __device__ float jn(int order, float x) { return jnf(order, x); }
+template <int = 0> __device__ float yn(int order, float x) { return ynf(order, x); }
+template <int = 0> __device__ void sincos(float x, float *sine, float *cosine) {
+  sincosf(x, sine, cosine);
+}
+template <int = 0> __device__ void sincospi(float x, float *sine, float *cosine) {
+  sincospif(x, sine, cosine);
+}
+template <int = 0> __device__ double fdivide(double x, double y) { return x / y; }
+template <int = 0> __device__ float __tanhf(float x) { return tanhf(x); }
+
+// ---- One operation, rounded to nearest. Clang's may be fused with the next, or approximate. ----
+
+namespace accDetail {
+// Keeps the compiler from seeing which operation made `x`.
+template <class Real_> __device__ Real_ unfused(Real_ x) {
+  __asm__("" : "+v"(x));
+  return x;
+}
+} // namespace accDetail
+
+#define ACC_ROUNDED_(Real, name, op)                                                               \
+  __device__ inline Real accHip##name##_(Real a, Real b) {                                         \
+    return accDetail::unfused(accDetail::unfused(a) op accDetail::unfused(b));                     \
+  }
+ACC_ROUNDED_(float, Fadd, +)
+ACC_ROUNDED_(float, Fsub, -)
+ACC_ROUNDED_(float, Fmul, *)
+ACC_ROUNDED_(double, Dadd, +)
+ACC_ROUNDED_(double, Dsub, -)
+ACC_ROUNDED_(double, Dmul, *)
+#undef ACC_ROUNDED_
+__device__ inline float accHipFsqrt_(float x) { return static_cast<float>(sqrt(double{x})); }
+__device__ inline float accHipFrsqrt_(float x) { return static_cast<float>(1 / sqrt(double{x})); }
+
+#define __fadd_rn accHipFadd_
+#define __fsub_rn accHipFsub_
+#define __fmul_rn accHipFmul_
+#define __dadd_rn accHipDadd_
+#define __dsub_rn accHipDsub_
+#define __dmul_rn accHipDmul_
+#define __fsqrt_rn accHipFsqrt_
+#define __frsqrt_rn accHipFrsqrt_
+#define __fmaf_ieee_rn __fmaf_rn
+
+// A NaN becomes 0.
+__device__ inline float accHipSaturate_(float x) { return x > 0 ? (x < 1 ? x : 1) : 0; }
+#define __saturatef accHipSaturate_
+
+#endif

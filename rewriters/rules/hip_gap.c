@@ -1,0 +1,131 @@
+// With hip among the backends, reports what that backend cannot do, before the rewrite and after
+// it.
+#include "rewriters/rules/hip_gap.h"
+
+#include "rewriters/edits/hip_branches.h"
+
+#define KEEP "or keep this code under #ifndef ACC_BACKEND_HIP"
+#define AMD_MACROS                                                                                 \
+  "__HIP__ __HIPCC__ __HIP_DEVICE_COMPILE__ __HIP_PLATFORM_AMD__ __AMDGCN__ "                      \
+  "__AMDGCN_WAVEFRONT_SIZE __AMDGCN_WAVEFRONT_SIZE__"
+#define WARP_CALLS                                                                                 \
+  "__syncwarp __shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync __ballot_sync "          \
+  "__any_sync __all_sync __match_any_sync __match_all_sync __reduce_add_sync __reduce_min_sync "   \
+  "__reduce_max_sync"
+
+const Rule hip_gap_rule = {
+    "hip-gap", "What the HIP backend lacks, with --backends hip",
+    "Inline PTX, the driver API, launches from a kernel and a few functions have no form on AMD's\n"
+    "GPUs, and lanes there cannot meet across the arms of an `if`. --fix still rewrites such code\n"
+    "for the other backends. Code under #ifndef ACC_BACKEND_HIP is not reported.\n\n"
+    "  reported: ACC_PTX(asm(\"brev.b32 %0, %1;\" : \"=r\"(r) : \"r\"(v)));\n"
+    "  by hand:  r = __brev(v);"};
+
+// They count only when the rule is on.
+const RuleWords hip_gap_words = {0};
+const char hip_gap_triggers[] = "ACC_PTX __global__ __device__ " AMD_MACROS " " WARP_CALLS;
+
+static void report(RuleCheck *check, int token, const char *library, const char *problem,
+                   const char *advice) {
+  if (hip_leaves_out(check, token, false)) return;
+  const char *name = check->tokens->items[token].text;
+  check_report(check, &hip_gap_rule, token, token, name, library, "'%s' %s. %s", name, problem,
+               advice);
+}
+
+static bool calls_runtime(const Tokens *tokens, int token) {
+  if (tokens_launch_opener(tokens, token)) return true;
+  const char *word = tokens->items[token].text;
+  return tokens_is(tokens, token + 1, "(") &&
+         (g_str_has_prefix(word, "acc") || g_str_has_prefix(word, "cuda")) &&
+         g_regex_match_simple("^(acc|cuda)(Launch(Indirect)?|Malloc|Free|Mem(cpy|set)\\w*Async|("
+                              "Stream|Event)(Create|Destroy|Wait|Record)\\w*|DeviceSynchronize|("
+                              "Get|PeekAt)LastError|GetDevice(Count)?|GetError(Name|String))$",
+                              word, G_REGEX_RAW, 0);
+}
+
+// The token after the statement that starts at `first`, if that is a block or has none in it.
+static int statement_end(const Tokens *tokens, int first) {
+  if (tokens_is(tokens, first, "{")) return tokens_partner(tokens, first) + 1;
+  int last = first;
+  while (last < tokens->count && !tokens_is_any(tokens, last, "; {")) last++;
+  return tokens_is(tokens, last, "{") ? tokens_partner(tokens, last) + 1 : last + 1;
+}
+
+static bool tells_lanes_apart(const Tokens *tokens, int open, int close) {
+  for (int i = open; i < close; i++)
+    if (g_regex_match_simple("^(threadIdx|tid|lane\\w*)$", tokens->items[i].text,
+                             G_REGEX_RAW | G_REGEX_CASELESS, 0))
+      return true;
+  return false;
+}
+
+static int find_warp_call(const Tokens *tokens, int first, int end) {
+  for (int i = first; i < end; i++)
+    if (tokens_is_any(tokens, i, WARP_CALLS)) return i;
+  return -1;
+}
+
+// Whether the calls are the same up to the end of their masks. Two arms may well each have their
+// own.
+static bool is_same_meeting(const Tokens *tokens, int one, int other) {
+  for (int i = 0; tokens_is(tokens, other + i, tokens_at(tokens, one + i)->text); i++)
+    if (tokens_is_any(tokens, one + i, ", ) ;") || one + i >= tokens->count) return true;
+  return false;
+}
+
+static void check_arms(RuleCheck *check, int keyword) {
+  const Tokens *tokens = check->tokens;
+  int close = tokens_is(tokens, keyword + 1, "(") ? tokens_partner(tokens, keyword + 1) : -1;
+  int otherwise = close > 0 ? statement_end(tokens, close + 1) : 0;
+  if (otherwise <= 0 || !tokens_is(tokens, otherwise, "else")) return;
+  int one = find_warp_call(tokens, close, otherwise);
+  int other =
+      one < 0 ? -1 : find_warp_call(tokens, otherwise, statement_end(tokens, otherwise + 1));
+  if (other >= 0 && is_same_meeting(tokens, one, other) &&
+      tells_lanes_apart(tokens, keyword, close))
+    report(check, other, "runtime",
+           "is in both arms of an `if`, and on HIP lanes meet only at the same call",
+           "Call it once, outside the `if`; or waive this if all lanes of the mask take the same "
+           "arm.");
+}
+
+static void check_token(RuleCheck *check, int token) {
+  const Tokens *tokens = check->tokens;
+  const Gap *gap = gaps_find(check->hip_gaps, tokens->items[token].text);
+  if (gap)
+    report(check, token, gap->library, gap->is_missing ? "is missing on HIP" : "differs on HIP",
+           gap->advice);
+  else if (tokens_is(tokens, token, "ACC_PTX") && tokens_is(tokens, token + 1, "("))
+    report(check, token, "runtime", "is inline PTX, which is missing on HIP",
+           "Write it in C++, " KEEP ".");
+  else if (tokens_is_any(tokens, token, AMD_MACROS))
+    report(check, token, "runtime", "is defined on the HIP backend too, where warps have 32 lanes",
+           "Add `&& !defined(ACC_BACKEND_HIP)` to keep this to the project's own HIP build, or "
+           "waive it.");
+  else if (tokens_is(tokens, token, "if") && tokens->items[token].directive < 0)
+    check_arms(check, token);
+  else if (calls_runtime(tokens, token) && file_uses_space(check->file, token) == SPACE_DEVICE)
+    report(check, token, "runtime", "in device code is missing on HIP",
+           "Do this on the host, " KEEP ".");
+}
+
+void hip_gap_check(RuleCheck *check) {
+  if (!check->hip_gaps) return;
+  for (guint i = 0, count = check->findings->len; i < count; i++) {
+    const Finding *finding = check->findings->pdata[i];
+    if (finding->rule == &inline_ptx_rule && finding_is_automatic(finding))
+      report(check, check_token_of(check, finding), "runtime",
+             "is inline PTX, which is missing on HIP", "Write it in C++, " KEEP ".");
+  }
+  for (int i = 0; i < check->tokens->count; i++) check_token(check, i);
+}
+
+void hip_gap_drop_unreached(RuleCheck *check) {
+  for (guint i = check->findings->len; check->hip_gaps && i-- > 0;) {
+    const Finding *finding = check->findings->pdata[i];
+    if (finding->rule == &hip_gap_rule &&
+        hip_leaves_out(check, check_token_of(check, finding), true))
+      g_ptr_array_remove_index(check->findings, i);
+  }
+}
