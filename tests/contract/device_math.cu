@@ -89,6 +89,7 @@ __global__ void floating_point(Cases *cases, int zero) {
   CASE_NEAR(__expf(one), 2.718281828, 1e-6), CASE_NEAR(__log2f(8 * one), 3, 1e-6);
 
   CASE(__double2float_rz(1e300 * one), FLT_MAX), CASE(__double2float_ru(1e-300 * one), tiny);
+  CASE(__double2float_rz(0.1 * one), 0x1.999998p-4), CASE(__double2float_rz(-0.1), -0x1.999998p-4);
   CASE(__ull2float_rz(~0ULL - zero), 0x1.fffffep63), CASE(__ull2double_ru(~0ULL - zero), 0x1p64);
   CASE(__ll2double_rd(zero - (1LL << 53) - 1), -0x1p53 - 2), CASE(__ull2double_rd(zero), 0.0);
   CASE(__float2int_rz(0x1p31f * one), INT_MAX), CASE(__double2uint_ru(one - 1.5), 0);
