@@ -1,5 +1,5 @@
 /* <acc/blas.h>: linear algebra on device memory, for C and C++, in place of <cublas_v2.h>. Link to
- * acc::blas_cpu or acc::blas_cuda. The functions are declared and documented in acc/blas/.
+ * acc::blas_cpu, acc::blas_cuda or acc::blas_hip. The functions are documented in acc/blas/.
  *
  * S, D, C and Z in a name stand for float, double, accComplex and accDoubleComplex. Matrices are
  * stored by columns that start `ld` elements apart, and indices count from 1. What alpha or beta

@@ -1,4 +1,4 @@
-/* <acc/ptx.h>: inline PTX that runs on every backend.
+/* <acc/ptx.h>: inline PTX that runs on CUDA and on the CPU. On HIP it is an error.
  *
  *   ACC_PTX(asm volatile("brev.b32 %0, %1;" : "=r"(reversed) : "r"(word)));
  *

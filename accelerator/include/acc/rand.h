@@ -1,8 +1,8 @@
 /* <acc/rand.h>: fills arrays with random numbers, for C and C++, in place of <curand.h>.
- * Link to acc::rand_cpu or acc::rand_cuda.
+ * Link to acc::rand_cpu, acc::rand_cuda or acc::rand_hip.
  *
- * For the same generator, seed, offset and ordering, every backend gives the same integers and
- * uniform numbers bit for bit, and the same normal ones to rounding.
+ * For the same generator, seed, offset and ordering, the CPU and CUDA give the same integers and
+ * uniform numbers bit for bit, and the same normal ones to rounding. HIP gives other numbers.
  *
  * A function that takes a generator returns ACCRAND_STATUS_NOT_INITIALIZED if it is null. One
  * thread at a time may use a generator. */

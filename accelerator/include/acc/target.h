@@ -2,14 +2,15 @@
  * and declares nothing, so it is valid anywhere. On CUDA each macro is defined exactly when its
  * original is, and has its value.
  *
- *   ACC_BACKEND_CPU, ACC_BACKEND_CUDA   Exactly one is defined. With no choice made, it is CUDA.
+ *   ACC_BACKEND_CPU, _CUDA, _HIP        Exactly one is defined. With no choice made, it is CUDA.
  *   ACC_KERNEL_SOURCE                   This source may hold kernels (__CUDACC__).
  *   ACC_KERNEL_COMPILER                 The backend's own kernel compiler is at work (__NVCC__).
  *   ACC_COMPILER_VERSION_MAJOR, _MINOR, _BUILD   Its version (__CUDACC_VER_MAJOR__ and so on).
  *   ACC_DEVICE_ARCH   __CUDA_ARCH__ on CUDA. On the CPU it is 800 in device code, or what acc-cc's
- *                     --cpu-arch says; the fiber engine defines it throughout a kernel source.
- *   ACC_GPU_ARCH      __CUDA_ARCH__ on CUDA; never defined on the CPU.
- *   ACC_ARCH_LIST     __CUDA_ARCH_LIST__ on CUDA. On the CPU, the one of ACC_DEVICE_ARCH.
+ *                     --cpu-arch says; the fiber engine defines it throughout a kernel source. On
+ *                     HIP it is 600 in device code.
+ *   ACC_GPU_ARCH      __CUDA_ARCH__ on CUDA; never defined on the CPU or on HIP.
+ *   ACC_ARCH_LIST     __CUDA_ARCH_LIST__ on CUDA. Elsewhere, the one of ACC_DEVICE_ARCH.
  *   ACC_KERNEL_DEBUG, ACC_RELOCATABLE_DEVICE_CODE, ACC_EXTENSIBLE_WHOLE_PROGRAM,
  *   ACC_EXTENDED_LAMBDA, ACC_RELAXED_CONSTEXPR   The kernel compiler was given -G, -rdc=true, -ewp,
  *                                                --extended-lambda or --expt-relaxed-constexpr.

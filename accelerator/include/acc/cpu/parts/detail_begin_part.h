@@ -3032,6 +3032,8 @@
 #undef odd
 #pragma push_macro("of")
 #undef of
+#pragma push_macro("ofLastWarp")
+#undef ofLastWarp
 #pragma push_macro("of_b_and_c")
 #undef of_b_and_c
 #pragma push_macro("off_whole")

@@ -2254,6 +2254,9 @@
 #ifndef of_b_and_c
 #pragma pop_macro("of_b_and_c")
 #endif
+#ifndef ofLastWarp
+#pragma pop_macro("ofLastWarp")
+#endif
 #ifndef of
 #pragma pop_macro("of")
 #endif

@@ -2520,6 +2520,8 @@
 #undef odd
 #pragma push_macro("of")
 #undef of
+#pragma push_macro("ofLastWarp")
+#undef ofLastWarp
 #pragma push_macro("offer")
 #undef offer
 #pragma push_macro("offerOf")

@@ -1705,6 +1705,9 @@
 #ifndef offer
 #pragma pop_macro("offer")
 #endif
+#ifndef ofLastWarp
+#pragma pop_macro("ofLastWarp")
+#endif
 #ifndef of
 #pragma pop_macro("of")
 #endif
