@@ -167,7 +167,7 @@ def test_code_that_was_not_rewritten_does_not_build(tmp_path):
 
 @pytest.mark.parametrize("arguments, cause", [
     ("--frobnicate a.cu", "unknown option '--frobnicate'"),
-    ("-ltoir a.cu", "--ltoir (-ltoir) is about GPU code"),
+    ("-ltoir a.cu", "--ltoir (-ltoir) is about NVIDIA's GPU code"),
     ("-ptx a.c", "a.c is not a kernel source"),
     ("a.cu -o", "-o needs a value"),
     ("-x fortran a.cu", "unknown language 'fortran'"),

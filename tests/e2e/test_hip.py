@@ -53,7 +53,8 @@ def rewritten(tmp_path_factory):
 @pytest.mark.parametrize("name", sorted(path.stem for path in PROGRAMS.glob("*.cu")))
 def test_a_shared_program_builds_and_links(rewritten, name):
     run(*HIP, "--hip-arch=gfx90a,gfx1030", f"{name}.cu", "-o", name, cwd=rewritten)
-    assert run(rewritten / name, status=None).returncode >= 0
+    has_kernels = "__global__" in (rewritten / f"{name}.cu").read_text()
+    assert targets_of(rewritten / name) == ({b"gfx90a", b"gfx1030"} if has_kernels else set())
 
 
 def test_make_builds_unchanged_with_the_usual_targets(tmp_path):

@@ -24,7 +24,7 @@ static const char usage[] =
     "Builds code that uses <acc/runtime.h>, taking nvcc's command line.\n"
     "\n"
     "Options:\n"
-    "  --backend=BACKEND   Build for the cpu, with the real nvcc (cuda), or for AMD GPUs (hip).\n"
+    "  --backend=cpu|cuda|hip  Build for the CPU, with the real nvcc, or for AMD GPUs.\n"
     "                      Default: ACC_BACKEND, else cpu\n"
     "  --engine=ENGINE     How kernels are built for the CPU: compiled, fibers, or auto, which is\n"
     "                      compiled where that can be. Default: ACC_CPU_ENGINE, else auto\n"
