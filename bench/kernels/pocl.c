@@ -1,4 +1,4 @@
-// Runs kernels.cl, from the current folder, on PoCL.
+// Runs kernels.cl, from the current folder, on PoCL or under Oclgrind.
 #include "cases.h"
 
 #define CL_TARGET_OPENCL_VERSION 200
@@ -27,7 +27,7 @@ static cl_device_id find_device(void) {
   for (cl_uint i = 0; i < count && i < 8 && !device; i++) {
     char name[128] = "";
     clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof name, name, NULL);
-    if (strstr(name, "Portable"))
+    if (strstr(name, "Portable") || strstr(name, "Oclgrind"))
       clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_CPU, 1, &device, NULL);
   }
   require(device != NULL, "find its CPU device: install pocl-opencl-icd");

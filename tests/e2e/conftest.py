@@ -10,6 +10,7 @@ os.environ["XDG_CACHE_HOME"] = str(BUILD / "tests" / "cache")
 # A developer's shell, `make test` or a git hook may have set these.
 for name in ("ACC_BACKEND ACC_COMPILE_LOG ACC_NO_MOUNTS NVCC_PREPEND_FLAGS NVCC_APPEND_FLAGS "
              "ACC_CPU_ARCH ACC_CPU_ENGINE ACC_CPU_ENGINE_LOG ACC_CPU_PROFILE "
+             "ACC_CHECK ACC_CHECK_IGNORE ACC_CHECK_LOG ACC_CHECK_SUPPRESSIONS ACC_HIP_ARCH "
              "MAKEFLAGS GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE").split():
     os.environ.pop(name, None)
 

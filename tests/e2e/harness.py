@@ -24,6 +24,8 @@ unsanitized = pytest.mark.skipif(SANITIZED, reason="runs in the build without sa
 
 
 COMPILED, FIBERS = "--engine=compiled", "--engine=fibers"
+needs_thrust = pytest.mark.skipif(not HAS_NVCC and not Path("/usr/include/thrust").is_dir(),
+                                  reason="needs libthrust-dev or the CUDA toolkit")
 needs_kernel_compiler = pytest.mark.skipif(
     platform.machine() != "x86_64" or not (BUILD / "libexec/acc-cc/compile-kernels").exists(),
     reason="needs x86-64 and LLVM 22")

@@ -1,11 +1,10 @@
 """How acc-cc chooses the engine, and how what the kernel compiler builds links and loads."""
 import re
 import shutil
-from pathlib import Path
 
 import pytest
-from harness import (ACC_CC, COMPILED, FIBERS, HAS_NVCC, REPO, needs, needs_kernel_compiler, run,
-                     unsanitized, write)
+from harness import (ACC_CC, COMPILED, FIBERS, REPO, needs, needs_kernel_compiler, needs_thrust,
+                     run, unsanitized, write)
 
 pytestmark = needs_kernel_compiler
 
@@ -314,8 +313,7 @@ def test_barriers_math_and_halves_are_vectorised_in_a_shared_library(tmp_path):
 
 
 @unsanitized
-@pytest.mark.skipif(not HAS_NVCC and not Path("/usr/include/thrust").is_dir(),
-                    reason="needs libthrust-dev or the CUDA toolkit")
+@needs_thrust
 def test_thrust_calls_the_device_form_of_a_functor(tmp_path):
     write(tmp_path, {"a.cu": """#include <thrust/device_vector.h>
         #include <thrust/transform_reduce.h>

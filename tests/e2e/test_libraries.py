@@ -1,14 +1,9 @@
 """Programs that use cuRAND, CUB, libcu++, Thrust and 16-bit types are rewritten, built and run."""
 import re
-from pathlib import Path
 
-import pytest
-
-from harness import ACC_CC, HAS_NVCC, findings, needs_nvcc, rewrite, run, unsanitized, write
+from harness import ACC_CC, findings, needs_nvcc, needs_thrust, rewrite, run, unsanitized, write
 
 pytestmark = unsanitized
-needs_thrust = pytest.mark.skipif(not HAS_NVCC and not Path("/usr/include/thrust").is_dir(),
-                                  reason="needs libthrust-dev or the CUDA toolkit")
 
 KERNELS = """\
 #include <cstdio>

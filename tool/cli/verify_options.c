@@ -11,7 +11,9 @@ static gboolean refuse(GError **error, const char *option, const char *value, co
 static gboolean on_flag(const char *option, const char *value, void *data, GError **error) {
   (void)value, (void)error;
   VerifyOptions *options = data;
-  *(g_str_equal(option, "--keep") ? &options->settings.keep : &options->enabled) = true;
+  options->enabled |= g_str_equal(option, "--verify");
+  options->settings.keep |= g_str_equal(option, "--keep");
+  options->settings.checks |= g_str_equal(option, "--check");
   return TRUE;
 }
 
@@ -61,6 +63,7 @@ static gboolean check(GOptionContext *context, GOptionGroup *group, void *data, 
                       : settings->architectures ? "--cuda-arch"
                       : settings->timeout > 0   ? "--timeout"
                       : settings->keep          ? "--keep"
+                      : settings->checks        ? "--check"
                       : settings->selected      ? "--stages"
                       : settings->required      ? "--require"
                                                 : NULL;
@@ -75,6 +78,8 @@ GOptionGroup *verify_options_group(VerifyOptions *options) {
   static const GOptionEntry entries[] = {
       {"verify", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, on_flag,
        "Rewrite a scratch copy, build and test it; with --fix, write only if that passed", NULL},
+      {"check", 0, G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, on_flag,
+       "Run the tests with the checker too, which finds races and bad accesses in kernels", NULL},
       {"build-cmd", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, on_command,
        "Build with this shell command, in the copy of the current folder", "COMMAND"},
       {"test-cmd", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, on_command,
@@ -83,7 +88,7 @@ GOptionGroup *verify_options_group(VerifyOptions *options) {
        "Fail a build or test command that runs longer (default: 3600)", "SECONDS"},
       {"stages", 0, 0, G_OPTION_ARG_CALLBACK, on_stages,
        "Run only these: cuda-build, ptx, host-code, gpu-tests, cpu-build, cpu-tests, hip-build, "
-       "hip-tests, cuda, cpu or hip",
+       "hip-tests, cpu-checks, cuda, cpu or hip",
        "STAGE,..."},
       {"require", 0, 0, G_OPTION_ARG_CALLBACK, on_stages, "Fail if one of these stages is skipped",
        "STAGE,..."},

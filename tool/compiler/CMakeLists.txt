@@ -1,4 +1,4 @@
-# The kernel compiler. Each folder includes only from earlier ones: ir, device, loops, host.
+# The kernel compiler. Each folder includes only from earlier ones: ir, device, check, loops, host.
 # It is a program of its own, so that acc-cc starts without libLLVM and survives a fault in it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_executable(compile-kernels ${sources})

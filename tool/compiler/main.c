@@ -1,5 +1,6 @@
 // compile-kernels: makes one object of the two passes that clang has made over a kernel source.
 // acc-cc runs it. It exits with 1 and one line for a source that it cannot compile.
+#include "compiler/check/check.h"
 #include "compiler/device/device.h"
 #include "compiler/host/host.h"
 #include "compiler/loops/loops.h"
@@ -47,10 +48,12 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
   translate_ptx(unit);
   choose_vector_math(unit);
   add_threads(unit);
+  plan_inlining(unit);
+  if (unit->options.check) add_checks(unit);
   simplify_device_code(unit);
   use_vector_math(unit);
   if (!link_device_calls(unit, error)) return false;
-  keep_lockstep(unit);
+  if (!unit->options.check) keep_lockstep(unit);
 
   g_autoptr(GPtrArray) for_fibers = g_ptr_array_new();
   EACH_FUNCTION (function, unit->device)
@@ -58,13 +61,14 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
   make_loops(unit);
   finish_threads(unit, for_fibers);
   add_records(unit);
+  if (unit->options.check) add_check_record(unit);
   if (unit->options.module) drop_host_code(unit);
   if (listing) LLVMPrintModuleToFile(unit->device, listing, &(char *){NULL});
   return write_object(unit, output, error);
 }
 
 int main(int argc, char **argv) {
-  gboolean relocatable = false, debug = false, sanitize = false, module = false;
+  gboolean relocatable = false, debug = false, sanitize = false, module = false, check = false;
   g_autofree char *level = NULL;
   g_autofree char *listing = NULL;
   const GOptionEntry entries[] = {
@@ -72,6 +76,7 @@ int main(int argc, char **argv) {
       {"module", 0, 0, G_OPTION_ARG_NONE, &module, "As nvcc's -cubin: no host code", NULL},
       {"debug", 0, 0, G_OPTION_ARG_NONE, &debug, "Do not optimise device code", NULL},
       {"sanitize", 0, 0, G_OPTION_ARG_NONE, &sanitize, "Add AddressSanitizer's checks", NULL},
+      {"check", 0, 0, G_OPTION_ARG_NONE, &check, "Add the calls of the checker", NULL},
       {"level", 0, 0, G_OPTION_ARG_STRING, &level, "Optimise host code as -OLEVEL does", "LEVEL"},
       {"listing", 0, 0, G_OPTION_ARG_FILENAME, &listing, "Write the device's final IR", "FILE"},
       G_OPTION_ENTRY_NULL};
@@ -86,7 +91,7 @@ int main(int argc, char **argv) {
     return 2;
   }
   set_llvm_options();
-  Options options = {relocatable, debug, sanitize, module, level[0]};
+  Options options = {relocatable, debug, sanitize, module, check, level[0]};
   g_autoptr(Unit) unit = unit_new(argv[1], argv[2], options, &error);
   if (unit && compile(unit, argv[3], listing, &error)) return 0;
   fprintf(stderr, "error: %s\n", error->message);

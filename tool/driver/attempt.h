@@ -8,7 +8,7 @@ typedef enum { ATTEMPT_HOST_PASS, ATTEMPT_DEVICE_PASS, ATTEMPT_JOIN, ATTEMPT_COM
 
 typedef struct {
   char *source;
-  bool may_fall_back, is_module;
+  bool may_fall_back, is_module, checks;
   char *obstacle; // Why it is not even tried, or NULL.
   // The two passes run side by side. Each command's standard error goes to its log.
   GStrv commands[ATTEMPT_COMMANDS];

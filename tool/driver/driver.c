@@ -22,6 +22,12 @@ Driver *driver_new(const char *backend_name, GError **error) {
   KernelCompiler compiler = driver->backend->kernel_compiler;
   if (compiler == KERNELS_BY_HOST_COMPILER && !engine_read_choice(&driver->choice, error))
     return NULL;
+  if (compiler != KERNELS_BY_HOST_COMPILER && engine_check_is_asked_for()) {
+    g_set_error(error, DRIVER_ERROR, 0,
+                "the checker runs only on the CPU backend; use --backend=cpu, or leave out --check "
+                "and unset " CHECK_VARIABLE);
+    return NULL;
+  }
   if (compiler == KERNELS_BY_HIPCC) {
     driver->rocm = hip_command_check_targets(error) ? rocm_find(error) : NULL;
     if (!driver->rocm) return NULL;
@@ -75,6 +81,9 @@ void driver_add_compile_options(const Driver *driver, GStrvBuilder *words) {
   g_strv_builder_add(words, definition);
   g_autofree char *arch = g_strdup_printf("-DACC_CPU_CHOSEN_ARCH=%u0", driver->choice.arch);
   if (driver->choice.arch) g_strv_builder_add(words, arch);
+  // The checker finds the lines of host code from its stack. A lone -g keeps a higher level.
+  if (driver->choice.checks)
+    g_strv_builder_add_many(words, "-DACC_CPU_CHECK", "-g", "-fno-optimize-sibling-calls", NULL);
   g_autofree char *include = installation_include_folder();
   if (include) g_strv_builder_add_many(words, "-isystem", include, NULL);
   if (driver->rocm) hip_command_add_headers(driver->rocm, words);
@@ -88,6 +97,11 @@ static void add_for_linker(GStrvBuilder *words, bool for_nvcc, const char *word)
 void driver_add_link_options(const Driver *driver, bool for_nvcc, GStrvBuilder *words) {
   g_autofree char *folder = installation_path("lib");
   add_for_linker(words, for_nvcc, "--push-state");
+  g_autofree char *checker = g_strconcat(folder, "/libacc_cpu_check.so", NULL);
+  if (driver->choice.checks) {
+    add_for_linker(words, for_nvcc, "--no-as-needed");
+    add_for_linker(words, for_nvcc, checker);
+  }
   add_for_linker(words, for_nvcc, "--as-needed");
   for (const Library *library = interface_libraries; library->name; library++) {
     g_autofree char *path = library_path(library, driver->backend);

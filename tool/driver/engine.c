@@ -26,9 +26,22 @@ static bool read_arch(const char *text, guint *arch, GError **error) {
   return false;
 }
 
+bool engine_check_is_asked_for(void) {
+  const char *value = g_getenv(CHECK_VARIABLE);
+  return value && *value && !g_str_equal(value, "0");
+}
+
+static bool can_check(const EngineChoice *choice, GError **error) {
+  if (!choice->checks || choice->engine != ENGINE_FIBERS) return true;
+  g_set_error(
+      error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+      "--check needs the kernel compiler; leave out --engine=fibers, and unset " ENGINE_VARIABLE);
+  return false;
+}
+
 bool engine_read_choice(EngineChoice *choice, GError **error) {
   const char *engine = g_getenv(ENGINE_VARIABLE), *arch = g_getenv(ARCH_VARIABLE);
-  *choice = (EngineChoice){ENGINE_AUTO, 0};
+  *choice = (EngineChoice){ENGINE_AUTO, 0, engine_check_is_asked_for()};
   return (!engine || !*engine || read_engine(engine, &choice->engine, error)) &&
-         (!arch || !*arch || read_arch(arch, &choice->arch, error));
+         (!arch || !*arch || read_arch(arch, &choice->arch, error)) && can_check(choice, error);
 }

@@ -1,4 +1,4 @@
-// How kernels are built for the CPU: --engine and --cpu-arch, or their variables.
+// How kernels are built for the CPU: --engine, --cpu-arch and --check, or their variables.
 #pragma once
 
 #include <glib.h>
@@ -6,13 +6,17 @@
 
 #define ENGINE_VARIABLE "ACC_CPU_ENGINE"
 #define ARCH_VARIABLE "ACC_CPU_ARCH"
+#define CHECK_VARIABLE "ACC_CHECK"
 
 typedef enum { ENGINE_AUTO, ENGINE_COMPILED, ENGINE_FIBERS } Engine;
 
 typedef struct {
   Engine engine;
   guint arch; // As in 80, or 0 if none was chosen.
+  bool checks;
 } EngineChoice;
+
+bool engine_check_is_asked_for(void);
 
 // The options are passed on as the variables, so that they reach a build under --exec.
 bool engine_read_choice(EngineChoice *choice, GError **error);

@@ -13,7 +13,7 @@ typedef struct {
   const char *source, *output, *dependency_file, *obstacle;
   char level;
   bool makes_object, makes_text, has_debug_information, sanitizes_addresses, uses_openmp;
-  bool writes_dependencies, names_target, makes_module;
+  bool writes_dependencies, names_target, makes_module, checks;
 } Request;
 
 static bool has_any_prefix(const char *word, const char *const *prefixes) {
@@ -121,12 +121,17 @@ static void add_common_options(GStrvBuilder *command) {
                           "-fno-crash-diagnostics", NULL);
 }
 
+// The checker's calls go into code that is inlined.
+static bool debugs_device_code(const Request *request) {
+  return request->level == '0' && !request->checks;
+}
+
 static void add_device_options(const Request *request, GStrvBuilder *command) {
   g_strv_builder_add_many(command, "--cuda-device-only", "-DACC_CPU_DEVICE_PASS", "-w", NULL);
-  g_strv_builder_add(command, request->level == '0' ? "-O0" : "-O3");
+  g_strv_builder_add(command, debugs_device_code(request) ? "-O0" : "-O3");
   // Variables cannot be followed into the loops over threads.
   if (request->has_debug_information)
-    g_strv_builder_add(command, request->level == '0' ? "-g" : "-gline-tables-only");
+    g_strv_builder_add(command, debugs_device_code(request) ? "-g" : "-gline-tables-only");
   g_strv_builder_add_many(command, "--cuda-noopt-device-debug", "-fno-builtin-printf",
                           "-fno-strict-float-cast-overflow", "-fno-threadsafe-statics",
                           "-fno-sanitize=all", "-fno-stack-protector", "-U_FORTIFY_SOURCE", NULL);
@@ -175,7 +180,8 @@ static bool plan_commands(const Request *request, const char *const *start, cons
   g_autoptr(GStrvBuilder) join = g_strv_builder_new();
   g_autofree char *level = g_strdup_printf("--level=%c", request->level);
   g_strv_builder_add_many(join, joiner, level, NULL);
-  if (request->level == '0') g_strv_builder_add(join, "--debug");
+  if (debugs_device_code(request)) g_strv_builder_add(join, "--debug");
+  if (request->checks) g_strv_builder_add(join, "--check");
   if (request->makes_module) g_strv_builder_add(join, "--module");
   if (request->sanitizes_addresses) g_strv_builder_add(join, "--sanitize");
   if (g_ptr_array_find_with_equal_func(request->options, "-DACC_RELOCATABLE_DEVICE_CODE=1",
@@ -196,6 +202,7 @@ bool kernel_compiler_plan(const Driver *driver, const char *compiler, const char
                           Steps *steps, Attempt **attempt, GError **error) {
   Request request = read_request(words);
   g_autoptr(GPtrArray) options = request.options;
+  request.checks = driver->choice.checks;
   *attempt = NULL;
   if (request.makes_text) return true;
   g_autofree char *usual_output = nvcc_output_name(request.source, ".o");
@@ -203,6 +210,7 @@ bool kernel_compiler_plan(const Driver *driver, const char *compiler, const char
 
   Attempt *planned = *attempt = g_new0(Attempt, 1);
   planned->source = g_strdup(request.source);
+  planned->checks = request.checks;
   planned->is_module = request.makes_module;
   planned->may_fall_back = driver->choice.engine == ENGINE_AUTO && !request.makes_module;
   const char *clang = g_getenv("ACC_CLANG") ? g_getenv("ACC_CLANG") : ACC_CLANG;

@@ -29,6 +29,9 @@ static const char usage[] =
     "  --engine=ENGINE     How kernels are built for the CPU: compiled, fibers, or auto, which is\n"
     "                      compiled where that can be. Default: ACC_CPU_ENGINE, else auto\n"
     "  --cpu-arch=NN       The CPU's compute capability. Default: ACC_CPU_ARCH, else 80\n"
+    "  --check             Build for the CPU with the checker, which reports races and bad "
+    "accesses\n"
+    "                      when the program runs. Default: ACC_CHECK\n"
     "  --hip-arch=LIST     The AMD GPUs. Default: ACC_HIP_ARCH, else those of this machine, else\n"
     "                      gfx90a,gfx1030\n"
     "  --exec COMMAND...   Run a build with nvcc and the host compilers redirected to the backend\n"
@@ -81,7 +84,9 @@ static bool take_as_variable(char ***word, const char *name, const char *variabl
 static bool take_own_option(char ***word, Request *request) {
   const char *backend = take_value(word, "--backend");
   if (backend) request->backend = backend;
-  return backend || take_as_variable(word, "--engine", ENGINE_VARIABLE) ||
+  bool checks = g_str_equal(**word, "--check");
+  if (checks) g_setenv(CHECK_VARIABLE, "1", TRUE);
+  return backend || checks || take_as_variable(word, "--engine", ENGINE_VARIABLE) ||
          take_as_variable(word, "--cpu-arch", ARCH_VARIABLE) ||
          take_as_variable(word, "--hip-arch", HIP_ARCH_VARIABLE);
 }

@@ -101,8 +101,8 @@ static int run_or_attempt(const Steps *steps, const char *const *command, GError
   }
   int status = run(command, error);
   if (status == 0)
-    fprintf(stderr, "acc-cc: note: %s is built for fibers, not by the kernel compiler: %s\n",
-            attempt->source, attempt->obstacle);
+    fprintf(stderr, "acc-cc: note: %s is built for fibers, not by the kernel compiler%s: %s\n",
+            attempt->source, attempt->checks ? ", and so is not checked" : "", attempt->obstacle);
   return status;
 }
 

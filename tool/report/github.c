@@ -1,5 +1,6 @@
 // The GitHub format: workflow commands, which Actions turns into annotations on a pull request.
 #include "report/advice.h"
+#include "report/bugs.h"
 #include "report/printable.h"
 
 #include <string.h>
@@ -35,6 +36,19 @@ static void append_finding(GString *out, const char *prefix, const Finding *find
     g_string_append_printf(out, ",col=%u,endColumn=%u", start.column, end.column);
   g_string_append_printf(out, ",title=acc-rewrite (%s)", finding->rule->name);
   g_autofree char *text = g_strjoin("\n", finding->message, finding->note, NULL);
+  append_message(out, text);
+}
+
+static void append_bug(GString *out, const char *prefix, const Bug *bug) {
+  const Remark *error = bug_error(bug);
+  g_autofree char *path =
+      g_strconcat(g_path_is_absolute(error->file) ? "" : prefix, error->file, NULL);
+  g_string_append(out, "::error file=");
+  append_escaped(out, path, "%\r\n:,");
+  g_string_append_printf(out, ",line=%u,title=acc-rewrite (", MAX(error->line, 1));
+  append_escaped(out, bug->kind, "%\r\n:,");
+  g_string_append_c(out, ')');
+  g_autofree char *text = bug_message(bug);
   append_message(out, text);
 }
 
@@ -76,6 +90,12 @@ bool report_append_github(const Report *report, GString *out, GError **error) {
     append_notice(report->failures->len, "errors", "The step's log lists them.", out);
 
   g_autofree char *prefix = report_repository_prefix(report);
+  const GPtrArray *bugs = bugs_of(report);
+  for (guint i = 0; i < MIN(bugs->len, ANNOTATION_LIMIT); i++)
+    append_bug(out, prefix, bugs->pdata[i]);
+  if (bugs->len > ANNOTATION_LIMIT)
+    append_notice(bugs->len, "reports of the checker", "The step's log lists them.", out);
+
   g_autofree bool *annotated = report_choose_findings(report, ANNOTATION_LIMIT);
   for (guint i = 0; i < report->findings->len; i++)
     if (annotated[i]) append_finding(out, prefix, report->findings->pdata[i]);

@@ -2,6 +2,7 @@
 // OASIS standard.
 #include "gate/catalog.h"
 #include "gate/fingerprint.h"
+#include "report/bugs.h"
 #include "report/json_writer.h"
 #include "report/line_hash.h"
 #include "report/report.h"
@@ -57,9 +58,11 @@ static json_t *region(const SourceFile *file, gsize offset, gsize length) {
                    end.line, "endColumn", end.column);
 }
 
-static json_t *artifact(const Writer *writer, const SourceFile *file) {
-  g_autofree char *path = g_strconcat(writer->prefix, file->name, NULL);
+static json_t *artifact(const Writer *writer, const char *name) {
+  bool is_outside = g_path_is_absolute(name);
+  g_autofree char *path = g_strconcat(is_outside ? "" : writer->prefix, name, NULL);
   g_autofree char *uri = g_uri_escape_string(path, "/", FALSE);
+  if (is_outside) return json_pack("{ss+}", "uri", "file://", uri);
   return json_pack("{ss ss}", "uri", uri, "uriBaseId", BASE_ID);
 }
 
@@ -93,7 +96,7 @@ static json_t *replacements(const Finding *finding) {
 static json_t *fixes(const Writer *writer, const Finding *finding) {
   if (!finding_is_automatic(finding)) return NULL;
   return json_pack("[{so s[{so so}]}]", "description", message("Use the vendor-neutral interface"),
-                   "artifactChanges", "artifactLocation", artifact(writer, finding->file),
+                   "artifactChanges", "artifactLocation", artifact(writer, finding->file->name),
                    "replacements", replacements(finding));
 }
 
@@ -124,7 +127,7 @@ static json_t *result(Writer *writer, const Finding *finding, const char *finger
   while (rules[index] && rules[index] != finding->rule) index++;
   g_autofree char *text = g_strjoin("\n", finding->message, finding->note, NULL);
   json_t *location = json_pack("{s{so so}}", "physicalLocation", "artifactLocation",
-                               artifact(writer, finding->file), "region",
+                               artifact(writer, finding->file->name), "region",
                                region(finding->file, finding->offset, finding->length));
   json_t *properties = json_pack("{so ss}", "name", report_json_string(finding->name), "fix",
                                  finding_is_automatic(finding) ? "auto" : "manual");
@@ -136,7 +139,39 @@ static json_t *result(Writer *writer, const Finding *finding, const char *finger
                    fixes(writer, finding), "properties", properties);
 }
 
-static json_t *driver(void) {
+// A column would be that of the rewritten line.
+static json_t *remark_location(const Writer *writer, const Remark *remark) {
+  return json_pack("{s{so s{si}} so}", "physicalLocation", "artifactLocation",
+                   artifact(writer, remark->file), "region", "startLine", MAX(remark->line, 1),
+                   "message", message(remark->text));
+}
+
+static json_t *bug_result(const Writer *writer, const Bug *bug) {
+  json_t *related = json_array();
+  for (guint i = 1; i < bug->remarks->len; i++) {
+    const Remark *remark = &g_array_index(bug->remarks, Remark, i);
+    if (remark->file) json_array_append_new(related, remark_location(writer, remark));
+  }
+  g_autofree char *text = bug_message(bug);
+  return json_pack("{so ss so s[o] so sI}", "ruleId", report_json_string(bug->kind), "level",
+                   "error", "message", message(text), "locations",
+                   remark_location(writer, bug_error(bug)), "relatedLocations", related,
+                   "occurrenceCount", (json_int_t)MAX(bug->count, 1));
+}
+
+static void add_bug_rules(json_t *rules, const GPtrArray *bugs) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  for (guint i = 0; i < bugs->len; i++) {
+    const Bug *bug = bugs->pdata[i];
+    g_autofree char *summary = g_strconcat("A bug that the checker found: ", bug->kind, NULL);
+    if (g_hash_table_add(seen, bug->kind))
+      json_array_append_new(rules, json_pack("{so so s{ss}}", "id", report_json_string(bug->kind),
+                                             "shortDescription", message(summary),
+                                             "defaultConfiguration", "level", "error"));
+  }
+}
+
+static json_t *driver(const Report *report) {
   json_t *rules = json_array();
   for (const Rule *const *rule = catalog_rules(); *rule; rule++)
     json_array_append_new(rules, json_pack("{ss so so so s{ss}}", "id", (*rule)->name,
@@ -144,6 +179,7 @@ static json_t *driver(void) {
                                            "fullDescription", message((*rule)->summary), "help",
                                            message((*rule)->explanation), "defaultConfiguration",
                                            "level", "warning"));
+  add_bug_rules(rules, bugs_of(report));
   return json_pack("{ss ss ss so}", "name", "acc-rewrite", "version", ACC_VERSION,
                    "semanticVersion", ACC_VERSION, "rules", rules);
 }
@@ -195,10 +231,10 @@ static void describe_cut(const Report *report, guint limit, GPtrArray *lines) {
 static json_t *document(const Report *report, const char *prefix, guint limit) {
   g_autoptr(GPtrArray) cuts = g_ptr_array_new_with_free_func(g_free);
   describe_cut(report, limit, cuts);
-  json_t *run = json_pack("{s{so} s[o] so ss s[sss] so}", "tool", "driver", driver(), "invocations",
-                          invocation(report, cuts), "originalUriBaseIds", base(report, prefix),
-                          "columnKind", "utf16CodeUnits", "newlineSequences", "\r\n", "\n", "\r",
-                          "results", json_writer_list_place());
+  json_t *run = json_pack("{s{so} s[o] so ss s[sss] so}", "tool", "driver", driver(report),
+                          "invocations", invocation(report, cuts), "originalUriBaseIds",
+                          base(report, prefix), "columnKind", "utf16CodeUnits", "newlineSequences",
+                          "\r\n", "\n", "\r", "results", json_writer_list_place());
   if (report->with_stats)
     json_object_set_new(run, "properties", json_pack("{so}", "stats", stats_json(report)));
   return json_pack("{ss ss s[o]}", "$schema", SCHEMA, "version", "2.1.0", "runs", run);
@@ -211,6 +247,8 @@ static void append_log(const Report *report, guint limit, GString *out) {
   g_autofree bool *chosen = report_choose_findings(report, limit);
   JsonWriter results =
       json_writer_begin(document(report, prefix, limit), JSON_LAYOUT_INDENTED, out);
+  for (guint i = 0; i < bugs_of(report)->len; i++)
+    json_writer_add(&results, bug_result(&writer, bugs_of(report)->pdata[i]));
   for (guint i = 0; i < report->findings->len; i++) {
     // A finding that is left out still counts, so that the cut changes no other's fingerprint.
     g_autofree char *fingerprint = own_fingerprint(&writer, report->findings->pdata[i]);
@@ -236,7 +274,7 @@ static gsize compressed_size(const char *text, gsize length) {
 bool report_append_sarif(const Report *report, GString *out, GError **error) {
   (void)error;
   gsize start = out->len;
-  guint limit = MIN(report->findings->len, RESULT_LIMIT);
+  guint limit = MIN(report->findings->len, RESULT_LIMIT - MIN(bugs_of(report)->len, RESULT_LIMIT));
   for (;;) {
     append_log(report, limit, g_string_truncate(out, start));
     gsize size = out->len - start;

@@ -1,7 +1,7 @@
 #include "report/verify_report.h"
 
+#include "report/bugs.h"
 #include "report/printable.h"
-#include "report/report.h"
 
 enum { LISTED_KERNELS = 20 };
 
@@ -68,7 +68,11 @@ static void append_stage(GString *text, StageId id, const Stage *stage) {
   if (stage->command) append_line(text, "      command: ", stage->command);
   for (guint i = 0; stage->details && i < stage->details->len; i++)
     append_line(text, "      ", stage->details->pdata[i]);
-  if (stage->sources) append_engines(text, id, stage);
+  for (guint i = 0; stage->bugs && i < stage->bugs->len; i++)
+    bug_append_text(stage->bugs->pdata[i], "      ", text);
+  for (guint i = 0; stage->unchecked && i < stage->unchecked->len; i++)
+    append_line(text, "      not checked: ", stage->unchecked->pdata[i]);
+  if (stage->sources && !stage->bugs) append_engines(text, id, stage);
   if (stage->log && (stage->command || stage->status == STATUS_FAILED))
     append_line(text, "      log: ", stage->log);
 }
@@ -115,6 +119,13 @@ static json_t *stage_json(StageId id, const Stage *stage) {
   if (stage->sources) {
     json_object_set_new(object, "sources", engine_uses_json(stage->sources, "file"));
     json_object_set_new(object, "kernels", engine_uses_json(stage->kernels, "name"));
+  }
+  if (stage->bugs) {
+    json_t *reports = json_array();
+    for (guint i = 0; i < stage->bugs->len; i++)
+      json_array_append_new(reports, bug_json(stage->bugs->pdata[i]));
+    json_object_set_new(object, "reports", reports);
+    json_object_set_new(object, "unchecked", report_json_lines(stage->unchecked));
   }
   set_seconds(object, "milliseconds", stage->seconds);
   return object;

@@ -3,17 +3,17 @@
 G_DEFINE_QUARK(acc_verify_error, verify_error)
 
 const char *stage_name(StageId id) {
-  static const char *const names[STAGE_COUNT] = {"rescan",    "cuda-build", "ptx",
-                                                 "cpu-build", "cpu-tests",  "gpu-tests",
-                                                 "host-code", "hip-build",  "hip-tests"};
+  static const char *const names[STAGE_COUNT] = {
+      "rescan",    "cuda-build", "ptx",       "cpu-build", "cpu-tests",
+      "gpu-tests", "host-code",  "hip-build", "hip-tests", "cpu-checks"};
   return names[id];
 }
 
 // The tests on the GPU use the CUDA build, so they run before the CPU build takes its place.
 StageId stage_at(int position) {
-  static const StageId order[STAGE_COUNT] = {STAGE_RESCAN,    STAGE_CUDA_BUILD, STAGE_PTX,
-                                             STAGE_HOST_CODE, STAGE_GPU_TESTS,  STAGE_CPU_BUILD,
-                                             STAGE_CPU_TESTS, STAGE_HIP_BUILD,  STAGE_HIP_TESTS};
+  static const StageId order[STAGE_COUNT] = {
+      STAGE_RESCAN,    STAGE_CUDA_BUILD, STAGE_PTX,       STAGE_HOST_CODE, STAGE_GPU_TESTS,
+      STAGE_CPU_BUILD, STAGE_CPU_TESTS,  STAGE_HIP_BUILD, STAGE_HIP_TESTS, STAGE_CPU_CHECKS};
   return order[position];
 }
 
@@ -85,6 +85,8 @@ void stage_clear(Stage *stage) {
   if (stage->details) g_ptr_array_unref(stage->details);
   if (stage->sources) g_ptr_array_unref(stage->sources);
   if (stage->kernels) g_ptr_array_unref(stage->kernels);
+  if (stage->bugs) g_ptr_array_unref(stage->bugs);
+  if (stage->unchecked) g_ptr_array_unref(stage->unchecked);
   *stage = (Stage){0};
 }
 

@@ -18,6 +18,7 @@ typedef enum {
   STAGE_HOST_CODE,
   STAGE_HIP_BUILD,
   STAGE_HIP_TESTS,
+  STAGE_CPU_CHECKS,
   STAGE_COUNT
 } StageId;
 
@@ -41,6 +42,21 @@ typedef struct {
   char *reason;     // Why a source was built for fibers, or NULL.
 } EngineUse;
 
+// A line of one of the checker's reports.
+typedef struct {
+  char *file; // NULL if it has no place, and absolute outside the root.
+  guint line, column;
+  char *text;
+  char *who; // The kernel, block and thread, or NULL.
+} Remark;
+
+// One of the checker's reports.
+typedef struct {
+  char *kind;
+  guint64 count;
+  GArray *remarks; // Of Remark. The first is the error, and has a place.
+} Bug;
+
 // Paths in `reason` and `details` are those of the user's tree.
 typedef struct {
   StageStatus status;
@@ -51,6 +67,8 @@ typedef struct {
   GPtrArray *details;
   // Of EngineUse, by name. NULL unless this is a CPU stage, and it ran.
   GPtrArray *sources, *kernels;
+  // Of Bug, and of lines that say what was not checked. NULL unless the checker ran.
+  GPtrArray *bugs, *unchecked;
   double seconds;
 } Stage;
 

@@ -13,6 +13,7 @@ typedef struct {
   char *architectures; // Such as "80,90", in place of the project's own. May be NULL.
   double timeout;      // Seconds for each command, or 0 for the default.
   bool keep;           // Whether to leave the scratch copy in place.
+  bool checks;         // Whether to add the stage cpu-checks.
   BackendSet backends;
   StageSet selected; // Empty for those of the backends.
   StageSet required; // The stages that may not be skipped.

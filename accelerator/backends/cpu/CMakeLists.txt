@@ -15,4 +15,5 @@ set_property(TARGET acc_cpu APPEND PROPERTY LINK_DEPENDS "${exports}")
 acc_install_target(acc_cpu)
 
 add_subdirectory(engine)
+add_subdirectory(check)
 set_source_files_properties(texture/sample.c PROPERTIES COMPILE_OPTIONS -O2)

@@ -35,7 +35,10 @@ void choose_vector_math(Unit *unit);
 // Gives each kernel its `thread`, which takes the arguments as one block.
 void add_threads(Unit *unit);
 
-// Inlines all that can be, and simplifies it. Notes each kernel's use of memory.
+// Marks all that can be inlined, and tells LLVM what the library's functions do.
+void plan_inlining(Unit *unit);
+
+// Inlines that, and simplifies it. Notes each kernel's use of memory.
 void simplify_device_code(Unit *unit);
 
 // Puts the vector forms in the place of the C library's functions.

@@ -120,7 +120,10 @@ bool select_device_code(Unit *unit, GError **error) {
     LLVMSetLinkage(alias, LLVMInternalLinkage);
   // The host's file-scope assembly would be emitted twice.
   LLVMSetModuleInlineAsm2(unit->device, "", 0);
-  unit_run_passes(unit, unit->device, "function(simplifycfg),globaldce");
+  // The checker must not see a load that the source makes only under a condition.
+  unit_run_passes(unit, unit->device,
+                  unit->options.check ? "function(simplifycfg<no-speculate-blocks>),globaldce"
+                                      : "function(simplifycfg),globaldce");
   share_static_locals(unit);
   return reach_host_variables(unit, error);
 }

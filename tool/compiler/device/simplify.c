@@ -61,7 +61,7 @@ static void keep_calls_of(LLVMValueRef function) {
   let_calls_move(function);
 }
 
-void simplify_device_code(Unit *unit) {
+void plan_inlining(Unit *unit) {
   static const char *const constant_in_thread[] = {
       "accCpuLane",          "accCpuMailboxes",
       "accCpuSharedRoom",    "accCpuSharedRoomBytes",
@@ -78,6 +78,9 @@ void simplify_device_code(Unit *unit) {
     if (function_converts_half(function)) keep_calls_of(function);
     if (!unit->options.debug && ir_is_local(function)) ir_force_inlining(function);
   }
+}
+
+void simplify_device_code(Unit *unit) {
   // That pipeline simplifies, and leaves vectorising for later.
   unit_run_passes(unit, unit->device,
                   unit->options.debug ? "always-inline" : "thinlto-pre-link<O2>");

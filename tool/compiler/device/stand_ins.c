@@ -9,6 +9,8 @@
 
 // Kernels count on a shared array being aligned for wider types than its own.
 enum { SHARED_ALIGNMENT = 128 };
+// For the checker, so that an access past one variable is not in the next.
+enum { SHARED_GAP = 4096 };
 
 const char *const index_symbols[INDEX_COUNT] = {"accCpuThreadIdx", "accCpuBlockIdx",
                                                 "accCpuBlockDim", "accCpuGridDim"};
@@ -155,8 +157,9 @@ void add_shared_stand_ins(Unit *unit) {
       continue;
     }
     let_host_drop_variable(unit->host, ir_name(global));
-    gsize offset =
-        layout_append(&unit->shared_bytes, size, MAX(LLVMGetAlignment(global), SHARED_ALIGNMENT));
+    gsize gap = unit->options.check ? SHARED_GAP : 0;
+    gsize offset = gap + layout_append(&unit->shared_bytes, size + 2 * gap,
+                                       MAX(LLVMGetAlignment(global), SHARED_ALIGNMENT));
     g_autofree char *name = unit_shared_name("shared", ir_name(global));
     g_hash_table_insert(unit->shared_offsets,
                         g_strdup(ir_name(replace_by_declaration(global, name))),

@@ -2,6 +2,7 @@
 // launches it. Its symbol is the kernel's with a prefix on the name.
 #include "compiler/host/host.h"
 
+#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 #define STUB_PREFIX "__device_stub__"
@@ -20,6 +21,14 @@ static char *kernel_symbol_of(const char *symbol) {
                              name + strlen(STUB_PREFIX));
     at = name + length;
   }
+}
+
+// A stub has its kernel's line. Without it, the checker finds that of the launch.
+static void drop_lines(LLVMValueRef stub) {
+  LLVMMetadataRef scope = LLVMGetSubprogram(stub);
+  if (!scope) return;
+  LLVMMetadataRef nowhere = LLVMDIBuilderCreateDebugLocation(ir_context(), 0, 0, scope, NULL);
+  EACH_INSTRUCTION (instruction, stub) LLVMInstructionSetDebugLoc(instruction, nowhere);
 }
 
 // libacc_cpu takes the configuration off its stack itself.
@@ -118,6 +127,7 @@ bool connect_launches(Unit *unit, GError **error) {
       g_ptr_array_insert(unit->kernels, (int)connected,
                          g_ptr_array_steal_index(unit->kernels, index));
       launch_through_record(stub, connected++);
+      if (unit->options.check) drop_lines(stub);
       unit_share(unit, stub, "stub", symbol);
     } else {
       g_autofree char *name = symbol_readable_name(symbol);

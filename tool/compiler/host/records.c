@@ -1,37 +1,9 @@
-// Each record's fields are listed here in the order of its C structure.
+#include "compiler/ir/records.h"
 #include "compiler/device/device.h"
 #include "compiler/host/host.h"
 
-// Constructors of the program's own, which may launch, have a higher number. Its destructors
-// then run earlier, too.
-enum { PRIORITY = 100 };
-
-#define RECORD(unit, Type, ...)                                                                    \
-  make_record(unit, (LLVMValueRef[]){__VA_ARGS__},                                                 \
-              sizeof((LLVMValueRef[]){__VA_ARGS__}) / sizeof(LLVMValueRef), sizeof(Type))
-
-static LLVMValueRef make_record(const Unit *unit, LLVMValueRef *fields, size_t count, size_t size) {
-  LLVMValueRef record = LLVMConstStructInContext(ir_context(), fields, (unsigned)count, false);
-  g_assert(unit_size_of(unit, LLVMTypeOf(record)) == size);
-  return record;
-}
-
 static LLVMValueRef null(void) { return LLVMConstNull(ir_pointer_type()); }
 static LLVMValueRef size(gsize value) { return ir_int64((gint64)value); }
-
-static LLVMValueRef add_constant(const Unit *unit, LLVMValueRef value) {
-  LLVMValueRef global = LLVMAddGlobal(unit->device, LLVMTypeOf(value), "record");
-  LLVMSetInitializer(global, value);
-  LLVMSetGlobalConstant(global, true);
-  LLVMSetLinkage(global, LLVMPrivateLinkage);
-  return global;
-}
-
-static LLVMValueRef add_array(const Unit *unit, const GPtrArray *records) {
-  if (!records->len) return null();
-  return add_constant(unit, LLVMConstArray2(LLVMTypeOf(records->pdata[0]),
-                                            (LLVMValueRef *)records->pdata, records->len));
-}
 
 static void define_record(const Unit *unit, LLVMValueRef global, const char *name) {
   LLVMValueRef declared = unit_record(unit->device, name);
@@ -62,13 +34,13 @@ static LLVMValueRef kernel_record(const Unit *unit, const Kernel *kernel) {
   }
   g_autofree char *name = symbol_readable_name(kernel->symbol);
   g_autofree char *stub = unit_shared_name("stub", kernel->symbol);
-  return RECORD(unit, accCpuKernel, ir_string(unit->device, name), host_function(unit, stub),
-                unit_record(unit->device, MODULE_RECORD), kernel->thread, add_array(unit, places),
-                kernel->why_fibers ? ir_string(unit->device, kernel->why_fibers) : null(),
-                add_array(unit, parameters), size(parameters->len), size(kernel->argument_bytes),
-                size(kernel->shared_bytes), size(kernel->local_bytes), size(kernel->scalar_bytes),
-                size(kernel->slot_bytes), size(kernel->max_threads),
-                size(kernel->least_loop_threads));
+  return RECORD(
+      unit, accCpuKernel, ir_string(unit->device, name), host_function(unit, stub),
+      unit_record(unit->device, MODULE_RECORD), kernel->thread, record_add_array(unit, places),
+      kernel->why_fibers ? ir_string(unit->device, kernel->why_fibers) : null(),
+      record_add_array(unit, parameters), size(parameters->len), size(kernel->argument_bytes),
+      size(kernel->shared_bytes), size(kernel->local_bytes), size(kernel->scalar_bytes),
+      size(kernel->slot_bytes), size(kernel->max_threads), size(kernel->least_loop_threads));
 }
 
 static bool holds_variable(LLVMValueRef constant) {
@@ -84,26 +56,9 @@ static LLVMValueRef variable_record(const Unit *unit, const Variable *variable) 
   LLVMValueRef global = variable->global, initial = LLVMGetInitializer(global);
   LLVMSetAlignment(global, MAX(LLVMGetAlignment(global), LEAST_ALIGNMENT));
   return RECORD(unit, accCpuVariable, global,
-                LLVMIsNull(initial) ? null() : add_constant(unit, initial),
+                LLVMIsNull(initial) ? null() : record_add(unit, initial),
                 size(unit_size_of(unit, LLVMTypeOf(initial))), size(LLVMGetAlignment(global)),
                 ir_int32(variable->space), ir_int32(holds_variable(initial)));
-}
-
-// `list` is llvm.global_ctors or llvm.global_dtors.
-static void call_with_record(const Unit *unit, const char *list, const char *callee,
-                             LLVMValueRef record) {
-  LLVMValueRef function = LLVMAddFunction(unit->device, "registration",
-                                          LLVMFunctionType(ir_void_type(), NULL, 0, false));
-  LLVMSetLinkage(function, LLVMInternalLinkage);
-  g_auto(LLVMBuilderRef) builder = ir_builder_at_end(ir_add_block(function));
-  ir_build_call(builder, callee, ir_void_type(), &record, 1);
-  LLVMBuildRetVoid(builder);
-  LLVMValueRef entry = LLVMConstStructInContext(
-      ir_context(), (LLVMValueRef[]){ir_int32(PRIORITY), function, null()}, 3, false);
-  LLVMValueRef entries = LLVMConstArray2(LLVMTypeOf(entry), &entry, 1);
-  LLVMValueRef global = LLVMAddGlobal(unit->device, LLVMTypeOf(entries), list);
-  LLVMSetInitializer(global, entries);
-  LLVMSetLinkage(global, LLVMAppendingLinkage);
 }
 
 void add_records(Unit *unit) {
@@ -120,15 +75,14 @@ void add_records(Unit *unit) {
   }
   if (!kernels->len && !variables->len && !imports->len && !unit->shared_bytes) return;
 
-  LLVMValueRef kernel_array = add_array(unit, kernels);
+  LLVMValueRef kernel_array = record_add_array(unit, kernels);
   if (kernels->len) define_record(unit, kernel_array, KERNEL_RECORDS);
   LLVMValueRef module =
-      add_constant(unit, RECORD(unit, accCpuModule, ir_int32(accCpuModuleVersion), kernel_array,
-                                add_array(unit, variables), add_array(unit, imports),
-                                size(kernels->len), size(variables->len), size(imports->len),
-                                size(unit->shared_bytes), size(0), null(), null()));
+      record_add(unit, RECORD(unit, accCpuModule, ir_int32(accCpuModuleVersion), kernel_array,
+                              record_add_array(unit, variables), record_add_array(unit, imports),
+                              size(kernels->len), size(variables->len), size(imports->len),
+                              size(unit->shared_bytes), size(0), null(), null()));
   LLVMSetGlobalConstant(module, false);
   define_record(unit, module, MODULE_RECORD);
-  call_with_record(unit, "llvm.global_ctors", "accCpuRegister", module);
-  call_with_record(unit, "llvm.global_dtors", "accCpuUnregister", module);
+  record_register(unit, module, "accCpuRegister", "accCpuUnregister");
 }

@@ -50,6 +50,7 @@ typedef struct {
   bool debug;       // Device code is not optimised.
   bool sanitize_addresses;
   bool module;     // -cubin: there is no host code, and every kernel and variable is exported.
+  bool check;      // Device code tells the checker what it does.
   char host_level; // As in -O2.
 } Options;
 

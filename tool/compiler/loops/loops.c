@@ -77,6 +77,8 @@ void make_loops(Unit *unit) {
   EACH_OF (Kernel *, kernel, unit->kernels)
     if (unit->options.debug || unit->options.sanitize_addresses)
       kernel->why_fibers = "it is built for a debugger or a sanitizer";
+    else if (unit->options.check)
+      kernel->why_fibers = "it is built for the checker";
     else
       g_ptr_array_add(bodies, body_new(unit, kernel));
   if (!bodies->len) return;

@@ -104,6 +104,14 @@ static void set_for_watcher(GStrv *environment, const Run *run, Backend backend)
   if (stage_set_has(run->chosen, STAGE_HOST_CODE)) set(environment, RECORD_OBJECTS_VARIABLE, "1");
 }
 
+static void set_for_checker(GStrv *environment, const Run *run) {
+  const char *given = g_getenv("ACC_CHECK_SUPPRESSIONS");
+  g_autofree char *suppressions = given && *given ? g_canonicalize_filename(given, NULL) : NULL;
+  set(environment, "ACC_CHECK", run->check_log ? "1" : "0");
+  set(environment, "ACC_CHECK_LOG", run->check_log);
+  set(environment, "ACC_CHECK_SUPPRESSIONS", suppressions);
+}
+
 static GStrv environment_for(const Run *run, Backend backend) {
   g_auto(GStrv) inherited = g_get_environ();
   GStrv environment = scratch_relocate_all(run->scratch, (const char *const *)inherited);
@@ -119,6 +127,7 @@ static GStrv environment_for(const Run *run, Backend backend) {
   set(&environment, "ACC_CPU_FAULT_LOG", run->fault_log);
   set(&environment, "ACC_CPU_ENGINE_LOG", run->engine_log);
   set(&environment, "SOURCE_DATE_EPOCH", run->epoch);
+  set_for_checker(&environment, run);
   set_for_watcher(&environment, run, backend);
   return environment;
 }

@@ -32,6 +32,7 @@ typedef struct {
   char *loader_log;  // Where the dynamic loader lists what it loads.
   char *fault_log;   // Where the CPU backend lists the faults of kernels.
   char *engine_log;  // Where it and acc-cc list the engine of each kernel and source.
+  char *check_log;   // Where the checker lists its reports. With it, commands build with that.
 
   char *cuda_records; // The records of the rewritten project's CUDA build, or NULL.
   GPtrArray *units;   // The compilations that are compared, once a stage has asked for them.

@@ -214,12 +214,25 @@ static void conclude_tests(Run *run, const TestResult *result) {
     failure_explain(run, result->job, true);
 }
 
-void cpu_tests_stage(Run *run) {
+bool build_for_tests(Run *run, Backend backend) {
+  run->holds_original = false;
+  if (!copy_reset(run->copy, SOURCES_REWRITTEN, &run->error)) return false;
+  g_autoptr(Job) failed = build_rewritten(run, backend);
+  if (failed || run->stage->status != STATUS_PASSED) return false;
+  g_clear_pointer(&run->stage->details, g_ptr_array_unref); // The build's own stage has them.
+  return true;
+}
+
+void run_tests(Run *run, Backend backend) {
   run_step(run, "running the tests");
-  engines_start(run);
-  g_auto(TestResult) result = test_suite_run(run, BACKEND_CPU);
-  engines_finish(run);
+  g_auto(TestResult) result = test_suite_run(run, backend);
   conclude_tests(run, &result);
+}
+
+void cpu_tests_stage(Run *run) {
+  engines_start(run);
+  run_tests(run, BACKEND_CPU);
+  engines_finish(run);
 }
 
 void hip_tests_stage(Run *run) {
@@ -227,9 +240,7 @@ void hip_tests_stage(Run *run) {
     stage_conclude(run->stage, STATUS_SKIPPED, "no AMD GPU is present");
     return;
   }
-  run_step(run, "running the tests");
-  g_auto(TestResult) result = test_suite_run(run, BACKEND_HIP);
-  conclude_tests(run, &result);
+  run_tests(run, BACKEND_HIP);
 }
 
 static bool has_gpu(Run *run) {

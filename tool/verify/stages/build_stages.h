@@ -11,3 +11,8 @@ void hip_build_stage(Run *run);
 void cpu_tests_stage(Run *run);
 void gpu_tests_stage(Run *run);
 void hip_tests_stage(Run *run);
+
+// For a stage that builds afresh and then tests. Each concludes the stage, and the first returns
+// whether it has passed so far.
+bool build_for_tests(Run *run, Backend backend);
+void run_tests(Run *run, Backend backend);

@@ -24,11 +24,16 @@ static void append_engine(GString *text, const Verification *result) {
 
 static char *describe_pass(const Run *run) {
   const Verification *result = run->result;
-  static const char *const claims[STAGE_COUNT] = {
-      [STAGE_CUDA_BUILD] = "builds for CUDA",    [STAGE_PTX] = "same device code",
-      [STAGE_CPU_BUILD] = "builds for the CPU",  [STAGE_CPU_TESTS] = "tests pass on the CPU",
-      [STAGE_GPU_TESTS] = "tests pass on a GPU", [STAGE_HOST_CODE] = "same host code",
-      [STAGE_HIP_BUILD] = "builds for AMD",      [STAGE_HIP_TESTS] = "tests pass on an AMD GPU"};
+  static const char *const claims[STAGE_COUNT] = {[STAGE_CUDA_BUILD] = "builds for CUDA",
+                                                  [STAGE_PTX] = "same device code",
+                                                  [STAGE_CPU_BUILD] = "builds for the CPU",
+                                                  [STAGE_CPU_TESTS] = "tests pass on the CPU",
+                                                  [STAGE_GPU_TESTS] = "tests pass on a GPU",
+                                                  [STAGE_HOST_CODE] = "same host code",
+                                                  [STAGE_HIP_BUILD] = "builds for AMD",
+                                                  [STAGE_HIP_TESTS] = "tests pass on an AMD GPU",
+                                                  [STAGE_CPU_CHECKS] =
+                                                      "no report from the checker"};
   g_autoptr(GString) shown = g_string_new(NULL);
   g_autoptr(GString) not_shown = g_string_new(NULL);
   for (StageId id = STAGE_CUDA_BUILD; id < STAGE_COUNT; id++)
@@ -44,6 +49,8 @@ static char *describe_pass(const Run *run) {
   if (run->tests_skip_backend[BACKEND_HIP] && passed(result, STAGE_HIP_TESTS))
     g_string_append(text, " No test was seen to use the HIP backend.");
   append_engine(text, result);
+  if (passed(result, STAGE_CPU_CHECKS) && result->stages[STAGE_CPU_CHECKS].unchecked->len)
+    g_string_append(text, " The checker did not see all of the code.");
   guint unread = 0;
   for (Backend backend = 0; backend < BACKEND_COUNT; backend++)
     unread = MAX(unread, run->unread[backend]);
@@ -73,7 +80,7 @@ void summary_conclude(Run *run) {
   }
 
   result->tested = passed(result, STAGE_CPU_TESTS) || passed(result, STAGE_GPU_TESTS) ||
-                   passed(result, STAGE_HIP_TESTS);
+                   passed(result, STAGE_HIP_TESTS) || passed(result, STAGE_CPU_CHECKS);
   if (failed->len > 0) {
     result->status = STATUS_FAILED;
     result->summary =

@@ -5,6 +5,7 @@
 #include "verify/build/survey.h"
 #include "verify/sandbox/interrupt.h"
 #include "verify/stages/build_stages.h"
+#include "verify/stages/checks_stage.h"
 #include "verify/stages/host_code_stage.h"
 #include "verify/stages/ptx_stage.h"
 #include "verify/stages/rescan.h"
@@ -125,10 +126,11 @@ static StageSet stages_of(BackendSet backends) {
 // A stage that is chosen or required brings the build that it rests on.
 static StageSet chosen_stages(const VerifySettings *settings) {
   StageSet set = (settings->selected ? settings->selected : stages_of(settings->backends)) |
-                 settings->required;
+                 settings->required | (settings->checks ? 1U << STAGE_CPU_CHECKS : 0);
   if (set & HIP_STAGES) set |= 1U << STAGE_HIP_BUILD;
   if (set & CUDA_STAGES) set |= 1U << STAGE_CUDA_BUILD;
-  if (stage_set_has(set, STAGE_CPU_TESTS)) set |= 1U << STAGE_CPU_BUILD;
+  if (stage_set_has(set, STAGE_CPU_TESTS) || stage_set_has(set, STAGE_CPU_CHECKS))
+    set |= 1U << STAGE_CPU_BUILD;
   return set | 1U << STAGE_RESCAN;
 }
 
@@ -144,7 +146,8 @@ static const char *reason_to_skip(const Run *run, StageId id) {
     if (stages[other].status == STATUS_FAILED) return "an earlier stage failed";
   if ((id == STAGE_PTX || id == STAGE_HOST_CODE) && run->request->changes->len == 0)
     return "nothing was rewritten, so there is nothing to compare";
-  if (id == STAGE_CPU_TESTS && stages[STAGE_CPU_BUILD].status != STATUS_PASSED)
+  if ((id == STAGE_CPU_TESTS || id == STAGE_CPU_CHECKS) &&
+      stages[STAGE_CPU_BUILD].status != STATUS_PASSED)
     return "there is no CPU build to test";
   if (id == STAGE_GPU_TESTS && stages[STAGE_CUDA_BUILD].status != STATUS_PASSED)
     return "there is no CUDA build to test";
@@ -162,7 +165,8 @@ static void run_stages(Run *run) {
                                                         [STAGE_CPU_BUILD] = cpu_build_stage,
                                                         [STAGE_CPU_TESTS] = cpu_tests_stage,
                                                         [STAGE_HIP_BUILD] = hip_build_stage,
-                                                        [STAGE_HIP_TESTS] = hip_tests_stage};
+                                                        [STAGE_HIP_TESTS] = hip_tests_stage,
+                                                        [STAGE_CPU_CHECKS] = cpu_checks_stage};
   for (int i = 0; i < STAGE_COUNT && !run->error && !interrupt_pending(); i++) {
     if (!stage_set_has(run->result->reported, stage_at(i))) continue;
     run_begin_stage(run, stage_at(i));

@@ -137,6 +137,8 @@ static void pass_on(const struct sigaction *earlier, int number, siginfo_t *info
 }
 
 static void on_crash(int number, siginfo_t *info, void *context) {
+  if (observer && info->si_code == SEGV_ACCERR && observer->explain_fault(info->si_addr, context))
+    return;
   if (in_kernel()) report_crash(info->si_addr);
   pass_on(&before_segv, number, info, context);
 }
@@ -163,4 +165,11 @@ static void start_watching(void) {
 void fault_watch_crashes(void) {
   static pthread_once_t once = PTHREAD_ONCE_INIT;
   pthread_once(&once, start_watching);
+}
+
+void fault_reclaim_crashes(void) {
+  fault_watch_crashes();
+  struct sigaction action = {.sa_sigaction = on_crash, .sa_flags = SA_SIGINFO | SA_ONSTACK}, found;
+  if (sigaction(SIGSEGV, &action, &found) == 0 && found.sa_sigaction != on_crash)
+    before_segv = found;
 }

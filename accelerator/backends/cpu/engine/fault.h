@@ -20,3 +20,6 @@ _Noreturn void fault_stop(accError_t error);
 // Call it before the first kernel. From then on, a crash inside a kernel is reported with its place
 // before it ends the process, and a division by zero is survived.
 void fault_watch_crashes(void);
+
+// The same, and puts our handler before any that the program has installed since.
+void fault_reclaim_crashes(void);

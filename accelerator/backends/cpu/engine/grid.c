@@ -76,6 +76,7 @@ FIBER_FRAME static void carrier_main(accCpuContext *context) {
     worker->spinning_since = 0;
     worker->has_last_errors = worker->has_named_barriers = false;
     accCpuBlockIdx = index_of_block(worker->next_block++, launch->grid);
+    if (worker->grid->watch) observer->start_block();
     worker->in_inline_loop =
         worker->grid->in_loops || may_use_inline_loop(worker->grid, first_block);
     first_block = false;
@@ -175,7 +176,9 @@ void grid_work(Grid *grid, Worker *worker) {
   worker->grid = grid;
   atomic_signal_fence(memory_order_seq_cst);
   preempt_watch();
+  if (grid->watch) observer->enter_grid(grid->watch);
   run_as_kernel(grid, worker);
+  if (grid->watch) observer->leave_grid();
   if (grid->fault != accSuccess) {
     fiber_abandon_all(&worker->stacks);
     memset((void *)worker->mailboxes, 0, sizeof worker->mailboxes);

@@ -46,6 +46,7 @@ void accCpuWaitForGrid(void) {
     fault_report(NULL, "it waits for its grid; start it with accLaunchCooperativeKernel");
     fault_stop(accErrorLaunchFailure);
   }
+  if (grid->watch) observer->pause();
   pthread_mutex_lock(&grid->barrier->lock);
   Outcome outcome = wait_for_others(grid, grid->barrier);
   // Only the first block to give up says why.
@@ -53,6 +54,8 @@ void accCpuWaitForGrid(void) {
   accError_t error = outcome == NO_WORKER ? accErrorLaunchOutOfResources : accErrorLaunchFailure;
   bool is_first = outcome != PASSED && atomic_compare_exchange_strong(&grid->fault, &none, error);
   pthread_mutex_unlock(&grid->barrier->lock);
+  if (grid->watch) observer->resume();
+  if (grid->watch && outcome == PASSED) observer->pass_grid_barrier();
   if (outcome == PASSED) return;
   if (is_first)
     fault_report(NULL,

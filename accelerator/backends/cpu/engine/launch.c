@@ -96,10 +96,12 @@ static accError_t run_launch(const void *operands) {
                .blocks = volume(launch->grid),
                .block_threads = threads,
                .stack_size = stack_size(),
+               .watch = observer ? observer->watch_launch(launch, whole->kernel) : NULL,
                .barrier = whole->is_cooperative ? &(GridBarrier)NEW_GRID_BARRIER : NULL};
   engine_log_note(&grid);
   long long start = profile_is_on() ? spin_now() : 0;
   thread_pool_run(&grid, worker);
+  if (grid.watch) observer->end_launch(grid.watch);
   if (start) profile_note(&grid, spin_now() - start);
   if (grid.fault != accSuccess) device_set_fault(grid.fault);
   children_finish(&grid);

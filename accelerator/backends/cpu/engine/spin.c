@@ -27,6 +27,12 @@ static void ask_for_help(Grid *grid) {
   if (grid->next_block < grid->blocks) grid->starved(grid);
 }
 
+static void let_others_run(const Grid *grid) {
+  if (grid->watch) observer->pause();
+  sched_yield();
+  if (grid->watch) observer->resume();
+}
+
 void spin_note_idle_round(Worker *worker) {
   Grid *grid = worker->grid;
   if (grid->fault != accSuccess) fault_stop(grid->fault);
@@ -37,7 +43,7 @@ void spin_note_idle_round(Worker *worker) {
     worker->next_help = now + HELP_INTERVAL;
   }
   if (now < worker->next_pause) return;
-  sched_yield();
+  let_others_run(grid);
   worker->next_pause = spin_now() + PAUSE_INTERVAL;
   if (now < worker->next_help) return;
   worker->next_help = now + HELP_INTERVAL;
@@ -53,6 +59,7 @@ void spin_note_long_loop(Worker *worker) {
   if (worker->grid->fault != accSuccess) fault_stop(worker->grid->fault);
   long long interval = worker->polled ? HELP_INTERVAL : PATIENT_HELP_INTERVAL;
   if (worker->polled) spin_note_idle_round(worker);
+  if (!worker->polled && worker->grid->watch) let_others_run(worker->grid);
   worker->polled = false;
   long long now = read_clock(CLOCK_THREAD_CPUTIME_ID);
   if (!worker->looping_since) worker->looping_since = now;

@@ -157,7 +157,7 @@ void thread_pool_run(Grid *grid, Worker *worker) {
     grid_work(grid, worker);
     return;
   }
-  uint64_t threads = (uint64_t)settings_thread_count();
+  uint64_t threads = grid->watch ? 1 : (uint64_t)settings_thread_count();
   Job job = {.grid = grid,
              .vacancies = (unsigned)(grid->blocks < threads ? grid->blocks : threads) - 1};
   post(&job);

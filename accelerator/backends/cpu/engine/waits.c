@@ -21,13 +21,16 @@ static unsigned lanes_with_mask(const accCpuWarp *warp, unsigned mask) {
   return lanes & warp->meeting;
 }
 
-static void end_meetings(Warp *warp) {
+static void end_meetings(const Worker *worker, Warp *warp) {
   accCpuWarp *shared = &warp->shared;
   for (unsigned rest = shared->meeting; rest;) {
     unsigned mask = shared->masks[first_lane(rest)];
     unsigned came = lanes_with_mask(shared, mask);
-    if (!(mask & warp->shared.alive & ~came)) warp->ready |= came;
     rest &= ~came;
+    if (mask & shared->alive & ~came) continue;
+    warp->ready |= came;
+    if (worker->grid->watch)
+      observer->pass_meeting((unsigned)(warp - worker->warps), came, came == shared->alive);
   }
   if (!warp->ready) return;
   memcpy(shared->values, shared->offers, sizeof shared->values);
@@ -68,7 +71,7 @@ void waits_converge(Worker *worker, Warp *warp) {
 }
 
 void waits_settle_warp(Worker *worker, Warp *warp) {
-  if (warp->shared.meeting) end_meetings(warp);
+  if (warp->shared.meeting) end_meetings(worker, warp);
   if (warp->ready || !warp->converging) return;
   if (!warp->yielded) {
     waits_converge(worker, warp);
@@ -105,6 +108,7 @@ static bool end_ranges(Worker *worker) {
       warp->ready = warp->in_range;
       warp->in_range = 0;
     }
+    if (worker->grid->watch) observer->pass_range(first, end);
     ended = true;
   }
   return ended;
@@ -146,6 +150,7 @@ bool waits_settle_block(Worker *worker) {
   } else {
     accCpuRunning.count = accCpuRunning.votes;
     accCpuRunning.votes = 0;
+    if (worker->grid->watch) observer->pass_barrier();
   }
   return true;
 }

@@ -4,6 +4,7 @@
 
 #include "device.h"
 #include "fiber.h"
+#include "observer.h"
 
 #include <acc/cpu/compiled/library.h>
 #include <acc/cpu/compiled/records.h>
@@ -31,6 +32,7 @@ typedef struct Grid {
   void (*starved)(struct Grid *grid);
   _Atomic(struct Child *) children; // Commands that the kernel submitted, newest first.
   struct GridBarrier *barrier;      // NULL unless the launch is cooperative.
+  void *watch;                      // NULL unless the observer follows its threads.
   _Atomic accError_t fault;
   atomic_bool spin_reported, was_preempted;
   _Alignas(64) _Atomic uint64_t next_block;

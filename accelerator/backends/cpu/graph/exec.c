@@ -6,6 +6,7 @@
 #include "graph/update.h"
 #include "graph/work.h"
 #include "graph_memory.h"
+#include "observer.h"
 #include "registry.h"
 #include "stream.h"
 
@@ -89,14 +90,17 @@ static accError_t run_command(const accCpuCommand *command) {
 }
 
 // As with a kernel, a fault is left for later calls to report.
+static accError_t run_node(accGraphNode_t node) {
+  if (node->is_disabled) return accSuccess;
+  if (node->command && device_fault(node->command->device) != accSuccess) return accSuccess;
+  if (node->command) TRY(run_command(node->command));
+  if (node->body_count) TRY(node->condition ? run_conditional(node) : run_nodes(node->bodies[0]));
+  return accSuccess;
+}
+
 static accError_t run_nodes(accGraph_t graph) {
-  for (size_t i = 0; i < graph->order.count; i++) {
-    accGraphNode_t node = graph->order.items[i];
-    if (node->is_disabled) continue;
-    if (node->command && device_fault(node->command->device) != accSuccess) break;
-    if (node->command) TRY(run_command(node->command));
-    if (node->body_count) TRY(node->condition ? run_conditional(node) : run_nodes(node->bodies[0]));
-  }
+  if (observer) return observer->run_nodes(graph, run_node);
+  for (size_t i = 0; i < graph->order.count; i++) TRY(run_node(graph->order.items[i]));
   return accSuccess;
 }
 

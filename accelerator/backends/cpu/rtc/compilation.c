@@ -3,6 +3,7 @@
 
 #include "driver/image.h"
 
+#include <acc/cpu/compiled/checks.h>
 #include <acc/cpu/compiled/image.h>
 
 #include <dlfcn.h>
@@ -91,7 +92,13 @@ static int run(const char *const *command, const char *log, int *exit_status) {
                                    0600);
   posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
   pid_t child;
-  error = posix_spawn(&child, command[0], &actions, NULL, (char *const *)command, environ);
+  // A program with the checker has it in its modules too. The first entry for a name counts.
+  size_t count = 0;
+  while (environ[count]) count++;
+  char *variables[count + 2];
+  variables[0] = accCpuCheckIsOn() ? "ACC_CHECK=1" : "ACC_CHECK=0";
+  memcpy((void *)(variables + 1), (void *)environ, (count + 1) * sizeof *environ);
+  error = posix_spawn(&child, command[0], &actions, NULL, (char *const *)command, variables);
   posix_spawn_file_actions_destroy(&actions);
   while (!error && waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
   *exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 1;

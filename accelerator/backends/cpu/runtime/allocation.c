@@ -2,6 +2,7 @@
 #include "allocation.h"
 
 #include "device.h"
+#include "observer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -46,6 +47,16 @@ static void clear(char *base, size_t size) {
   }
 }
 
+static void *allocate_from_heap(const Resource *resource) {
+  size_t size = padded_size(resource);
+  void *base;
+  if (posix_memalign(&base, ALIGNMENT, size) != 0) return NULL;
+  // Huge pages take most of the page faults out of the first pass over a large array.
+  advise_pages(base, size, MADV_HUGEPAGE);
+  clear(base, size);
+  return base;
+}
+
 size_t allocation_free_bytes(int device) {
   size_t total = settings_total_memory(), used = registry_device_bytes(device);
   return used < total ? total - used : 0;
@@ -58,24 +69,21 @@ accError_t allocation_create(Resource resource, void **pointer) {
   if (resource.size == 0) return accSuccess;
   REQUIRE(resource.size <= allocation_free_bytes(resource.device), accErrorMemoryAllocation);
 
-  size_t size = padded_size(&resource);
-  void *base;
-  REQUIRE(posix_memalign(&base, ALIGNMENT, size) == 0, accErrorMemoryAllocation);
-  // Huge pages take most of the page faults out of the first pass over a large array.
-  advise_pages(base, size, MADV_HUGEPAGE);
-  clear(base, size);
-  resource.base = base;
+  bool is_observed = observer && (resource.kind & RESOURCE_ALLOCATED);
+  resource.base = is_observed ? observer->allocate(&resource) : allocate_from_heap(&resource);
+  REQUIRE(resource.base, accErrorMemoryAllocation);
   if (!registry_add(resource)) {
-    free(base);
+    allocation_destroy(resource);
     return error_record(accErrorMemoryAllocation);
   }
-  *pointer = base;
+  *pointer = resource.base;
   return accSuccess;
 }
 
 // glibc often cannot reuse a freed block for an aligned one of the same size, so a loop that
 // allocates and frees would keep many of them resident.
 void allocation_destroy(Resource resource) {
+  if (observer && observer->release(&resource)) return;
   if (resource.kind == RESOURCE_REGISTERED) return;
   advise_pages(resource.base, resource.size, MADV_DONTNEED);
   free(resource.base);

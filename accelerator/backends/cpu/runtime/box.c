@@ -1,5 +1,7 @@
 #include "box.h"
 
+#include "observer.h"
+
 #include <stdint.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -41,8 +43,11 @@ bool box_locate(struct accPitchedPtr memory, struct accPos at, struct accExtent 
   Resource owner;
   if (!registry_find(memory.ptr, 1, RESOURCE_ALLOCATED | RESOURCE_REGISTERED, &owner)) return true;
   box->memory = owner.kind;
-  return owner.kind == RESOURCE_REGISTERED ||
-         last <= owner.size - (size_t)((char *)memory.ptr - owner.base);
+  if (owner.kind == RESOURCE_REGISTERED ||
+      last <= owner.size - (size_t)((char *)memory.ptr - owner.base))
+    return true;
+  if (observer) observer->refuse_overrun(memory.ptr, last);
+  return false;
 }
 
 bool box_is_live(const Box *box) {

@@ -2,6 +2,7 @@
 #include "command.h"
 
 #include "device.h"
+#include "observer.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -17,6 +18,7 @@ static _Thread_local bool inside_command;
 static _Thread_local Sink current_sink;
 
 accError_t command_run(const accCpuCommand *command) {
+  if (observer) return observer->run_command(command);
   return command->run ? command->run(command->operands) : accSuccess;
 }
 

@@ -2,6 +2,7 @@
 
 #include "array.h"
 #include "box.h"
+#include "observer.h"
 #include "stream.h"
 
 #include <string.h>
@@ -14,6 +15,8 @@ typedef struct {
 
 static accError_t run_copy(const void *operands) {
   const Copy *copy = operands;
+  if (observer && !observer->transfer(&copy->to, &copy->from, copy->extent, copy->given.kind))
+    return accErrorInvalidValue;
   for (size_t z = 0; z < copy->extent.depth; ++z)
     for (size_t y = 0; y < copy->extent.height; ++y)
       memmove(box_row(&copy->to, y, z), box_row(&copy->from, y, z), copy->extent.width);

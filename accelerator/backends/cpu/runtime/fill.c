@@ -1,6 +1,7 @@
 #include "fill.h"
 
 #include "box.h"
+#include "observer.h"
 #include "stream.h"
 
 #include <acc/cpu/for_libraries.h>
@@ -28,6 +29,8 @@ static void fill_row(const Fill *fill, char *row) {
 
 static accError_t run_fill(const void *operands) {
   const Fill *fill = operands;
+  if (observer && !observer->transfer(&fill->to, NULL, fill->extent, accMemcpyDefault))
+    return accErrorInvalidValue;
   for (size_t z = 0; z < fill->extent.depth; ++z)
     for (size_t y = 0; y < fill->extent.height; ++y) fill_row(fill, box_row(&fill->to, y, z));
   return accSuccess;

@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 #include "device.h"
+#include "observer.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -50,6 +51,7 @@ static void release(void *operands) {
 
 static accError_t run_allocation(const void *operands) {
   GraphMemory *memory = *(GraphMemory *const *)operands;
+  if (observer) observer->set_live(&memory->resource, true);
   if (atomic_exchange(&memory->in_use, true)) return accSuccess;
   memory->holders++;
   int device = memory->resource.device;
@@ -60,6 +62,7 @@ static accError_t run_allocation(const void *operands) {
 
 accError_t graph_memory_free(GraphMemory *memory) {
   if (!atomic_exchange(&memory->in_use, false)) return accErrorInvalidValue;
+  if (observer) observer->set_live(&memory->resource, false);
   used_bytes[memory->resource.device] -= memory->resource.size;
   release((void *)&memory);
   return accSuccess;

@@ -4,6 +4,7 @@
 #include "capture.h"
 #include "graph_memory.h"
 #include "module.h"
+#include "observer.h"
 #include "pool.h"
 #include "stream.h"
 #include "submit.h"
@@ -93,6 +94,7 @@ accError_t accHostRegister(void *pointer, size_t bytes, unsigned flags) {
                        .device = device_current(),
                        .flags = flags};
   REQUIRE(registry_add(resource), accErrorHostMemoryAlreadyRegistered);
+  if (observer) observer->adopt(&resource);
   return accSuccess;
 }
 
@@ -101,6 +103,7 @@ accError_t accHostUnregister(void *pointer) {
   TRY(device_check_current());
   REQUIRE(pointer, accErrorInvalidValue);
   REQUIRE(registry_take(pointer, RESOURCE_REGISTERED, &resource), accErrorHostMemoryNotRegistered);
+  allocation_destroy(resource);
   return accSuccess;
 }
 
@@ -160,11 +163,16 @@ int accCpuFindMemory(const void *pointer, void **start, size_t *bytes) {
 }
 
 int accCpuAdoptMemory(void *start, size_t bytes, int device) {
-  return registry_add(
-      (Resource){.base = start, .size = bytes, .kind = RESOURCE_MAPPED, .device = device});
+  Resource resource = {.base = start, .size = bytes, .kind = RESOURCE_MAPPED, .device = device};
+  if (!registry_add(resource)) return false;
+  if (observer) observer->adopt(&resource);
+  return true;
 }
 
-void accCpuDisownMemory(void *start) { registry_forget(start, RESOURCE_MAPPED); }
+void accCpuDisownMemory(void *start) {
+  Resource resource;
+  if (registry_take(start, RESOURCE_MAPPED, &resource) && observer) observer->release(&resource);
+}
 
 // ---- Managed memory ----
 

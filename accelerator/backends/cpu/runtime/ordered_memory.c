@@ -3,11 +3,17 @@
 #include "allocation.h"
 #include "capture.h"
 #include "graph_memory.h"
+#include "observer.h"
 #include "pool.h"
 #include "stream.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
+
+static accError_t run_allocation(const void *operands) {
+  if (observer) observer->set_live(operands, true);
+  return accSuccess;
+}
 
 accError_t accMallocFromPoolAsync(void **pointer, size_t bytes, accMemPool_t pool,
                                   accStream_t stream) {
@@ -18,7 +24,8 @@ accError_t accMallocFromPoolAsync(void **pointer, size_t bytes, accMemPool_t poo
     return graph_memory_submit_allocation(pointer, bytes, found.device, stream);
   TRY(pool_allocate(pool, bytes, pointer));
   if (!registry_find_start(*pointer, RESOURCE_POOLED, &resource)) return accSuccess; // No bytes.
-  accCpuCommand command = {.kind = accCpuCommandAllocate, .stream = stream, OPERANDS(resource)};
+  accCpuCommand command = {
+      .kind = accCpuCommandAllocate, .stream = stream, .run = run_allocation, OPERANDS(resource)};
   accError_t error = accCpuSubmit(&command);
   if (error != accSuccess && registry_take(*pointer, RESOURCE_POOLED, &resource)) {
     pool_release(&resource);
@@ -55,10 +62,16 @@ static void release_freed(void *operands) {
   free(freed);
 }
 
+static accError_t run_free(const void *operands) {
+  if (observer) observer->set_live(&(*(Freed *const *)operands)->resource, false);
+  return accSuccess;
+}
+
 static accError_t submit_free(void *pointer, Freed *freed, accStream_t stream) {
   REQUIRE(registry_take(pointer, RESOURCE_FREEABLE, &freed->resource), accErrorInvalidValue);
   accCpuCommand command = {.kind = accCpuCommandFree,
                            .stream = stream,
+                           .run = run_free,
                            .operands = &freed,
                            .operandBytes = sizeof(Freed *),
                            .retain = retain_freed,

@@ -1,12 +1,19 @@
 // A reset reaches into every other part, so it sits above them all.
 #include "allocation.h"
 #include "capture.h"
+#include "command.h"
 #include "device.h"
 #include "event.h"
 #include "function.h"
 #include "module.h"
 #include "submit.h"
 #include "texture/objects.h"
+
+static accError_t restore_variables(const void *unused) {
+  (void)unused;
+  module_restore(device_current());
+  return accSuccess;
+}
 
 accError_t accDeviceReset(void) {
   const unsigned owned = RESOURCE_DEVICE | RESOURCE_MANAGED | RESOURCE_PINNED |
@@ -20,7 +27,8 @@ accError_t accDeviceReset(void) {
   registry_clear(device, RESOURCE_EVENT, event_destroy);
   registry_clear(device, owned, allocation_destroy);
   function_restore(device);
-  module_restore(device);
+  command_run(
+      &(accCpuCommand){.kind = accCpuCommandFill, .blocking = true, .run = restore_variables});
   if (faulted) error_clear();
   device_restore();
   return accSuccess;

@@ -5,6 +5,7 @@
 #include "symbol.h"
 
 #include "module.h"
+#include "observer.h"
 #include "stream.h"
 
 #include <link.h>
@@ -38,11 +39,16 @@ bool symbol_is_static(const void *address, size_t bytes, bool writable) {
   return query.loaded && !(writable && query.read_only);
 }
 
+static accError_t check_fit(const void *symbol, size_t size, size_t offset, size_t bytes) {
+  if (offset <= size && bytes <= size - offset) return accSuccess;
+  if (observer) observer->refuse_overrun(symbol, offset + bytes);
+  return error_record(accErrorInvalidValue);
+}
+
 accError_t accCpuCheckSymbol(const void *symbol, size_t size, size_t offset, size_t bytes) {
   TRY(device_check_current());
   REQUIRE(symbol_is_static(symbol, 1, false), accErrorInvalidSymbol);
-  REQUIRE(offset <= size && bytes <= size - offset, accErrorInvalidValue);
-  return accSuccess;
+  return check_fit(symbol, size, offset, bytes);
 }
 
 accError_t symbol_check_copy(const void *symbol, size_t bytes, size_t offset,
@@ -54,7 +60,7 @@ accError_t symbol_check_copy(const void *symbol, size_t bytes, size_t offset,
   VariableCopy known;
   if (module_find_variable(symbol, &known)) {
     REQUIRE(known.start == symbol, accErrorInvalidSymbol);
-    REQUIRE(offset + bytes <= known.variable->bytes, accErrorInvalidValue);
+    TRY(check_fit(symbol, known.variable->bytes, offset, bytes));
   }
   REQUIRE(kind == host_kind || kind == accMemcpyDeviceToDevice || kind == accMemcpyDefault,
           accErrorInvalidMemcpyDirection);
@@ -104,6 +110,8 @@ accError_t accMemcpyFromSymbol(void *to, const void *symbol, size_t bytes, size_
 accError_t accGetSymbolAddress(void **pointer, const void *symbol) {
   TRY(accCpuCheckSymbol(symbol, 0, 0, 0));
   REQUIRE(pointer, accErrorInvalidValue);
+  if (observer && !module_find_variable(symbol, &(VariableCopy){0}))
+    observer->meet_unknown_variable();
   *pointer = module_locate_variable(symbol, device_current());
   REQUIRE(*pointer, accErrorMemoryAllocation);
   return accSuccess;

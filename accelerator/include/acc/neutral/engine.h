@@ -7,6 +7,7 @@
 #ifndef ACC_NEUTRAL_ENGINE_H
 #define ACC_NEUTRAL_ENGINE_H
 
+#include <acc/neutral/declared.h>
 #include <acc/neutral/vector_types.h>
 
 // A wait has to be part of the kernel's own code, even in a debug build.

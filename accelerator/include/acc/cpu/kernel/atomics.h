@@ -10,30 +10,36 @@
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names
 
 // Defines `name` and its _block and _system forms. A wider scope than was asked for does no harm.
-#define ACC_SCOPES_(Value, name, parameters, arguments, ...)                                       \
-  inline Value name parameters { __VA_ARGS__ }                                                     \
-  inline Value name##_block parameters { return name arguments; }                                  \
+#define ACC_SCOPES_(Value, name, writes, parameters, arguments, ...)                               \
+  inline Value name parameters {                                                                   \
+    ACC_DECLARED_(__ATOMIC_RELAXED, false, writes);                                                \
+    __VA_ARGS__                                                                                    \
+  }                                                                                                \
+  inline Value name##_block parameters {                                                           \
+    ACC_DECLARED_(__ATOMIC_RELAXED, true, writes);                                                 \
+    return name arguments;                                                                         \
+  }                                                                                                \
   inline Value name##_system parameters { return name arguments; }
 
-#define ACC_ATOMIC_(Value, name, ...)                                                              \
-  ACC_SCOPES_(Value, name, (Value * address, Value value), (address, value), __VA_ARGS__)
+#define ACC_ATOMIC_(Value, name, writes, ...)                                                      \
+  ACC_SCOPES_(Value, name, writes, (Value * address, Value value), (address, value), __VA_ARGS__)
 
 // An operation that the compiler has a built-in for.
 #define ACC_FETCH_(Value, name, builtin, idle)                                                     \
-  ACC_ATOMIC_(Value, name, const Value old = builtin(address, value, __ATOMIC_ACQ_REL);            \
+  ACC_ATOMIC_(Value, name, false, const Value old = builtin(address, value, __ATOMIC_ACQ_REL);     \
               accDetail::engine::pollIf(idle); return old;)
 
 // Any other: stores `updated` if `needed`, both being expressions of `old` and `value`.
 #define ACC_UPDATE_(Value, name, needed, updated, idle)                                            \
   ACC_ATOMIC_(                                                                                     \
-      Value, name, Value old, next; __atomic_load(address, &old, __ATOMIC_ACQUIRE); do {           \
+      Value, name, true, Value old, next; __atomic_load(address, &old, __ATOMIC_ACQUIRE); do {     \
         next = updated;                                                                            \
       } while ((needed) && !__atomic_compare_exchange(address, &old, &next, true,                  \
                                                       __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE));        \
       accDetail::engine::pollIf(idle); return old;)
 
 #define ACC_CAS_(Value)                                                                            \
-  ACC_SCOPES_(Value, atomicCAS, (Value * address, Value compare, Value value),                     \
+  ACC_SCOPES_(Value, atomicCAS, false, (Value * address, Value compare, Value value),              \
               (address, compare, value), Value old = compare;                                      \
               __atomic_compare_exchange_n(address, &old, value, false, __ATOMIC_ACQ_REL,           \
                                           __ATOMIC_ACQUIRE);                                       \
@@ -63,7 +69,9 @@ ACC_FETCH_(int, atomicSub, __atomic_fetch_sub, value == 0)
 ACC_FETCH_(unsigned, atomicSub, __atomic_fetch_sub, value == 0)
 ACC_UPDATE_(unsigned, atomicInc, true, old >= value ? 0 : old + 1, false)
 ACC_UPDATE_(unsigned, atomicDec, true, old == 0 || old > value ? value : old - 1, false)
-ACC_UPDATE_(float, atomicExch, true, value, old == value)
+ACC_ATOMIC_(float, atomicExch, false, float old;
+            __atomic_exchange(address, &value, &old, __ATOMIC_ACQ_REL);
+            accDetail::engine::pollIf(old == value); return old;)
 // Adding 0.0 is far more often sparse data than a poll.
 ACC_UPDATE_(float, atomicAdd, true, old + value, false)
 ACC_UPDATE_(double, atomicAdd, true, old + value, false)

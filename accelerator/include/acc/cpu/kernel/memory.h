@@ -12,11 +12,13 @@ template <class Value_> Value_ __ldlu(const Value_ *address) { return *address; 
 
 // These two pass the GPU's private caches, so programs poll with them for other blocks' stores.
 template <class Value_> Value_ __ldcg(const Value_ *address) {
+  ACC_DECLARED_(__ATOMIC_RELAXED, false, false);
   __atomic_signal_fence(__ATOMIC_SEQ_CST);
   return *address;
 }
 
 template <class Value_> Value_ __ldcv(const Value_ *address) {
+  ACC_DECLARED_(__ATOMIC_RELAXED, false, false);
   __threadfence_block();
   return *address;
 }

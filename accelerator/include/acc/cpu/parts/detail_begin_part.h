@@ -134,6 +134,8 @@
 #undef D
 #pragma push_macro("DEFINE")
 #undef DEFINE
+#pragma push_macro("Declared")
+#undef Declared
 #pragma push_macro("Depth")
 #undef Depth
 #pragma push_macro("Descending")
@@ -550,6 +552,8 @@
 #undef accumulator
 #pragma push_macro("acos")
 #undef acos
+#pragma push_macro("acq_rel")
+#undef acq_rel
 #pragma push_macro("acquire")
 #undef acquire
 #pragma push_macro("across")
@@ -1010,6 +1014,8 @@
 #undef channelDesc
 #pragma push_macro("channels")
 #undef channels
+#pragma push_macro("checks")
+#undef checks
 #pragma push_macro("child")
 #undef child
 #pragma push_macro("choice")
@@ -2076,6 +2082,8 @@
 #undef isEnabled
 #pragma push_macro("isMultiGpuBoard")
 #undef isMultiGpuBoard
+#pragma push_macro("isOfBlock")
+#undef isOfBlock
 #pragma push_macro("isParallel")
 #undef isParallel
 #pragma push_macro("isRead")
@@ -2086,6 +2094,8 @@
 #undef isTf32
 #pragma push_macro("isWide")
 #undef isWide
+#pragma push_macro("isWritten")
+#undef isWritten
 #pragma push_macro("is_always_lock_free")
 #undef is_always_lock_free
 #pragma push_macro("is_arithmetic")
@@ -2320,6 +2330,10 @@
 #undef lastLayer
 #pragma push_macro("lastMipmapLevel")
 #undef lastMipmapLevel
+#pragma push_macro("lastRegion")
+#undef lastRegion
+#pragma push_macro("lastReport")
+#undef lastReport
 #pragma push_macro("launch")
 #undef launch
 #pragma push_macro("launchCompletionEvent")
@@ -3094,6 +3108,8 @@
 #undef options
 #pragma push_macro("order")
 #undef order
+#pragma push_macro("order_of")
+#undef order_of
 #pragma push_macro("ordered_bits")
 #undef ordered_bits
 #pragma push_macro("ordering")
@@ -3668,6 +3684,8 @@
 #undef sched_yield
 #pragma push_macro("schedule")
 #undef schedule
+#pragma push_macro("scope")
+#undef scope
 #pragma push_macro("seamlessCubemap")
 #undef seamlessCubemap
 #pragma push_macro("second")
@@ -3806,6 +3824,8 @@
 #undef sinpi
 #pragma push_macro("sinpif")
 #undef sinpif
+#pragma push_macro("site")
+#undef site
 #pragma push_macro("size")
 #undef size
 #pragma push_macro("sizeInBytes")
@@ -3924,6 +3944,8 @@
 #undef storage_element_type
 #pragma push_macro("store")
 #undef store
+#pragma push_macro("store_in_order")
+#undef store_in_order
 #pragma push_macro("store_matrix_sync")
 #undef store_matrix_sync
 #pragma push_macro("stored")
@@ -4224,6 +4246,8 @@
 #undef totalConstMem
 #pragma push_macro("totalGlobalMem")
 #undef totalGlobalMem
+#pragma push_macro("traits")
+#undef traits
 #pragma push_macro("trans")
 #undef trans
 #pragma push_macro("transa")
@@ -4368,6 +4392,8 @@
 #undef values
 #pragma push_macro("variable")
 #undef variable
+#pragma push_macro("variableBytes")
+#undef variableBytes
 #pragma push_macro("variableCount")
 #undef variableCount
 #pragma push_macro("variables")
@@ -4490,6 +4516,8 @@
 #undef write
 #pragma push_macro("writeSurface")
 #undef writeSurface
+#pragma push_macro("writes")
+#undef writes
 #pragma push_macro("written")
 #undef written
 #pragma push_macro("x")

@@ -70,6 +70,9 @@
 #ifndef written
 #pragma pop_macro("written")
 #endif
+#ifndef writes
+#pragma pop_macro("writes")
+#endif
 #ifndef writeSurface
 #pragma pop_macro("writeSurface")
 #endif
@@ -252,6 +255,9 @@
 #endif
 #ifndef variableCount
 #pragma pop_macro("variableCount")
+#endif
+#ifndef variableBytes
+#pragma pop_macro("variableBytes")
 #endif
 #ifndef variable
 #pragma pop_macro("variable")
@@ -468,6 +474,9 @@
 #endif
 #ifndef trans
 #pragma pop_macro("trans")
+#endif
+#ifndef traits
+#pragma pop_macro("traits")
 #endif
 #ifndef totalGlobalMem
 #pragma pop_macro("totalGlobalMem")
@@ -919,6 +928,9 @@
 #ifndef store_matrix_sync
 #pragma pop_macro("store_matrix_sync")
 #endif
+#ifndef store_in_order
+#pragma pop_macro("store_in_order")
+#endif
 #ifndef store
 #pragma pop_macro("store")
 #endif
@@ -1095,6 +1107,9 @@
 #endif
 #ifndef size
 #pragma pop_macro("size")
+#endif
+#ifndef site
+#pragma pop_macro("site")
 #endif
 #ifndef sinpif
 #pragma pop_macro("sinpif")
@@ -1302,6 +1317,9 @@
 #endif
 #ifndef seamlessCubemap
 #pragma pop_macro("seamlessCubemap")
+#endif
+#ifndef scope
+#pragma pop_macro("scope")
 #endif
 #ifndef schedule
 #pragma pop_macro("schedule")
@@ -2163,6 +2181,9 @@
 #endif
 #ifndef ordered_bits
 #pragma pop_macro("ordered_bits")
+#endif
+#ifndef order_of
+#pragma pop_macro("order_of")
 #endif
 #ifndef order
 #pragma pop_macro("order")
@@ -3325,6 +3346,12 @@
 #ifndef launch
 #pragma pop_macro("launch")
 #endif
+#ifndef lastReport
+#pragma pop_macro("lastReport")
+#endif
+#ifndef lastRegion
+#pragma pop_macro("lastRegion")
+#endif
 #ifndef lastMipmapLevel
 #pragma pop_macro("lastMipmapLevel")
 #endif
@@ -3676,6 +3703,9 @@
 #ifndef is_always_lock_free
 #pragma pop_macro("is_always_lock_free")
 #endif
+#ifndef isWritten
+#pragma pop_macro("isWritten")
+#endif
 #ifndef isWide
 #pragma pop_macro("isWide")
 #endif
@@ -3690,6 +3720,9 @@
 #endif
 #ifndef isParallel
 #pragma pop_macro("isParallel")
+#endif
+#ifndef isOfBlock
+#pragma pop_macro("isOfBlock")
 #endif
 #ifndef isMultiGpuBoard
 #pragma pop_macro("isMultiGpuBoard")
@@ -5290,6 +5323,9 @@
 #ifndef child
 #pragma pop_macro("child")
 #endif
+#ifndef checks
+#pragma pop_macro("checks")
+#endif
 #ifndef channels
 #pragma pop_macro("channels")
 #endif
@@ -5980,6 +6016,9 @@
 #ifndef acquire
 #pragma pop_macro("acquire")
 #endif
+#ifndef acq_rel
+#pragma pop_macro("acq_rel")
+#endif
 #ifndef acos
 #pragma pop_macro("acos")
 #endif
@@ -6603,6 +6642,9 @@
 #endif
 #ifndef Depth
 #pragma pop_macro("Depth")
+#endif
+#ifndef Declared
+#pragma pop_macro("Declared")
 #endif
 #ifndef DEFINE
 #pragma pop_macro("DEFINE")

@@ -126,6 +126,8 @@
 #undef DEFINE
 #pragma push_macro("Dadd")
 #undef Dadd
+#pragma push_macro("Declared")
+#undef Declared
 #pragma push_macro("Depth")
 #undef Depth
 #pragma push_macro("DeviceRadixSort")
@@ -1746,6 +1748,8 @@
 #undef isMultiGpuBoard
 #pragma push_macro("isNegative")
 #undef isNegative
+#pragma push_macro("isOfBlock")
+#undef isOfBlock
 #pragma push_macro("isOrdinary")
 #undef isOrdinary
 #pragma push_macro("isParallel")
@@ -3614,6 +3618,8 @@
 #undef write
 #pragma push_macro("writeSurface")
 #undef writeSurface
+#pragma push_macro("writes")
+#undef writes
 #pragma push_macro("written")
 #undef written
 #pragma push_macro("x")

@@ -67,6 +67,9 @@
 #ifndef written
 #pragma pop_macro("written")
 #endif
+#ifndef writes
+#pragma pop_macro("writes")
+#endif
 #ifndef writeSurface
 #pragma pop_macro("writeSurface")
 #endif
@@ -2869,6 +2872,9 @@
 #ifndef isOrdinary
 #pragma pop_macro("isOrdinary")
 #endif
+#ifndef isOfBlock
+#pragma pop_macro("isOfBlock")
+#endif
 #ifndef isNegative
 #pragma pop_macro("isNegative")
 #endif
@@ -5298,6 +5304,9 @@
 #endif
 #ifndef Depth
 #pragma pop_macro("Depth")
+#endif
+#ifndef Declared
+#pragma pop_macro("Declared")
 #endif
 #ifndef Dadd
 #pragma pop_macro("Dadd")

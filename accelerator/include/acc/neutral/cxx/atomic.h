@@ -1,4 +1,5 @@
-// Atomics with a scope. Each operation has the widest scope and the strongest order.
+// Atomics with a scope. Each operation has the widest scope and the strongest order, and only the
+// checker learns of weaker ones.
 //
 // Host sources use these too, and must get the same definitions as kernel sources, so nothing here
 // needs the kernel dialect.
@@ -36,60 +37,72 @@ public:
   static constexpr bool is_always_lock_free = true;
   bool is_lock_free() const volatile { return true; }
 
-  Value_ load(Order_ = strongest_) const volatile {
+  Value_ load(Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     engine::pollIf(true);
     return read_();
   }
 
-  void store(Value_ value, Order_ = strongest_) const volatile {
+  void store(Value_ value, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     __atomic_store(place_(), &value, __ATOMIC_SEQ_CST);
   }
 
-  Value_ exchange(Value_ value, Order_ = strongest_) const volatile {
+  Value_ exchange(Value_ value, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     return update_([&](Value_) { return value; });
   }
 
-  bool compare_exchange_strong(Value_ &expected, Value_ value, Order_ = strongest_,
+  bool compare_exchange_strong(Value_ &expected, Value_ value, Order_ order = strongest_,
                                Order_ = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     const bool stored = replace_(expected, value);
     engine::pollIf(!stored || same_(expected, value));
     return stored;
   }
 
-  bool compare_exchange_weak(Value_ &expected, Value_ value, Order_ = strongest_,
+  bool compare_exchange_weak(Value_ &expected, Value_ value, Order_ order = strongest_,
                              Order_ = strongest_) const volatile {
-    return compare_exchange_strong(expected, value);
+    return compare_exchange_strong(expected, value, order);
   }
 
-  Value_ fetch_add(Step_ step, Order_ = strongest_) const volatile {
+  Value_ fetch_add(Step_ step, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     return update_([&](Value_ old) { return sum_(old, step); });
   }
 
-  Value_ fetch_sub(Step_ step, Order_ = strongest_) const volatile {
+  Value_ fetch_sub(Step_ step, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     return update_([&](Value_ old) { return difference_(old, step); });
   }
 
-  Value_ fetch_and(Value_ bits, Order_ = strongest_) const volatile {
+  Value_ fetch_and(Value_ bits, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     return update_([&](Value_ old) { return old & bits; });
   }
 
-  Value_ fetch_or(Value_ bits, Order_ = strongest_) const volatile {
+  Value_ fetch_or(Value_ bits, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     return update_([&](Value_ old) { return old | bits; });
   }
 
-  Value_ fetch_xor(Value_ bits, Order_ = strongest_) const volatile {
+  Value_ fetch_xor(Value_ bits, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     return update_([&](Value_ old) { return old ^ bits; });
   }
 
-  Value_ fetch_min(Value_ value, Order_ = strongest_) const volatile {
+  Value_ fetch_min(Value_ value, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     return update_([&](Value_ old) { return value < old ? value : old; });
   }
 
-  Value_ fetch_max(Value_ value, Order_ = strongest_) const volatile {
+  Value_ fetch_max(Value_ value, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     return update_([&](Value_ old) { return value > old ? value : old; });
   }
 
-  void wait(Value_ old, Order_ = strongest_) const volatile {
+  void wait(Value_ old, Order_ order = strongest_) const volatile {
+    ACC_DECLARED_(order, Owner_::isOfBlock_, false);
     waitUntil([&] { return !same_(read_(), old); });
   }
 
@@ -183,7 +196,8 @@ using ::std::memory_order_relaxed;
 using ::std::memory_order_release;
 using ::std::memory_order_seq_cst;
 
-inline void atomic_thread_fence(memory_order, thread_scope = thread_scope_system) {
+inline void atomic_thread_fence(memory_order order, thread_scope scope = thread_scope_system) {
+  ACC_DECLARED_(order, scope >= thread_scope_block, false);
   __atomic_thread_fence(__ATOMIC_SEQ_CST);
 }
 
@@ -201,6 +215,7 @@ public:
   Value_ operator=(Value_ value) volatile { return this->store(value), value; }
   // NOLINTEND(misc-unconventional-assign-operator)
 
+  static constexpr bool isOfBlock_ = Scope_ >= thread_scope_block;
   const volatile Value_ *address_() const volatile { return &value_; }
 
 private:
@@ -221,6 +236,7 @@ public:
   // NOLINTNEXTLINE(misc-unconventional-assign-operator): an atomic's assignment gives the value
   Plain_ operator=(Plain_ value) const { return this->store(value), value; }
 
+  static constexpr bool isOfBlock_ = Scope_ >= thread_scope_block;
   const volatile Value_ *address_() const volatile { return value_; }
 
 private:

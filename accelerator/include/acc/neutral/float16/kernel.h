@@ -13,6 +13,7 @@
   ACC_SHUFFLE_(Type, Bits, __shfl_up_sync, unsigned int)                                           \
   ACC_SHUFFLE_(Type, Bits, __shfl_down_sync, unsigned int)                                         \
   inline Type atomicAdd(Type *address, Type value) {                                               \
+    ACC_DECLARED_(__ATOMIC_RELAXED, false, true);                                                  \
     auto *word = reinterpret_cast<Bits *>(address);                                                \
     for (Bits seen = __atomic_load_n(word, __ATOMIC_RELAXED);;) {                                  \
       const auto old = accDetail::same_bits<Type>(seen);                                           \

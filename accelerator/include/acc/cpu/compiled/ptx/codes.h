@@ -20,7 +20,7 @@
   X(num) X(nan) X(finite) X(infinite) X(number) X(notanumber) X(normal) X(subnormal)               \
   X(and) X(or) X(xor) X(add) X(inc) X(dec) X(min) X(max) X(exch) X(cas) X(popc)                    \
   X(l) X(clamp) X(shiftamt) X(f4e) X(b4e) X(rc8) X(ecl) X(ecr) X(rc16)                             \
-  X(shared) X(global) X(to) X(volatile) X(relaxed) X(acquire) X(release) X(cta) X(cg) X(cv)        \
+  X(shared) X(global) X(to) X(volatile) X(relaxed) X(acquire) X(release) X(acq_rel) X(cta) X(cg) X(cv)        \
   X(sync) X(up) X(down) X(bfly) X(all) X(any) X(uni) X(trans) X(col)
 
 // Each of the first four has the components x, y and z.

@@ -45,11 +45,21 @@ ACC_INSTRUCTION_(ld) {
   }
 }
 
+// An instruction that names no order is relaxed.
+inline int order_of(const Step &step) {
+  return step.has(accPtx_release) || step.has(accPtx_acq_rel) ? __ATOMIC_RELEASE : __ATOMIC_RELAXED;
+}
+
+template <class Word_> inline void store_in_order(const Step &step, Word_ *place, Bits value) {
+  ACC_DECLARED_(order_of(step), step.has(accPtx_cta), false);
+  __atomic_store_n(place, value, __ATOMIC_RELEASE);
+}
+
 ACC_INSTRUCTION_(st) {
   for (unsigned i = 1; i < step.inputs; i++)
     with_element(step, i - 1, [&](auto *place) {
       if (is_ordered(step))
-        __atomic_store_n(place, step.in[i], __ATOMIC_RELEASE);
+        store_in_order(step, place, step.in[i]);
       else if (step.has(accPtx_volatile))
         as_volatile(place) = step.in[i];
       else
@@ -80,6 +90,7 @@ inline Bits updated(const Step &step, Bits old) {
 
 // As in the dialect, an operation that changes nothing may be part of a loop that waits.
 template <class Word_> inline Bits update_atomically(const Step &step, Word_ *place) {
+  ACC_DECLARED_(order_of(step), step.has(accPtx_cta), false);
   constexpr int order = __ATOMIC_ACQ_REL;
   const auto value = static_cast<Word_>(step.in[1]);
   Word_ old = value;

@@ -1,0 +1,30 @@
+// The words of each kind of report.
+#pragma once
+
+#include "history.h"
+#include "report.h"
+
+// Who makes an access, and where.
+typedef struct {
+  accCpuSite *site; // For the running thread of a kernel.
+  const Work *work; // For a command.
+  Trace *trace;     // For host code.
+} Actor;
+
+// `region` may be NULL for DEVICE_ACCESS, MISALIGNED and OUT_OF_BOUNDS. `bytes` is 0 if it is not
+// known.
+void complain_of_access(BugKind kind, Actor actor, const Region *region, const void *address,
+                        size_t bytes, bool writes);
+void complain_of_overrun(Trace *trace, const Region *region, const void *start, size_t bytes);
+void complain_of_direction(const Work *copy, const Region *region, bool is_destination);
+
+void complain_of_thread_race(const Region *region, const Use *use, const Conflict *conflict,
+                             Distance distance);
+void complain_of_command_race(const Order *order, const Region *region, bool writes,
+                              const Conflict *conflict);
+void complain_of_missing_wait(Trace *trace, const Region *region, bool writes,
+                              const Conflict *conflict);
+
+// One thread waits at `awaited`. The other waits at `other`, or with NULL has come round.
+void complain_of_barrier(accCpuSite *awaited, unsigned rank, accCpuSite *other,
+                         unsigned other_rank);

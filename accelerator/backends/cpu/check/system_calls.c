@@ -1,0 +1,63 @@
+// libacc_cpu_check, which `acc-cc --check` links into each program. The system does not fault on a
+// closed page: its call fails. So these stand before the C library's, and show the checker their
+// buffers first.
+#undef _FORTIFY_SOURCE
+#include <acc/cpu/compiled/checks.h>
+
+#include <dlfcn.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+__attribute__((constructor)) static void start(void) { accCpuCheckStart(); }
+
+static void check_vector(const struct iovec *parts, int count, bool is_written) {
+  for (int i = 0; i < count; i++)
+    accCpuCheckBuffer(parts[i].iov_base, parts[i].iov_len, is_written);
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses,readability-inconsistent-declaration-parameter-name)
+#define WRAP(Result, name, parameters, arguments, check)                                           \
+  __attribute__((visibility("default"))) Result name parameters {                                  \
+    static Result(*_Atomic next) parameters;                                                       \
+    if (!next) next = (Result(*) parameters)dlsym(RTLD_NEXT, #name);                               \
+    check;                                                                                         \
+    return next arguments;                                                                         \
+  }
+
+#define FILLS accCpuCheckBuffer(data, bytes, true)
+#define READS accCpuCheckBuffer(data, bytes, false)
+
+WRAP(ssize_t, read, (int file, void *data, size_t bytes), (file, data, bytes), FILLS)
+WRAP(ssize_t, write, (int file, const void *data, size_t bytes), (file, data, bytes), READS)
+WRAP(ssize_t, pread, (int file, void *data, size_t bytes, off_t at), (file, data, bytes, at), FILLS)
+WRAP(ssize_t, pread64, (int file, void *data, size_t bytes, off64_t at), (file, data, bytes, at),
+     FILLS)
+WRAP(ssize_t, pwrite, (int file, const void *data, size_t bytes, off_t at), (file, data, bytes, at),
+     READS)
+WRAP(ssize_t, pwrite64, (int file, const void *data, size_t bytes, off64_t at),
+     (file, data, bytes, at), READS)
+WRAP(ssize_t, recv, (int file, void *data, size_t bytes, int flags), (file, data, bytes, flags),
+     FILLS)
+WRAP(ssize_t, send, (int file, const void *data, size_t bytes, int flags),
+     (file, data, bytes, flags), READS)
+WRAP(ssize_t, readv, (int file, const struct iovec *parts, int count), (file, parts, count),
+     check_vector(parts, count, true))
+WRAP(ssize_t, writev, (int file, const struct iovec *parts, int count), (file, parts, count),
+     check_vector(parts, count, false))
+WRAP(size_t, fread, (void *data, size_t size, size_t count, FILE *file), (data, size, count, file),
+     accCpuCheckBuffer(data, size *count, true))
+WRAP(size_t, fwrite, (const void *data, size_t size, size_t count, FILE *file),
+     (data, size, count, file), accCpuCheckBuffer(data, size *count, false))
+
+// These run no handlers, and would hide the reports from the exit status.
+__attribute__((visibility("default"))) void _exit(int status) {
+  for (status = accCpuCheckFinish(status);;) syscall(SYS_exit_group, status);
+}
+
+__attribute__((visibility("default"))) void _Exit(int status) { _exit(status); }
+// NOLINTEND(bugprone-macro-parentheses,readability-inconsistent-declaration-parameter-name)

@@ -1,0 +1,3 @@
+#include "observer.h"
+
+const Observer *observer;

@@ -1,0 +1,57 @@
+// The events that the checker observes. The runtime and the engine know no more of it than this.
+#pragma once
+
+#include "box.h"
+#include "graph.h"
+
+#include <acc/cpu/compiled/records.h>
+#include <acc/cpu/launch_record.h>
+
+typedef struct {
+  // ---- Memory ----
+
+  // Gives the zeroed bytes of a resource that is RESOURCE_ALLOCATED, or NULL without memory.
+  void *(*allocate)(const Resource *resource);
+  // For bytes that came from elsewhere.
+  void (*adopt)(const Resource *resource);
+  // For a resource of any kind. Returns whether its bytes were from `allocate`.
+  bool (*release)(const Resource *resource);
+  // Within a command: the memory's life in stream order begins or ends.
+  void (*set_live)(const Resource *resource, bool is_live);
+  // The program has the address of a variable that no module lists.
+  void (*meet_unknown_variable)(void);
+  // Whether an invalid access was the observer's doing, and may be tried again.
+  bool (*explain_fault)(void *address, void *signal_context);
+
+  // ---- Commands ----
+
+  // Stands in for calling the command's `run`.
+  accError_t (*run_command)(const accCpuCommand *command);
+  // Stands in for calling `run_node` on each of the graph's `order`, up to the first error.
+  accError_t (*run_nodes)(accGraph_t graph, accError_t (*run_node)(accGraphNode_t node));
+  // Within a copy, or with no `from` a fill. Returns whether that can be done.
+  bool (*transfer)(const Box *to, const Box *from, struct accExtent extent,
+                   enum accMemcpyKind kind);
+  // A copy or a fill is refused, since its bytes run past their allocation or variable.
+  void (*refuse_overrun)(const void *start, size_t bytes);
+
+  // ---- Kernels ----
+
+  // Within a launch's command. If this gives NULL, the launch has none of the events below.
+  // Otherwise one worker runs at a time, and others join only when a block waits for another.
+  void *(*watch_launch)(const accCpuLaunch *launch, const accCpuKernel *kernel);
+  void (*end_launch)(void *watch);
+  void (*enter_grid)(void *watch);
+  void (*leave_grid)(void);
+  // Other workers may run between these two.
+  void (*pause)(void);
+  void (*resume)(void);
+  void (*start_block)(void);
+  void (*pass_meeting)(unsigned warp, unsigned lanes, bool has_all_live_lanes);
+  void (*pass_range)(unsigned first_rank, unsigned end_rank);
+  void (*pass_barrier)(void);
+  void (*pass_grid_barrier)(void);
+} Observer;
+
+// NULL unless the program was built with the checker.
+extern const Observer *observer;
