@@ -84,7 +84,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see that libclang needs its own headers, or that acc-cc runs a compiler.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "clang-${clang_major}, libclang-common-${clang_major}-dev, g++")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "clang-${clang_major}, libclang-common-${clang_major}-dev, llvm-${clang_major}, g++")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, git, libthrust-dev, make")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bear, ninja-build, pkg-config")
 include(CPack)

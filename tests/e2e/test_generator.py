@@ -101,7 +101,8 @@ def test_the_build_and_the_installer_take_a_new_backend_from_its_folder(tree):
 
 
 def test_a_vendors_backend_needs_its_folder_and_its_spellings(tree):
-    table = (TABLE.replace("spelling:\n", "spelling:\n  sycl: {accdemo: syclfft, ACCDEMO: SYCLFFT}\n")
+    table = (TABLE.replace("spelling:\n",
+                           "spelling:\n  sycl: {accdemo: syclfft, ACCDEMO: SYCLFFT}\n")
              .replace("cpu: []", "cpu: [], sycl: []").replace(": 4}", ": {value: 4, sycl: none}}"))
     target = (tree / "accelerator/api/target.yml").read_text()
     target = target.replace("cuda: []\n", "cuda: []\n        sycl: []\n", 1)
@@ -111,7 +112,7 @@ def test_a_vendors_backend_needs_its_folder_and_its_spellings(tree):
         "accelerator/backends/sycl/backend.yml": "version: 1\nvendor: true\n"}))
     source = "#include <acc/demo.h>\naccdemoGetVersion ACCDEMO_INVALID_VALUE"
     assert expanded(tree, source, "-DACC_BACKEND_SYCL") == ["syclfftGetVersion",
-                                                           "ACCDEMO_INVALID_VALUE"]
+                                                            "ACCDEMO_INVALID_VALUE"]
     assert "The backend sycl does not have <acc/half.h>" in expanded(
         tree, "#include <acc/half.h>", "-DACC_BACKEND_SYCL", status=1)
     assert "one backend only" in expanded(tree, source, "-DACC_BACKEND_SYCL", "-DACC_BACKEND_CPU",

@@ -83,8 +83,8 @@ def test_the_statistics_show_each_backend(tmp_path):
     write(tmp_path, {"a.cu": "void a() { cudaFree(0); }", "b.cu": "void b() { cuInit(0); }",
                      "c.cu": "void c() { cudnnCreate(0); }"})
     report = json.loads(rewrite(tmp_path, *ALL, "--stats", "--format=json", ".", status=1).stdout)
-    assert [(each["name"], each["ready"], each["blocked"])
-            for each in report["stats"]["backends"]] == [("cuda", 3, 0), ("cpu", 2, 1), ("hip", 1, 2)]
+    rows = [(each["name"], each["ready"], each["blocked"]) for each in report["stats"]["backends"]]
+    assert rows == [("cuda", 3, 0), ("cpu", 2, 1), ("hip", 1, 2)]
     assert "1          2       2  hip" in rewrite(tmp_path, *ALL, "--stats", ".", status=1).stdout
 
 

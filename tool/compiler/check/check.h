@@ -7,9 +7,6 @@
 
 #include <acc/cpu/compiled/checks.h>
 
-// What these passes add to a module has names that start so.
-#define CHECK_NAME SHARED_NAME "check."
-
 // After plan_inlining. It also does the work of keep_lockstep.
 void add_checks(Unit *unit);
 // After add_records. Gives each variable a gap, and has them all registered.

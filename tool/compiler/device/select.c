@@ -130,7 +130,9 @@ bool select_device_code(Unit *unit, GError **error) {
 
 LLVMValueRef variable_build_address(const Unit *unit, LLVMBuilderRef builder, LLVMValueRef global) {
   enum { NO_MEMORY_ACCESS = 0 };
-  if (LLVMIsGlobalConstant(global) || LLVMIsThreadLocal(global)) return NULL;
+  if (LLVMIsGlobalConstant(global) || LLVMIsThreadLocal(global) ||
+      g_str_has_prefix(ir_name(global), CHECK_NAME))
+    return NULL;
   LLVMValueRef call = ir_build_call(builder, "accCpuLocate", ir_pointer_type(), &global, 1);
   LLVMValueRef locate = ir_callee(call);
   LLVMAddAttributeAtIndex(locate, LLVMAttributeFunctionIndex,

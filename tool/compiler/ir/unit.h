@@ -10,6 +10,8 @@
 // The two modules reach each other's functions and variables by names with this prefix. They become
 // local when the modules have been linked.
 #define SHARED_NAME "acc."
+// What the passes of --check add to a module has names that start so.
+#define CHECK_NAME SHARED_NAME "check."
 
 #define COMPILER_ERROR (compiler_error_quark())
 GQuark compiler_error_quark(void);

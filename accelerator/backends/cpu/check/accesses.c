@@ -1,6 +1,7 @@
 // What a checked kernel calls before each access to memory.
 #include "complaints.h"
 #include "flags.h"
+#include "shadow.h"
 #include "symbol.h"
 #include "turn.h"
 #include "variables.h"
@@ -69,12 +70,15 @@ static inline bool is_strong(const Block *block, const accCpuSite *site, unsigne
          (flags & accCpuSiteVolatile && flags & accCpuSiteWrites);
 }
 
+static inline Access access_at(const accCpuSite *site, unsigned rank) {
+  return now << STAMP_SHIFT | (Access)site->number << RANK_BITS | rank;
+}
+
 static inline Use describe(accCpuSite *site, const void *address, size_t bytes,
                            const void *operand) {
-  if (!site->number) site_number(site);
   return (Use){.site = site,
                .kind = site->flags & accCpuSiteWrites ? PLAIN_WRITE : PLAIN_READ,
-               .access = now << STAMP_SHIFT | (Access)site->number << RANK_BITS | running_rank(),
+               .access = access_at(site, running_rank()),
                .address = address,
                .value = site->flags & accCpuSiteStoresOperand ? operand : NULL,
                .bytes = bytes};
@@ -95,9 +99,8 @@ static inline void check_written(accCpuSite *site, Region *region, size_t offset
     written_set(region, offset, bytes);
 }
 
-static inline __attribute__((always_inline)) void *check_within(Block *block, accCpuSite *site,
-                                                                Region *region, void *address,
-                                                                size_t bytes, const void *operand) {
+static void *check_within(Block *block, accCpuSite *site, Region *region, void *address,
+                          size_t bytes, const void *operand) {
   // The processor might refuse it too.
   if ((uintptr_t)address & (site->alignment - 1))
     return refuse(MISALIGNED, site, region, address, bytes);
@@ -169,6 +172,7 @@ static Region *find_meant(const void *address, const void *base) {
 static __attribute__((noinline)) void *check_slowly(Block *block, accCpuSite *site, void *address,
                                                     const void *base, size_t bytes,
                                                     const void *operand) {
+  if (!site->number) site_number(site);
   if (is_private(address)) {
     if (site->flags & accCpuSiteAtomic)
       note_strong(block, NULL, describe(site, address, bytes, operand), operand);
@@ -189,30 +193,69 @@ static __attribute__((noinline)) void *check_slowly(Block *block, accCpuSite *si
   return check_within(block, site, region, address, bytes, operand);
 }
 
-static inline __attribute__((always_inline)) void *
-check(accCpuSite *site, void *address, const void *base, size_t bytes, const void *operand) {
-  Block *block = this_block;
-  if (!block) return address;
+static inline bool is_usable(const Region *region, const void *address, const void *base,
+                             size_t bytes) {
+  size_t offset = (uintptr_t)address - (uintptr_t)region->start, usable = region->usable;
+  return offset < usable && bytes <= usable - offset &&
+         (uintptr_t)base - (uintptr_t)region->start <= usable;
+}
+
+static __attribute__((noinline)) void *check(Block *block, accCpuSite *site, void *address,
+                                             const void *base, size_t bytes, const void *operand) {
   Region *region = site->lastRegion;
-  if (region) {
-    size_t offset = (uintptr_t)address - (uintptr_t)region->start, usable = region->usable;
-    if (offset < usable && bytes <= usable - offset &&
-        (uintptr_t)base - (uintptr_t)region->start <= usable)
-      return check_within(block, site, region, address, bytes, operand);
-  }
-  return check_slowly(block, site, address, base, bytes, operand);
+  return region && is_usable(region, address, base, bytes)
+             ? check_within(block, site, region, address, bytes, operand)
+             : check_slowly(block, site, address, base, bytes, operand);
+}
+
+// Nearly all accesses are plain, aligned, in the same region as the last at their site, and
+// correct. Returns false for any other, having changed nothing.
+static inline __attribute__((always_inline)) bool pass_usual(const Block *block,
+                                                             const accCpuSite *site,
+                                                             const void *address, const void *base,
+                                                             size_t bytes, bool writes) {
+  Region *region = site->lastRegion;
+  if (!region || site->flags & (accCpuSiteAtomic | accCpuSiteVolatile) ||
+      !is_usable(region, address, base, bytes) || bytes > WIDEST_CELL)
+    return false;
+  size_t offset = (size_t)((const char *)address - region->start);
+  unsigned rank = running_rank();
+  if ((offset | (uintptr_t)address) & (bytes - 1) || block->threads[rank].declared ||
+      (!writes && region->written && !written_any_of_few(region, offset, bytes)) ||
+      !shadow_note_usual(block, region, offset, bytes, writes, access_at(site, rank)))
+    return false;
+  if (writes && region->written) written_set_few(region, offset, bytes);
+  return true;
+}
+
+static inline __attribute__((always_inline)) bool is_usual(const Block *block,
+                                                           const accCpuSite *site,
+                                                           const void *address, const void *base,
+                                                           size_t bytes) {
+  return site->flags & accCpuSiteWrites ? pass_usual(block, site, address, base, bytes, true)
+                                        : pass_usual(block, site, address, base, bytes, false);
+}
+
+// Apart, so that the usual access need not put its operand in memory.
+static __attribute__((noinline)) void *
+check_with_operand(accCpuSite *site, void *address, const void *base, unsigned long long operand) {
+  return check(this_block, site, address, base, site->bytes, &operand);
 }
 
 // ---- The calls ----
 
 void *accCpuCheckAccess(accCpuSite *site, void *address, const void *base,
                         unsigned long long operand) {
-  return check(site, address, base, site->bytes, &operand);
+  const Block *block = this_block;
+  if (!block || is_usual(block, site, address, base, site->bytes)) return address;
+  return check_with_operand(site, address, base, operand);
 }
 
 void *accCpuCheckRange(accCpuSite *site, void *address, const void *base, size_t bytes,
                        const void *source) {
-  return bytes ? check(site, address, base, bytes, source) : address;
+  Block *block = this_block;
+  if (!block || !bytes || is_usual(block, site, address, base, bytes)) return address;
+  return check(block, site, address, base, bytes, source);
 }
 
 void *accCpuCheckLocal(accCpuSite *site, size_t offset, size_t bytes, size_t variable_bytes,

@@ -83,7 +83,9 @@ typedef enum { ORDERED, OTHER_LANE, OTHER_WARP, OTHER_BLOCK, OTHER_WORK } Distan
 
 Distance block_distance_over_runs(const Block *block, Access earlier, unsigned rank);
 
-static inline Distance block_distance_within(const Block *block, Access earlier, unsigned rank) {
+static inline __attribute__((always_inline)) Distance block_distance_within(const Block *block,
+                                                                            Access earlier,
+                                                                            unsigned rank) {
   Stamp stamp = access_stamp(earlier);
   unsigned other = access_rank(earlier);
   if (stamp < block->barrier || other == rank) return ORDERED;
@@ -96,15 +98,24 @@ static inline Distance block_distance_within(const Block *block, Access earlier,
   return is_seen ? ORDERED : OTHER_LANE;
 }
 
-// Flags and locks are left to flags.h. All that happened up to `floor` comes before.
-static inline Distance block_distance(const Block *block, Access earlier, unsigned rank,
-                                      Stamp floor) {
+// Flags and locks are left to flags.h. All that happened up to `floor` comes before. This form
+// gives OTHER_WORK for any access that it would have to look up.
+static inline __attribute__((always_inline)) Distance block_distance_quickly(const Block *block,
+                                                                             Access earlier,
+                                                                             unsigned rank,
+                                                                             Stamp floor) {
   Stamp stamp = access_stamp(earlier);
   if (stamp <= floor) return ORDERED;
   if (stamp >= block->resumed) return block_distance_within(block, earlier, rank);
   if (stamp >= block->sole_since && stamp < block->started)
     return stamp < block->watch->grid_passed ? ORDERED : OTHER_BLOCK;
-  return block_distance_over_runs(block, earlier, rank);
+  return OTHER_WORK;
+}
+
+static inline Distance block_distance(const Block *block, Access earlier, unsigned rank,
+                                      Stamp floor) {
+  Distance distance = block_distance_quickly(block, earlier, rank, floor);
+  return distance == OTHER_WORK ? block_distance_over_runs(block, earlier, rank) : distance;
 }
 
 // The observer's events, for this_block.

@@ -2,33 +2,13 @@
 
 #include "complaints.h"
 #include "flags.h"
+#include "shadow.h"
 #include "turn.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDEST_CELL = 16, MOST_SPANS = 32 };
-
-// A page's accesses of one kind. The arrays are made when they are first needed, and a cell is as
-// wide as the narrowest access.
-typedef struct {
-  Access *cells[2];
-  Stamp newest;
-  unsigned shift;
-} Plane;
-
-typedef struct {
-  Access access;
-  unsigned short first, end;
-  AccessKind kind;
-} Span;
-
-typedef struct Page {
-  Plane planes[ACCESS_KINDS];
-  Span *spans;
-  unsigned span_count;
-  Stamp newest_span;
-} Page;
+enum { MOST_SPANS = 32 };
 
 // The part of an access that lies in one page.
 typedef struct {
@@ -85,8 +65,8 @@ static void add_span(Page *page, Span added, const Order *order) {
     page->spans = must_have(realloc(page->spans, sizeof(Span[MOST_SPANS])));
   page->spans[kept] = added;
   page->span_count = kept + 1;
-  if (access_stamp(added.access) > page->newest_span)
-    page->newest_span = access_stamp(added.access);
+  if (access_stamp(added.access) > page->newest_unusual)
+    page->newest_unusual = access_stamp(added.access);
 }
 
 // Moves another stream's access out of a cell. Neighbouring cells mostly continue its last span.
@@ -148,6 +128,13 @@ static __attribute__((noinline)) void judge(Block *block, const Region *region, 
   }
 }
 
+// The usual case of what `judge` would let off.
+static inline bool are_harmless_atomics(const Use *use, AccessKind kind, Access earlier,
+                                        Distance distance) {
+  return is_strong(kind) && use->site->flags & accCpuSiteAtomic && distance != OTHER_WORK &&
+         !access_is_of_block(earlier | use->access);
+}
+
 static inline __attribute__((always_inline)) void check_plane(Block *block, const Region *region,
                                                               Piece piece, AccessKind kind,
                                                               const Use *use, Stamp floor) {
@@ -157,7 +144,7 @@ static inline __attribute__((always_inline)) void check_plane(Block *block, cons
     for (int slot = 0; slot < 2 && plane->cells[slot]; slot++) {
       Access earlier = plane->cells[slot][i];
       Distance distance = block_distance(block, earlier, access_rank(use->access), floor);
-      if (distance == ORDERED) continue;
+      if (distance == ORDERED || are_harmless_atomics(use, kind, earlier, distance)) continue;
       unsigned first = i << plane->shift > piece.first ? i << plane->shift : piece.first;
       judge(block, region, use, (Conflict){earlier, kind, true, piece.offset + first}, distance);
       // One report stands for the access. A strong one may have been let off.
@@ -189,6 +176,7 @@ static __attribute__((noinline)) void narrow_cells(const Region *region, Piece p
     plane->cells[slot] = narrow;
   }
   plane->shift = shift;
+  plane->cell_bytes = 1U << shift;
 }
 
 static inline __attribute__((always_inline)) void
@@ -197,6 +185,7 @@ remember(const Block *block, const Region *region, Piece piece, const Use *use, 
   unsigned shift = (unsigned)__builtin_ctz(piece.first | piece.end | WIDEST_CELL);
   if (!plane->cells[0] || shift < plane->shift) narrow_cells(region, piece, plane, shift);
   plane->newest = now;
+  if (is_strong(use->kind)) piece.page->newest_unusual = now;
   shift = plane->shift;
   unsigned rank = access_rank(use->access);
   for (unsigned i = piece.first >> shift; i < piece.end >> shift; i++) {
@@ -218,7 +207,7 @@ remember(const Block *block, const Region *region, Piece piece, const Use *use, 
 void history_note_thread(Block *block, Region *region, size_t offset, size_t bytes,
                          const Use *use) {
   need_pages(region);
-  Stamp floor = region->kind == REGION_SHARED ? block->barrier - 1 : block->order->floor;
+  Stamp floor = shadow_floor(block, region);
   for (size_t end = offset + bytes; offset < end; offset += PAGE_BYTES - offset % PAGE_BYTES) {
     Piece piece = piece_at(region, offset, end);
     check_plane(block, region, piece, PLAIN_WRITE, use, floor);
@@ -227,7 +216,7 @@ void history_note_thread(Block *block, Region *region, size_t offset, size_t byt
       check_plane(block, region, piece, PLAIN_READ, use, floor);
       check_plane(block, region, piece, STRONG_READ, use, floor);
     }
-    if (piece.page->newest_span > floor) check_spans(block, region, piece, use);
+    if (piece.page->newest_unusual > floor) check_spans(block, region, piece, use);
     remember(block, region, piece, use, floor);
   }
 }

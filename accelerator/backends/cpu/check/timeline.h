@@ -32,7 +32,7 @@ typedef struct {
   uint64_t block;
 } Run;
 
-extern Stamp now;
+extern __attribute__((visibility("hidden"))) Stamp now;
 
 // Moves `now` on, and returns it.
 Stamp tick(void);

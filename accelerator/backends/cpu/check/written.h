@@ -25,7 +25,8 @@ static inline uint64_t written_mask(size_t offset, size_t bytes) {
   return ((1ULL << bytes) - 1) << offset % 8;
 }
 
-static inline void written_set_few(Region *region, size_t offset, size_t bytes) {
+static inline __attribute__((always_inline)) void written_set_few(Region *region, size_t offset,
+                                                                  size_t bytes) {
   uint64_t word = written_word(region, offset), mask = written_mask(offset, bytes);
   if ((word & mask) == mask) return;
   word |= mask;
