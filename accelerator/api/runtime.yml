@@ -66,7 +66,7 @@ parts:
       - accMallocManaged
       - accFree
       - accMallocHost
-      - accHostAlloc: {hip: hipHostMalloc}
+      - accHostAlloc
       - accFreeHost: {hip: hipHostFree}
       - accHostRegister
       - accHostUnregister
@@ -178,7 +178,7 @@ parts:
     hip:
       own: [accGetLastError, accPeekAtLastError, accGetErrorName, accGetErrorString,
         accDriverGetVersion, accRuntimeGetVersion, accInitDevice, accChooseDevice, accSetDeviceFlags,
-       
+        accHostAlloc, accHostGetFlags,
         accGetDeviceProperties, accDeviceGetAttribute, "accDevice?etCacheConfig",
         "accDevice?etSharedMemConfig", accCtxResetPersistingL2Cache, "accProfiler*", accMallocHost,
         accPointerGetAttributes, accMemAdvise, accMemPrefetchAsync, accMemcpy3DPeer,

@@ -158,7 +158,7 @@ parts:
     hip:
       own: [accCreateChannelDesc, accArrayGetInfo, "accMemcpyToArray*", "accMemcpyFromArray*",
         accChannelFormatDesc, accResourceDesc, accResourceViewDesc, accTextureDesc,
-        accDeviceGetTexture1DLinearMaxWidth]
+        accDeviceGetTexture1DLinearMaxWidth, accCreateTextureObject]
       unused: [accSurfaceBoundaryMode]
       hides: ["tex*", "surf*"]
       since:
@@ -176,9 +176,12 @@ parts:
             HIP cannot be asked this. Keep the description beside the surface.
         - names: ["texCubemap*Grad", "surfCubemap*"]
           advice: >-
-            Use texCubemapLod, or a layered surface, or keep this code under #ifndef
-            ACC_BACKEND_HIP.
+            Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.
       differs:
+        - names: [accArrayCubemap, texCubemap, texCubemapLayered, accMallocMipmappedArray]
+          advice: >-
+            On Linux, HIP refuses to make a cube map or a mipmap. Use a layered array or an array
+            for each level, or keep this code under #ifndef ACC_BACKEND_HIP.
         - names: [tex2Dgather, "tex*Lod", "tex?D*Grad"]
           advice: >-
             gfx90a cannot do this, and gfx94x has no textures at all. Read the texels yourself, or

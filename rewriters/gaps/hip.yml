@@ -208,13 +208,19 @@ gaps:
     missing: [ACC_R_8F_E4M3, CUDA_R_8F_E4M3, ACC_R_8F_E5M2, CUDA_R_8F_E5M2]
   18:
     library: textures
+    advice: 'On Linux, HIP refuses to make a cube map or a mipmap. Use a layered array or an
+      array for each level, or keep this code under #ifndef ACC_BACKEND_HIP.'
+    different: [accMallocMipmappedArray, cudaMallocMipmappedArray, accArrayCubemap, cudaArrayCubemap,
+      texCubemap, texCubemapLayered]
+  19:
+    library: textures
     advice: Use accMemcpy2DArrayToArray.
     missing: [accMemcpyArrayToArray, cudaMemcpyArrayToArray]
-  19:
+  20:
     library: textures
     advice: HIP cannot be asked this. Keep the description beside the surface.
     missing: [accGetSurfaceObjectResourceDesc, cudaGetSurfaceObjectResourceDesc]
-  20:
+  21:
     library: textures
     advice: Use a plain format of integers, and read it with accReadModeNormalizedFloat.
     missing: [accChannelFormatKindUnsignedNormalized8X1, cudaChannelFormatKindUnsignedNormalized8X1,
@@ -227,14 +233,14 @@ gaps:
       cudaChannelFormatKindSignedNormalized8X2, accChannelFormatKindSignedNormalized8X4, cudaChannelFormatKindSignedNormalized8X4,
       accChannelFormatKindSignedNormalized16X1, cudaChannelFormatKindSignedNormalized16X1, accChannelFormatKindSignedNormalized16X2,
       cudaChannelFormatKindSignedNormalized16X2, accChannelFormatKindSignedNormalized16X4, cudaChannelFormatKindSignedNormalized16X4]
-  21:
+  22:
     library: textures
     advice: gfx90a cannot do this, and gfx94x has no textures at all. Read the texels yourself,
       or waive this finding and leave those GPUs out of ACC_HIP_ARCH.
     different: [tex2Dgather, tex1DLod, tex1DGrad, tex2DLod, tex2DGrad, tex3DLod, tex3DGrad,
       tex1DLayeredLod, tex1DLayeredGrad, tex2DLayeredLod, tex2DLayeredGrad, texCubemapLod, texCubemapLayeredLod]
-  22:
+  23:
     library: textures
-    advice: 'Use texCubemapLod, or a layered surface, or keep this code under #ifndef ACC_BACKEND_HIP.'
+    advice: 'Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.'
     missing: [texCubemapGrad, texCubemapLayeredGrad, surfCubemapread, surfCubemapwrite, surfCubemapLayeredread,
       surfCubemapLayeredwrite]

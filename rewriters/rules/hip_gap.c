@@ -8,10 +8,10 @@
 #define AMD_MACROS                                                                                 \
   "__HIP__ __HIPCC__ __HIP_DEVICE_COMPILE__ __HIP_PLATFORM_AMD__ __AMDGCN__ "                      \
   "__AMDGCN_WAVEFRONT_SIZE __AMDGCN_WAVEFRONT_SIZE__"
-#define WARP_CALLS                                                                                 \
+#define MEETINGS                                                                                   \
   "__syncwarp __shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync __ballot_sync "          \
   "__any_sync __all_sync __match_any_sync __match_all_sync __reduce_add_sync __reduce_min_sync "   \
-  "__reduce_max_sync"
+  "__reduce_max_sync __syncthreads __syncthreads_count __syncthreads_and __syncthreads_or"
 
 const Rule hip_gap_rule = {
     "hip-gap", "What the HIP backend lacks, with --backends hip",
@@ -23,7 +23,7 @@ const Rule hip_gap_rule = {
 
 // They count only when the rule is on.
 const RuleWords hip_gap_words = {0};
-const char hip_gap_triggers[] = "ACC_PTX __global__ __device__ " AMD_MACROS " " WARP_CALLS;
+const char hip_gap_triggers[] = "ACC_PTX __global__ __device__ " AMD_MACROS " " MEETINGS;
 
 static void report(RuleCheck *check, int token, const char *library, const char *problem,
                    const char *advice) {
@@ -52,17 +52,33 @@ static int statement_end(const Tokens *tokens, int first) {
   return tokens_is(tokens, last, "{") ? tokens_partner(tokens, last) + 1 : last + 1;
 }
 
-static bool tells_lanes_apart(const Tokens *tokens, int open, int close) {
-  for (int i = open; i < close; i++)
-    if (g_regex_match_simple("^(threadIdx|tid|lane\\w*)$", tokens->items[i].text,
+// The first token of the value that the variable at `use` was last given, or -1.
+static int last_value_of(const Tokens *tokens, int use) {
+  enum { MOST_TOKENS_BACK = 2000 };
+  for (int i = use - 1; i >= MAX(use - MOST_TOKENS_BACK, 0); i--)
+    if (tokens_is(tokens, i + 1, "=") && tokens_is(tokens, i, tokens->items[use].text))
+      return i + 2;
+  return -1;
+}
+
+// Whether the tokens name a thread's index, or a variable that up to `steps` assignments lead to
+// from one.
+static bool tells_lanes_apart(const Tokens *tokens, int first, int end, int steps) {
+  for (int i = first; i < end; i++) {
+    if (g_regex_match_simple("^(threadIdx|thread_rank|tid|lane\\w*)$", tokens->items[i].text,
                              G_REGEX_RAW | G_REGEX_CASELESS, 0))
       return true;
+    int value = steps && g_ascii_isalpha(*tokens->items[i].text) ? last_value_of(tokens, i) : -1;
+    int value_end = value;
+    while (value_end >= 0 && value_end < i && !tokens_is(tokens, value_end, ";")) value_end++;
+    if (tells_lanes_apart(tokens, value, value_end, steps - 1)) return true;
+  }
   return false;
 }
 
-static int find_warp_call(const Tokens *tokens, int first, int end) {
+static int find_meeting(const Tokens *tokens, int first, int end) {
   for (int i = first; i < end; i++)
-    if (tokens_is_any(tokens, i, WARP_CALLS)) return i;
+    if (tokens_is_any(tokens, i, MEETINGS)) return i;
   return -1;
 }
 
@@ -75,18 +91,18 @@ static bool is_same_meeting(const Tokens *tokens, int one, int other) {
 }
 
 static void check_arms(RuleCheck *check, int keyword) {
+  enum { MOST_ASSIGNMENTS = 3 };
   const Tokens *tokens = check->tokens;
   int close = tokens_is(tokens, keyword + 1, "(") ? tokens_partner(tokens, keyword + 1) : -1;
   int otherwise = close > 0 ? statement_end(tokens, close + 1) : 0;
   if (otherwise <= 0 || !tokens_is(tokens, otherwise, "else")) return;
-  int one = find_warp_call(tokens, close, otherwise);
-  int other =
-      one < 0 ? -1 : find_warp_call(tokens, otherwise, statement_end(tokens, otherwise + 1));
+  int one = find_meeting(tokens, close, otherwise);
+  int other = one < 0 ? -1 : find_meeting(tokens, otherwise, statement_end(tokens, otherwise + 1));
   if (other >= 0 && is_same_meeting(tokens, one, other) &&
-      tells_lanes_apart(tokens, keyword, close))
+      tells_lanes_apart(tokens, keyword + 1, close, MOST_ASSIGNMENTS))
     report(check, other, "runtime",
            "is in both arms of an `if`, and on HIP lanes meet only at the same call",
-           "Call it once, outside the `if`; or waive this if all lanes of the mask take the same "
+           "Call it once, outside the `if`; or waive this if all threads that meet take the same "
            "arm.");
 }
 

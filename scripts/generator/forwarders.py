@@ -47,7 +47,8 @@ class _Writer:
 
     def enumeration(self, coverage: Coverage, enumeration: Enumeration) -> Iterator[str]:
         for direction in ("From", "To"):
-            yield f"{self.macro}_API_ int {self.prefix}{direction}_{_type_name(enumeration)}(int value) {{"
+            function = f"{self.prefix}{direction}_{_type_name(enumeration)}"
+            yield f"{self.macro}_API_ int {function}(int value) {{"
             yield "  (void)value;"
             for name in enumeration.members:
                 if original := name.originals.get(self.backend):
@@ -62,7 +63,8 @@ class _Writer:
             original = name.originals.get(self.backend)
             if original and re.fullmatch(r"\(?-?\d\w*\)?", name.value):
                 yield f"#if defined({original}) && {original} != {name.neutral}"
-                yield f'#error "{name.neutral} is passed on as it is, and {original} differs"\n#endif'
+                yield f'#error "{name.neutral} is passed on as it is, and {original} differs"'
+                yield "#endif"
         for each in part.enumerations:
             if _type_name(each) in self.originals.keys() - self.converted:
                 yield from self.enumeration(coverage, each)

@@ -71,6 +71,7 @@ def generate(interface: Interface) -> Files:
         entries = {str(number): {"library": library, "advice": advice,
                                  "missing" if is_missing else "different": names}
                    for number, ((library, is_missing, advice), names) in enumerate(groups.items())}
-        files |= marked(GAPS / f"{backend.name}.yml", API, [dump({"version": "1", "gaps": entries})])
+        text = dump({"version": "1", "gaps": entries})
+        files |= marked(GAPS / f"{backend.name}.yml", API, [text])
         files |= _renaming(interface, backend)
     return files

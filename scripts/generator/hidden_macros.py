@@ -27,8 +27,8 @@ KEYWORDS = frozenset("""
     true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while
     xor xor_eq""".split())
 # The C library's macros and types, and Thrust's and CUB's macros, which the headers must see. And
-# the one name of CUDA's that clang looks up, which a host source must not see. And ROCm's names, some
-# of which are macros.
+# the one name of CUDA's that clang looks up, which a host source must not see. And ROCm's names,
+# some of which are macros.
 LIBRARY_WORD = re.compile(r"""
     assert | errno | offsetof | std(in|out|err) | NULL | NAN | INFINITY | va_(start|arg|end|copy)
     | (size|ptrdiff|u?int(\d+|ptr|max))_t

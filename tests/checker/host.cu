@@ -1,7 +1,9 @@
 // Memory that is used on the wrong side, or before the device is done with it.
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <sys/socket.h>
 #include <vector>
 
 __device__ int on_device;
@@ -92,11 +94,18 @@ static void double_buffer() {
   accMemcpyAsync(device, pinned, half, accMemcpyHostToDevice);
   FILE *zeros = fopen("/dev/zero", "r");
   if (fread(pinned + half, 1, half, zeros) != half || pinned[half] || !pinned[0]) exit(1);
+  int ends[2];
+  socketpair(AF_UNIX, SOCK_STREAM, 0, ends);
+  accMemcpyAsync(device, pinned, half, accMemcpyHostToDevice);
+  if (sendto(ends[0], pinned, 8, 0, nullptr, 0) != 8) exit(1);
   accFreeHost(pinned);
   sink = pinned[0]; // use-after-free
 }
 
 int main() {
+  sigset_t all;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, nullptr);
   wrong_side();
   missing_waits();
   double_buffer();

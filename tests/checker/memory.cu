@@ -31,6 +31,24 @@ __global__ void past_variables(int *out, int eight) {
   out[2] = local[eight - 1] + primes[eight / 4] + "text"[eight / 2];
 }
 
+__global__ void walk_local(int *out, int count) {
+  int local[4];
+  for (int *at = local; at != local + count; at++) *at = count; // out-of-bounds
+  *out = local[count % 4];
+}
+
+struct alignas(128) Wide {
+  char bytes[2 << 20];
+};
+
+__global__ void own_heap(int *out) {
+  Wide *wide = new Wide;
+  wide->bytes[0] = 1;
+  *out = wide->bytes[0] / (reinterpret_cast<size_t>(wide) % alignof(Wide) == 0);
+  delete wide;
+  wide->bytes[0] = 2; // use-after-free
+}
+
 __global__ void store_null(int *nothing) {
   *nothing = 1; // out-of-bounds
 }
@@ -111,6 +129,11 @@ int main() {
   accLaunch(past_variables)(1, 1, 8 * sizeof(int))(out, 8);
   accLaunch(store_null)(1, 1)(nullptr);
   accLaunch(one_based)(1, 1)(out - 1, 16);
+  void *variable;
+  accGetSymbolAddress(&variable, table);
+  accLaunch(one_based)(1, 1)(static_cast<int *>(variable) - 1, 1);
+  accLaunch(walk_local)(1, 1)(out, 5);
+  accLaunch(own_heap)(1, 1)(out);
   accLaunch(misaligned)(1, 1)(allocate<float>(8));
   accMemcpy(out, host, 17 * sizeof(int), accMemcpyHostToDevice); // out-of-bounds
   accMemset(out + 16, 0, 4);                                     // out-of-bounds

@@ -1,6 +1,7 @@
 // Kernels whose threads share memory correctly.
 #include <acc/cxx.h>
 #include <acc/groups.h>
+#include <acc/ptx.h>
 
 #include <cassert>
 #include <cstdio>
@@ -82,6 +83,23 @@ __global__ void whole_grid(int *out) {
   }
 }
 
+__global__ void every_other_round(int *out, unsigned rounds) {
+  for (unsigned round = 0; round < rounds + threadIdx.x / 32; round++) {
+    if (round % 2) __syncthreads();
+    out[threadIdx.x] += 1;
+  }
+}
+
+__global__ void specialised_warps(int *out) {
+  if (threadIdx.x < 32) {
+    out[threadIdx.x] = 1;
+    ACC_PTX(asm volatile("barrier.sync 0;" :: : "memory"));
+  } else {
+    ACC_PTX(asm volatile("barrier.sync 0;" :: : "memory"));
+    out[threadIdx.x] = out[threadIdx.x - 32];
+  }
+}
+
 static int *zeros() {
   int *start;
   accMallocManaged(&start, 1 << 16);
@@ -98,6 +116,8 @@ int main() {
   accLaunch(locked)(20, 64)(count);
   accLaunch(chain)(4, 1)(zeros());
   accLaunch(widening)(2, 64)(zeros());
+  accLaunch(every_other_round)(1, 64)(zeros(), 3);
+  accLaunch(specialised_warps)(1, 64)(zeros());
   void *arguments[] = {static_cast<void *>(&rounds)};
   accLaunchCooperativeKernel(reinterpret_cast<void *>(whole_grid), 2, 32, arguments);
   if (accDeviceSynchronize() != accSuccess) return 1;

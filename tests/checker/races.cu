@@ -148,6 +148,13 @@ __global__ void skipped_barrier(int *out) {
   out[threadIdx.x] = 1;
 }
 
+__global__ void skipped_in_loop(int *out) {
+  for (int round = 0; round < 4; round++) {
+    if (threadIdx.x < 16) __syncthreads(); // divergent-barrier
+    out[threadIdx.x] += 1;
+  }
+}
+
 static int *zeros() {
   int *start;
   accMalloc(&start, 1024);
@@ -176,5 +183,6 @@ int main(int count, char **) {
   accLaunch(other_tile)(1, 128)(zeros());
   accLaunch(two_barriers)(1, 64)(zeros());
   accLaunch(skipped_barrier)(1, 64)(zeros());
+  accLaunch(skipped_in_loop)(1, 64)(zeros());
   puts("done");
 }

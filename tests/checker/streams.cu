@@ -24,6 +24,7 @@ READER(read_forgotten)   // race forgotten
 WRITER(write_shared)     // race forgotten
 WRITER(write_in_graph)   // race graph
 READER(read_in_graph)    // race graph
+READER(read_staged)      // race staged
 READER(read_random)      // race library
 WRITER(write_pooled)     // race free
 
@@ -76,6 +77,11 @@ static void unordered() {
   accLaunch(read_filled)(1, 32, 0, b)(data, outs[0]);
 
   data = fresh();
+  const int pageable[32] = {};
+  accMemcpyAsync(data, pageable, bytes, accMemcpyHostToDevice, a); // race staged
+  accLaunch(read_staged)(1, 32, 0, b)(data, outs[0]);
+
+  data = fresh();
   follow(b, a);
   accLaunch(write_early)(1, 32, 0, a)(data);
   accLaunch(read_early)(1, 32, 0, b)(data, outs[0]);
@@ -108,7 +114,7 @@ static void graph() {
   accGraphExec_t exec;
   accStreamEndCapture(a, &captured);
   accGraphInstantiate(&exec, captured);
-  accGraphLaunch(exec, c);
+  accGraphLaunch(exec, d);
   accGraphLaunch(exec, c);
   accLaunch(write)(1, 32, 0, c)(outs[1]);
 }

@@ -148,6 +148,15 @@ void check_halves() {
   CHECK_OK(accFree(fused));
 }
 
+// Integers of two types are compared as integers.
+__global__ void mixed_min_and_max(short narrow, unsigned char byte, int plain, unsigned wide) {
+  static_assert(std::is_same_v<decltype(min(narrow, plain)), int>);
+  static_assert(std::is_same_v<decltype(max(narrow, byte)), int>);
+  static_assert(std::is_same_v<decltype(min(wide, narrow)), unsigned>);
+  static_assert(std::is_same_v<decltype(max(byte, wide)), unsigned>);
+  static_assert(std::is_same_v<decltype(max(plain, wide)), unsigned>);
+}
+
 int main() {
   require_device();
   int *out;

@@ -118,6 +118,7 @@ void layers_and_gathers() {
 #endif
 }
 
+#ifndef ACC_BACKEND_HIP
 void cubes() {
   const accResourceDesc faces = resource_of(array_of(counting(24), {2, 2, 6}, accArrayCubemap));
   const auto cube = texture_of(faces, settings_of(accAddressModeClamp, accFilterModePoint, true));
@@ -140,7 +141,6 @@ void cubes() {
   READS(6 + 3, texCubemapLayered<float>(several, 0, -1, 0, 1));
 }
 
-#ifndef ACC_BACKEND_HIP
 void mipmaps() {
   accResourceDesc resource = {};
   resource.resType = accResourceTypeMipmappedArray;
@@ -180,8 +180,8 @@ int main() {
   read_modes();
   plain_memory();
   layers_and_gathers();
-  cubes();
 #ifndef ACC_BACKEND_HIP
+  cubes();
   mipmaps();
 #endif
   return check_status();

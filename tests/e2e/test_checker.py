@@ -214,6 +214,25 @@ def test_thrust_may_use_device_memory_and_its_vectors_are_checked(tmp_path):
         ("host-access", [8]), ("out-of-bounds", [3])]
 
 
+@needs_thrust
+def test_a_kernel_may_use_all_of_thrusts_device_memory(tmp_path):
+    assert run(build(tmp_path, """#include <thrust/device_free.h>
+        #include <thrust/device_malloc.h>
+        #include <thrust/sort.h>
+        #include <thrust/universal_vector.h>
+        __global__ void fill(int *x) { x[threadIdx.x] = 8 - threadIdx.x; }
+        int main() {
+          thrust::universal_vector<int> both(8);
+          auto plain = thrust::device_malloc<int>(8);
+          accLaunch(fill)(1, 8)(thrust::raw_pointer_cast(both.data()));
+          accLaunch(fill)(1, 8)(plain.get());
+          thrust::stable_sort(plain, plain + 8);
+          printf("%d\\n", both[0] + plain[0]);
+          thrust::device_free(plain);
+        }
+        """)).stdout == "9\n"
+
+
 def test_a_crash_is_still_a_crash_and_the_programs_own_handler_is_no_obstacle(tmp_path):
     program = build(tmp_path, """#include <csignal>
         #include <unistd.h>

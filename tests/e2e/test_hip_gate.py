@@ -65,9 +65,14 @@ def test_code_that_would_go_wrong_in_silence_is_reported(tmp_path):
           if (threadIdx.x % 2) *x = __shfl_sync(~0U, 1, 0); else { __shfl_sync(~0U, 2, 1); }
           if (threadIdx.x < 16) __syncwarp(0xffff); else __syncwarp(0xffff0000);
           if (all) __syncwarp(); else __syncwarp();
+          int t = threadIdx.x;
+          int warp = t / 32;
+          if (warp == 0) __syncthreads(); else __syncthreads();
+          x[1] = texCubemap<int>(0, 1, 1, 1);
         }
         """})
-    assert gaps(tmp_path, *ALL) == [(1, "__HIP_PLATFORM_AMD__"), (5, "__shfl_sync")]
+    assert gaps(tmp_path, *ALL) == [(1, "__HIP_PLATFORM_AMD__"), (5, "__shfl_sync"),
+                                    (10, "__syncthreads"), (11, "texCubemap")]
 
 
 def test_the_config_names_the_backends_and_the_option_wins(tmp_path):

@@ -98,6 +98,7 @@ inline void coalesced(Row &row) {
   row.note(same.size(), same.meta_group_rank());
   row.note(groups::inclusive_scan(same, mixed()));
   row.note(groups::binary_partition(group, mixed() > 0).size());
+  if (rank() > 0) row.note(__syncthreads_count(mixed() > 0));
 }
 
 template <int size> void warp_collectives(Row &row) {

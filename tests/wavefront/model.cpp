@@ -41,7 +41,6 @@ Results results;
 // What the lanes that are being served brought.
 unsigned long long active;
 unsigned words[64];
-int barrier_count;
 
 void stop(State state, unsigned word) {
   Thread &self = threads[current];
@@ -89,12 +88,8 @@ bool serve(unsigned first) {
 // Returns false if all threads have ended.
 bool release_barrier() {
   std::vector<unsigned> waiting;
-  barrier_count = 0;
   for (unsigned rank = 0; rank < threads.size(); ++rank)
-    if (threads[rank].state == State::atBarrier) {
-      waiting.push_back(rank);
-      barrier_count += static_cast<int>(threads[rank].word);
-    }
+    if (threads[rank].state == State::atBarrier) waiting.push_back(rank);
   for (const unsigned rank : waiting) resume(rank);
   return !waiting.empty();
 }
@@ -138,11 +133,6 @@ unsigned permute(unsigned word, unsigned source) {
 void order() { stop(State::atPrimitive, 0); }
 void pause() { stop(State::atPrimitive, 0); }
 void barrier() { stop(State::atBarrier, 0); }
-
-int barrierCount(bool predicate) {
-  stop(State::atBarrier, predicate);
-  return barrier_count;
-}
 
 } // namespace accDetail::wavefront
 

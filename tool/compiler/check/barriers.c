@@ -46,12 +46,28 @@ static void mark_joins(const Flow *flow, LLVMValueRef barrier, LLVMValueRef site
   }
 }
 
+// Within the barrier's loop only the join itself is marked, since its passes must count the rounds.
+static void mark_join_in_loop(const Flow *flow, LLVMValueRef barrier, LLVMValueRef site) {
+  const Block *own = flow_block_of(flow, barrier);
+  if (!own->loop) return;
+  EACH_OF (Block *, block, own->loop->blocks) {
+    if (block->loop != own->loop || block == own->loop->header || block_dominates(own, block))
+      continue;
+    bool is_join = false;
+    EACH_OF (Block *, before, block->predecessors) is_join |= block_dominates(own, before);
+    LLVMValueRef event = is_join ? next_event(LLVMGetFirstInstruction(block->ref)) : NULL;
+    if (event && !is_barrier(event)) add_call(event, "accCpuCheckPassed", site);
+  }
+}
+
 void check_barriers(const Unit *unit, LLVMValueRef function) {
   g_autoptr(Flow) flow = flow_new(function);
   EACH_INSTRUCTION (barrier, function) {
     if (!is_barrier(barrier)) continue;
     LLVMValueRef site = site_add(unit, barrier, 0, 1, 0);
     add_call(barrier, "accCpuCheckBarrier", site);
-    if (flow) mark_joins(flow, barrier, site);
+    if (!flow) continue;
+    mark_joins(flow, barrier, site);
+    mark_join_in_loop(flow, barrier, site);
   }
 }

@@ -2,12 +2,17 @@
 
 #include "compiler/device/device.h"
 
+// Whether `symbol` is a standard form of the `new` or `delete` that `stem` matches.
+static bool is_operator(const char *symbol, const char *stem) {
+  if (strncmp(symbol, stem, strlen("_Zn")) != 0) return false;
+  g_autofree char *pattern = g_strconcat("^", stem, "(St11align_val_t)?(RKSt9nothrow_t)?$", NULL);
+  return g_regex_match_simple(pattern, symbol, 0, 0);
+}
+
 static void redirect_heap_call(const Unit *unit, LLVMValueRef call) {
-  static const char *const allocating[] = {"malloc", "_Znwm", "_Znam", NULL};
-  static const char *const freeing[] = {"free", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm", NULL};
   const char *name = ir_name(ir_callee(call));
-  bool allocates = g_strv_contains(allocating, name);
-  if (!allocates && !g_strv_contains(freeing, name)) return;
+  bool allocates = g_str_equal(name, "malloc") || is_operator(name, "_Zn[wa]m");
+  if (!allocates && !g_str_equal(name, "free") && !is_operator(name, "_Zd[la]Pvm?")) return;
   g_auto(LLVMBuilderRef) builder = ir_builder_before(call);
   LLVMValueRef arguments[] = {site_add(unit, call, 0, 1, 0), LLVMGetOperand(call, 0)};
   ir_replace(call, ir_build_call(builder, allocates ? "accCpuCheckMalloc" : "accCpuCheckFree",

@@ -11,8 +11,21 @@ static bool is_kernel_arguments(LLVMValueRef base) {
          g_str_has_prefix(ir_name(LLVMGetParamParent(base)), SHARED_NAME "thread.");
 }
 
+// As ir_base, but a pointer that a loop steps along a variable gives that variable.
+static LLVMValueRef variable_of(LLVMValueRef address) {
+  LLVMValueRef base = ir_base(address), variable = NULL;
+  if (!ir_is(base, LLVMPHI)) return base;
+  for (unsigned i = 0; i < LLVMCountIncoming(base); i++) {
+    LLVMValueRef source = ir_base(LLVMGetIncomingValue(base, i));
+    if (source == base) continue;
+    if (!ir_is(source, LLVMAlloca) || (variable && variable != source)) return base;
+    variable = source;
+  }
+  return variable ? variable : base;
+}
+
 bool address_is_local(LLVMValueRef address) {
-  LLVMValueRef base = ir_base(address);
+  LLVMValueRef base = variable_of(address);
   return ir_is(base, LLVMAlloca) || is_kernel_arguments(base) || ir_calls(base, TEST_FUNCTION);
 }
 
@@ -20,7 +33,7 @@ static bool has_constant_offset(LLVMValueRef address) {
   for (; ir_is(address, LLVMGetElementPtr); address = LLVMGetOperand(address, 0))
     for (int i = 1; i < LLVMGetNumOperands(address); i++)
       if (!LLVMIsAConstant(LLVMGetOperand(address, i))) return false;
-  return true;
+  return !ir_is(address, LLVMPHI);
 }
 
 static void define_test(const Unit *unit) {
@@ -52,7 +65,7 @@ static void define_test(const Unit *unit) {
 
 LLVMValueRef build_local_check(const Unit *unit, LLVMValueRef before, LLVMValueRef address,
                                LLVMValueRef bytes, unsigned flags) {
-  LLVMValueRef variable = ir_base(address);
+  LLVMValueRef variable = variable_of(address);
   if (!ir_is(variable, LLVMAlloca) || !LLVMIsAConstantInt(LLVMGetOperand(variable, 0)) ||
       (has_constant_offset(address) && LLVMIsAConstant(bytes)))
     return address;

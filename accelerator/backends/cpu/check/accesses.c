@@ -165,7 +165,8 @@ static Region *find_meant(const void *address, const void *base) {
   if (region && region_holds(region, base, 0)) return region;
   Region *of_base = regions_find(base);
   if (!of_base) of_base = regions_find((const char *)base - 1);
-  bool is_fixed = of_base && (of_base->kind == REGION_SHARED || of_base->is_variable);
+  bool is_fixed = of_base && (of_base->kind == REGION_SHARED || of_base->is_variable) &&
+                  region_holds(of_base, base, 0);
   return !region || is_fixed ? of_base : region;
 }
 

@@ -11,7 +11,7 @@
 // An allocation takes up to three of the process's 65,530 mappings. Further ones go to the heap.
 enum { MOST_MAPPED = 8192, MOST_FREED = 2048 };
 enum { LEAST_GAP = 256 << 10, HEAP_GAP = DEVICE_PITCH_ALIGNMENT, HUGE_PAGE = 2 << 20 };
-static const size_t most_freed_bytes = (size_t)64 << 30, most_freed_heap_bytes = 1 << 20;
+static const size_t most_freed_bytes = (size_t)64 << 30;
 
 static unsigned mapped_count, freed_count;
 static size_t freed_bytes;
@@ -116,14 +116,9 @@ void allocations_adopt(const Resource *resource) {
 // ---- Freeing ----
 
 static void keep_freed(Region *region, Trace *trace) {
-  if (region->source == BYTES_OF_HEAP && region->bytes > most_freed_heap_bytes) {
-    allocations_drop_region(region);
-    return;
-  }
-  if (region->source == BYTES_MAPPED) {
-    mprotect(region->guarded.start, length_of(region->guarded), PROT_NONE);
-    madvise(region->guarded.start, length_of(region->guarded), MADV_DONTNEED);
-  }
+  Range pages = {page_from(region->span.start), page_of(region->span.end)};
+  if (region->source == BYTES_MAPPED) mprotect(pages.start, length_of(pages), PROT_NONE);
+  if (pages.start < pages.end) madvise(pages.start, length_of(pages), MADV_DONTNEED);
   region_unguard(region);
   history_free(region);
   free(region->written);
@@ -146,7 +141,8 @@ static void keep_freed(Region *region, Trace *trace) {
 
 bool allocations_release(const Resource *resource) {
   turn_take();
-  if (resource->kind & (RESOURCE_STREAM | RESOURCE_EVENT)) commands_forget(resource->base);
+  if (resource->kind & (RESOURCE_STREAM | RESOURCE_EVENT | RESOURCE_GRAPH_EXEC))
+    commands_forget(resource->base);
   Region *region = regions_find(resource->base);
   if (region && (region->start != resource->base || region->name)) region = NULL;
   bool is_own = region && region->source != BYTES_OF_OTHERS;
@@ -174,10 +170,14 @@ void allocations_set_live(const Resource *resource, bool is_live) {
 // ---- A kernel's own malloc ----
 
 void *accCpuCheckMalloc(accCpuSite *site, size_t bytes) {
-  enum { GAP = 32 };
+  enum { LEAST_ALIGNMENT = 32 };
+  // A type's size is a multiple of its alignment.
+  size_t alignment = (size_t)1 << __builtin_ctzll(bytes | PAGE_BYTES);
   turn_take();
   Region region = {.bytes = bytes, .kind = REGION_DEVICE, .made = trace_at(site_place(site))};
-  void *start = take_from_heap(&region, GAP) ? add_new(region) : NULL;
+  void *start = take_from_heap(&region, alignment > LEAST_ALIGNMENT ? alignment : LEAST_ALIGNMENT)
+                    ? add_new(region)
+                    : NULL;
   turn_end();
   return start;
 }

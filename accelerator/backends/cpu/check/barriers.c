@@ -2,9 +2,12 @@
 
 #include "complaints.h"
 
+#include <string.h>
+
 void accCpuCheckBarrier(accCpuSite *barrier) {
   Block *block = this_block;
-  if (!block || block->awaited == barrier) return;
+  // PTX's barriers are declared: warps may meet at different ones.
+  if (!block || block->awaited == barrier || block->threads[running_rank()].declared) return;
   if (block->awaited) {
     complain_of_barrier(block->awaited, block->awaiting_rank, barrier, running_rank());
     return;
@@ -15,19 +18,29 @@ void accCpuCheckBarrier(accCpuSite *barrier) {
 
 void accCpuCheckPassed(accCpuSite *barrier) {
   Block *block = this_block;
-  if (!block || block->passed_count == MOST_PASSED) return;
-  for (unsigned i = 0; i < block->passed_count; i++)
-    if (block->passed[i] == barrier) return;
-  block->passed[block->passed_count] = barrier;
-  block->passing_ranks[block->passed_count++] = running_rank();
+  if (!block) return;
+  Join *join = block->joins;
+  while (join < block->joins + block->join_count && join->barrier != barrier) join++;
+  if (join == block->joins + MOST_JOINS) return;
+  unsigned rank = running_rank();
+  if (join == block->joins + block->join_count) {
+    block->join_count++;
+    join->barrier = barrier;
+    join->furthest = rank;
+    memset(join->passes, 0, this_worker->grid->block_threads * sizeof *join->passes);
+  }
+  if (++join->passes[rank] > join->passes[join->furthest]) join->furthest = rank;
 }
 
+// In a loop, the threads that wait have passed the join too: after the barrier's last round, and
+// in each round in which all of them skipped it.
 void barriers_pass(void) {
   Block *block = this_block;
-  for (unsigned i = 0; i < block->passed_count; i++)
-    if (block->passed[i] == block->awaited)
-      complain_of_barrier(block->awaited, block->awaiting_rank, NULL, block->passing_ranks[i]);
+  for (const Join *join = block->joins; join < block->joins + block->join_count; join++)
+    if (join->barrier == block->awaited &&
+        join->passes[join->furthest] > join->passes[block->awaiting_rank])
+      complain_of_barrier(block->awaited, block->awaiting_rank, NULL, join->furthest);
   block->awaited = NULL;
-  block->passed_count = 0;
+  block->join_count = 0;
   block_pass_barrier();
 }

@@ -25,7 +25,7 @@ void block_start(void) {
   block->index = ((uint64_t)index.z * accCpuGridDim.y + index.y) * accCpuGridDim.x + index.x;
   block_resume();
   block->started = block->barrier = block->synced = now;
-  block->grid_rounds = block->passed_count = 0;
+  block->grid_rounds = block->join_count = 0;
   block->awaited = NULL;
   for (unsigned rank = 0; block->has_knowledge && rank < DEVICE_MAX_THREADS_PER_BLOCK; rank++)
     block->threads[rank].knowledge = block->threads[rank].last_acquired = NULL;

@@ -49,7 +49,14 @@ typedef struct {
   Stamp warps_seen[MAX_WARPS];                    // Through the barriers of large tiles.
 } WarpState;
 
-enum { MOST_PASSED = 8 };
+// Where the path through a barrier meets one that goes round it.
+typedef struct {
+  accCpuSite *barrier;
+  unsigned passes[DEVICE_MAX_THREADS_PER_BLOCK]; // Each thread's, since the block's last barrier.
+  unsigned furthest;                             // A thread with the most.
+} Join;
+
+enum { MOST_JOINS = 8 };
 
 // What one worker is running.
 typedef struct Block {
@@ -66,12 +73,12 @@ typedef struct Block {
   bool has_knowledge;
   Region *shared; // A list of this worker's.
 
-  // The barrier that threads wait at, and those that others have come round since the last one.
-  accCpuSite *awaited, *passed[MOST_PASSED];
-  unsigned awaiting_rank, passing_ranks[MOST_PASSED], passed_count;
+  accCpuSite *awaited; // The barrier that threads wait at.
+  unsigned awaiting_rank, join_count;
 
   ThreadState threads[DEVICE_MAX_THREADS_PER_BLOCK];
   WarpState warps[MAX_WARPS];
+  Join joins[MOST_JOINS];
   struct Block *next_spare;
 } Block;
 

@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "copy.h"
 #include "engine/worker.h"
 #include "regions.h"
 #include "stream_table.h"
@@ -8,7 +9,7 @@
 #include <search.h>
 #include <stdlib.h>
 
-// A stream or an event.
+// A stream, an event or an executable graph.
 typedef struct {
   const void *handle;
   Clock clock;
@@ -103,6 +104,8 @@ Order *commands_find_opaque(void) {
   return NULL;
 }
 
+bool commands_are_side_by_side(void) { return running && running->next; }
+
 static void start_work(Running *own, const accCpuCommand *command) {
   order_start_work(&own->order, command->kind);
   own->next = running;
@@ -130,10 +133,14 @@ static accError_t run_in_order(const accCpuCommand *command, Order *outer, const
   Clock *clock = &own.order.clock;
   if (stream) follow_stream(clock, stream);
   follow_event(clock, command);
+  // The launches of an executable graph follow one another, in whatever streams.
+  bool is_graph = command->kind == accCpuCommandGraph;
+  if (is_graph) clock_join(clock, clock_of(command->operands));
+  bool is_wait = command->blocking && !outer && !copy_is_only_staged(command);
   if (nature >= TELLS_ACCESSES) start_work(&own, command);
   if (stream) extend_stream(stream, clock);
   // A host function may tell any other host thread that it has run.
-  if ((command->blocking && !outer) || nature == RUNS_ON_HOST) host_wait_for(clock);
+  if (is_wait || nature == RUNS_ON_HOST) host_wait_for(clock);
   if (nature == RUNS_ON_HOST) commands_settle();
 
   this_order = nature == RUNS_ON_HOST ? NULL : &own.order;
@@ -145,7 +152,8 @@ static accError_t run_in_order(const accCpuCommand *command, Order *outer, const
   if (own.order.work) end_work(&own);
   if (stream) extend_stream(stream, clock);
   if (outer) clock_join(&outer->clock, clock);
-  if (command->blocking && !outer) host_wait_for(clock);
+  if (is_graph) *clock_of(command->operands) = *clock;
+  if (is_wait) host_wait_for(clock);
   return error;
 }
 

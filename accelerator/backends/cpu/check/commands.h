@@ -15,6 +15,8 @@ void commands_forget(const void *handle);
 void commands_make_opaque(void);
 // The opaque command that a thread of a library may be working for, or NULL.
 Order *commands_find_opaque(void);
+// Whether several works are running.
+bool commands_are_side_by_side(void);
 
 // Brings the protection of pages up to date, unless a command is running.
 void commands_settle(void);

@@ -95,7 +95,7 @@ static void say_memory(const Region *region, ptrdiff_t offset) {
   static const char *const kinds[] = {[REGION_DEVICE] = "device", [REGION_MANAGED] = "managed",
                                       [REGION_PINNED] = "pinned", [REGION_CONSTANT] = "constant",
                                       [REGION_SHARED] = "shared", [REGION_LOCAL] = "local"};
-  if (region->name)
+  if (region->name && *region->name)
     report_say(NULL, NULL,
                "The address is at byte %td of the %s variable '%s', which has %zu byte%s.", offset,
                kinds[region->kind], region->name, region->bytes, plural(region->bytes));

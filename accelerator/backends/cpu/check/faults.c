@@ -85,11 +85,13 @@ static void close_after_step(void *page, ucontext_t *context) { (void)page, (voi
 // Only the first byte that it touches in each page is known. That is enough to find most races, and
 // accuses it of nothing that it did not do.
 static void note_library(const Order *order, Region *region, char *address, bool writes) {
-  region_use_closed(region, order);
+  // Another thread may be at work for another command. It may also be the program's own, on memory
+  // that the host may use.
+  bool is_of_order = order == this_order || !commands_are_side_by_side();
+  if (is_of_order) region_use_closed(region, order);
   size_t offset, bytes = clip(region, page_at(address), &offset);
   if (writes) written_set(region, offset, bytes);
-  // Another thread may be the program's own, at work on memory that the host may use.
-  if (region_holds(region, address, 1) && (order == this_order || !region->users))
+  if (region_holds(region, address, 1) && (order == this_order || (is_of_order && !region->users)))
     history_note_command(order, region, (size_t)(address - region->start), 1, writes);
   region_open(region, page_at(address), writes ? OPEN : PROT_READ);
 }

@@ -118,7 +118,11 @@ void region_open(Region *region, Range pages, int protection) {
 }
 
 void regions_prepare(bool is_opaque) {
-  for (Region *region = unsettled; region; region = region->next_unsettled) region->usable = 0;
+  for (Region *region = unsettled; region; region = region->next_unsettled) {
+    region->usable = 0;
+    // While another host thread's command runs, nothing has settled.
+    if (is_opaque) protect(region, PROT_NONE);
+  }
   for (Region *region = for_host; region && is_opaque; region = region->next_for_host) {
     protect(region, PROT_NONE);
     unsettle(region);

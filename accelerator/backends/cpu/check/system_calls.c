@@ -5,6 +5,7 @@
 #include <acc/cpu/compiled/checks.h>
 
 #include <dlfcn.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +19,15 @@ __attribute__((constructor)) static void start(void) { accCpuCheckStart(); }
 static void check_vector(const struct iovec *parts, int count, bool is_written) {
   for (int i = 0; i < count; i++)
     accCpuCheckBuffer(parts[i].iov_base, parts[i].iov_len, is_written);
+}
+
+// A fault that is blocked ends the process. Returns the set to use, which may be in `room`.
+static const sigset_t *without_faults(int how, const sigset_t *signals, sigset_t *room) {
+  if (!signals || how == SIG_UNBLOCK) return signals;
+  *room = *signals;
+  sigdelset(room, SIGSEGV);
+  sigdelset(room, SIGTRAP);
+  return room;
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses,readability-inconsistent-declaration-parameter-name)
@@ -49,10 +59,31 @@ WRAP(ssize_t, readv, (int file, const struct iovec *parts, int count), (file, pa
      check_vector(parts, count, true))
 WRAP(ssize_t, writev, (int file, const struct iovec *parts, int count), (file, parts, count),
      check_vector(parts, count, false))
+WRAP(ssize_t, preadv, (int file, const struct iovec *parts, int count, off_t at),
+     (file, parts, count, at), check_vector(parts, count, true))
+WRAP(ssize_t, pwritev, (int file, const struct iovec *parts, int count, off_t at),
+     (file, parts, count, at), check_vector(parts, count, false))
+WRAP(ssize_t, recvfrom,
+     (int file, void *data, size_t bytes, int flags, __SOCKADDR_ARG peer, socklen_t *length),
+     (file, data, bytes, flags, peer, length), FILLS)
+WRAP(ssize_t, sendto,
+     (int file, const void *data, size_t bytes, int flags, __CONST_SOCKADDR_ARG peer,
+      socklen_t length),
+     (file, data, bytes, flags, peer, length), READS)
+WRAP(ssize_t, recvmsg, (int file, struct msghdr *message, int flags), (file, message, flags),
+     check_vector(message->msg_iov, (int)message->msg_iovlen, true))
+WRAP(ssize_t, sendmsg, (int file, const struct msghdr *message, int flags), (file, message, flags),
+     check_vector(message->msg_iov, (int)message->msg_iovlen, false))
 WRAP(size_t, fread, (void *data, size_t size, size_t count, FILE *file), (data, size, count, file),
      accCpuCheckBuffer(data, size *count, true))
 WRAP(size_t, fwrite, (const void *data, size_t size, size_t count, FILE *file),
      (data, size, count, file), accCpuCheckBuffer(data, size *count, false))
+
+#define WRAP_MASK(name)                                                                            \
+  WRAP(int, name, (int how, const sigset_t *signals, sigset_t *before),                            \
+       (how, without_faults(how, signals, &room), before), sigset_t room)
+WRAP_MASK(pthread_sigmask)
+WRAP_MASK(sigprocmask)
 
 // These run no handlers, and would hide the reports from the exit status.
 __attribute__((visibility("default"))) void _exit(int status) {

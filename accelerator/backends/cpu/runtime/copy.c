@@ -11,6 +11,7 @@ typedef struct {
   Box to, from;
   struct accExtent extent; // In bytes.
   struct accMemcpy3DParms given;
+  Form form;
 } Copy;
 
 static accError_t run_copy(const void *operands) {
@@ -25,9 +26,15 @@ static accError_t run_copy(const void *operands) {
 
 // As in CUDA, a program may reuse pageable memory when any copy returns, and no copy within the
 // device makes it wait.
-static bool copy_blocks(const Copy *copy, Form form) {
-  if (form == SYNCHRONOUS) return !box_is_on_device(&copy->to) || !box_is_on_device(&copy->from);
+static bool copy_blocks(const Copy *copy) {
+  if (copy->form == SYNCHRONOUS)
+    return !box_is_on_device(&copy->to) || !box_is_on_device(&copy->from);
   return copy->to.memory == RESOURCE_NONE || copy->from.memory == RESOURCE_NONE;
+}
+
+bool copy_is_only_staged(const accCpuCommand *command) {
+  const Copy *copy = command->operands;
+  return command->run == run_copy && copy->form == ASYNCHRONOUS && box_is_on_device(&copy->to);
 }
 
 // Puts the array's memory in its place, and notes the size of its elements, in which the program
@@ -60,12 +67,12 @@ static accError_t submit_copy(const struct accMemcpy3DParms *given, Form form, a
   bool is_one_row = extent.height == 1 && extent.depth == 1;
   REQUIRE(is_one_row || (extent.width <= plain.dstPtr.pitch && extent.width <= plain.srcPtr.pitch),
           accErrorInvalidPitchValue);
-  Copy work = {.extent = extent, .given = *given};
+  Copy work = {.extent = extent, .given = *given, .form = form};
   REQUIRE(box_locate(plain.dstPtr, plain.dstPos, extent, &work.to) &&
               box_locate(plain.srcPtr, plain.srcPos, extent, &work.from),
           accErrorInvalidValue);
   accCpuCommand command = {.kind = accCpuCommandCopy,
-                           .blocking = copy_blocks(&work, form),
+                           .blocking = copy_blocks(&work),
                            .stream = stream,
                            .run = run_copy,
                            OPERANDS(work)};

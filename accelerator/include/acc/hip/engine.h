@@ -3,7 +3,8 @@
 // half.
 //
 // The lanes of a mask meet only if they reach the same call together, as on NVIDIA's GPUs up to
-// compute capability 6.0. One that is elsewhere counts as having returned.
+// compute capability 6.0. One that is elsewhere counts as having returned. Unlike there, the two
+// warps of a wavefront move in step too.
 #ifndef ACC_HIP_ENGINE_H
 #define ACC_HIP_ENGINE_H
 
@@ -33,8 +34,23 @@ ACC_ENGINE_CALL_ void yieldToHost() { sched_yield(); }
 #ifdef ACC_KERNEL_SOURCE
 
 ACC_ENGINE_CALL_ void barrier() { wavefront::barrier(); }
+
+// HIP's own goes wrong once any thread has returned.
+__device__ inline unsigned *voteCount() {
+  __shared__ unsigned count;
+  return &count;
+}
+
 ACC_ENGINE_CALL_ unsigned barrierCount(bool predicate) {
-  return static_cast<unsigned>(wavefront::barrierCount(predicate));
+  __atomic_store_n(voteCount(), 0, __ATOMIC_RELAXED);
+  barrier();
+  const unsigned long long votes = wavefront::ballot(predicate);
+  if (predicate && wavefront::lane() == static_cast<unsigned>(__builtin_ctzll(votes)))
+    __atomic_fetch_add(voteCount(), __builtin_popcountll(votes), __ATOMIC_RELAXED);
+  barrier();
+  const unsigned count = __atomic_load_n(voteCount(), __ATOMIC_RELAXED);
+  barrier();
+  return count;
 }
 
 // ---- Warps ----

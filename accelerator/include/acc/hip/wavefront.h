@@ -34,7 +34,6 @@ __device__ inline void order() {
 __device__ inline void pause() { __builtin_amdgcn_s_sleep(1); }
 
 __device__ inline void barrier() { accHip___syncthreads(); }
-__device__ inline int barrierCount(bool predicate) { return accHip___syncthreads_count(predicate); }
 __device__ inline long long cycles() { return accHip_clock64(); }
 __device__ inline bool isCooperative() { return __ockl_grid_is_valid(); }
 __device__ inline void barrierGrid() { __ockl_grid_sync(); }

@@ -2368,6 +2368,8 @@
 #undef leastLoopThreads
 #pragma push_macro("least_exponent")
 #undef least_exponent
+#pragma push_macro("leave_in_use")
+#undef leave_in_use
 #pragma push_macro("left")
 #undef left
 #pragma push_macro("length")

@@ -3295,6 +3295,9 @@
 #ifndef left
 #pragma pop_macro("left")
 #endif
+#ifndef leave_in_use
+#pragma pop_macro("leave_in_use")
+#endif
 #ifndef least_exponent
 #pragma pop_macro("least_exponent")
 #endif

@@ -639,9 +639,7 @@ ACC_HIP_API_ accError_t accFree(void *pointer) {
   return ACC_HIP_CALL_(accError_t, hipFree(pointer));
 }
 ACC_HIP_API_ accError_t accMallocHost(void **pointer, size_t bytes);
-ACC_HIP_API_ accError_t accHostAlloc(void **pointer, size_t bytes, unsigned flags) {
-  return ACC_HIP_CALL_(accError_t, hipHostMalloc(pointer, bytes, flags));
-}
+ACC_HIP_API_ accError_t accHostAlloc(void **pointer, size_t bytes, unsigned flags);
 ACC_HIP_API_ accError_t accFreeHost(void *pointer) {
   return ACC_HIP_CALL_(accError_t, hipHostFree(pointer));
 }
@@ -655,9 +653,7 @@ ACC_HIP_API_ accError_t accHostGetDevicePointer(void **devicePointer, void *host
     flags) {
   return ACC_HIP_CALL_(accError_t, hipHostGetDevicePointer(devicePointer, hostPointer, flags));
 }
-ACC_HIP_API_ accError_t accHostGetFlags(unsigned *flags, void *hostPointer) {
-  return ACC_HIP_CALL_(accError_t, hipHostGetFlags(flags, hostPointer));
-}
+ACC_HIP_API_ accError_t accHostGetFlags(unsigned *flags, void *hostPointer);
 ACC_HIP_API_ accError_t accPointerGetAttributes(struct accPointerAttributes *attributes, const void
     *pointer);
 ACC_HIP_API_ accError_t accMemGetInfo(size_t *freeBytes, size_t *totalBytes) {
@@ -1116,21 +1112,7 @@ ACC_HIP_API_ accError_t accMemcpyArrayToArray(accArray_t to, size_t toX, size_t 
 }
 ACC_HIP_API_ accError_t accCreateTextureObject(accTextureObject_t *texture, const struct
     accResourceDesc *resource, const struct accTextureDesc *settings, const struct
-    accResourceViewDesc *view) {
-  hipResourceDesc resource_;
-  memset((void *)&resource_, 0, sizeof resource_);
-  if (resource && !accHipFrom_accResourceDesc(&resource_, resource)) return
-    accHipInvalid_accError_t();
-  hipTextureDesc settings_;
-  memset((void *)&settings_, 0, sizeof settings_);
-  if (settings && !accHipFrom_accTextureDesc(&settings_, settings)) return
-    accHipInvalid_accError_t();
-  struct hipResourceViewDesc view_;
-  memset((void *)&view_, 0, sizeof view_);
-  if (view && !accHipFrom_accResourceViewDesc(&view_, view)) return accHipInvalid_accError_t();
-  return ACC_HIP_CALL_(accError_t, hipCreateTextureObject((hipTextureObject_t *)texture, resource ?
-    &resource_ : NULL, settings ? &settings_ : NULL, view ? &view_ : NULL));
-}
+    accResourceViewDesc *view);
 ACC_HIP_API_ accError_t accDestroyTextureObject(accTextureObject_t texture) {
   return ACC_HIP_CALL_(accError_t, hipDestroyTextureObject((hipTextureObject_t)texture));
 }

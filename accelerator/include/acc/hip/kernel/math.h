@@ -3,8 +3,9 @@
 #define ACC_HIP_KERNEL_MATH_H
 
 #include <math.h>
+#include <type_traits>
 
-#include <acc/neutral/math/fallback.h>
+#include <acc/neutral/math/min_max.h>
 
 // ---- Host code may call CUDA's additions to the C library too. ----
 
@@ -55,6 +56,44 @@ template <int = 0> __device__ void sincospi(float x, float *sine, float *cosine)
 }
 template <int = 0> __device__ double fdivide(double x, double y) { return x / y; }
 template <int = 0> __device__ float __tanhf(float x) { return tanhf(x); }
+
+// ---- min and max of two types of integer. Clang's take both as doubles. ----
+
+namespace accDetail {
+// Puts the integer types in an order, so that only one of the overloads below fits a call.
+template <class Type_>
+inline constexpr size_t integer_rank =
+    8 * sizeof(Type_) + 4 * std::is_unsigned_v<Type_> - std::is_same_v<Type_, bool> +
+    (std::is_same_v<Type_, char> || std::is_same_v<Type_, long long> ||
+     std::is_same_v<Type_, unsigned long long>);
+template <class Wide_, class Narrow_>
+using Promoted =
+    std::enable_if_t<std::is_integral_v<Narrow_> && (integer_rank<Narrow_> < integer_rank<Wide_>),
+                     decltype(+Wide_())>;
+} // namespace accDetail
+
+#define ACC_MIXED_(name, choose, Wide, A, B)                                                       \
+  template <accDetail::Fallback = accDetail::Fallback::only, class Narrow_>                        \
+  __host__ __device__ accDetail::Promoted<Wide, Narrow_> name(A a, B b) {                          \
+    return accDetail::choose<decltype(a + b)>(a, b);                                               \
+  }
+#define ACC_WITH_NARROWER_(Wide)                                                                   \
+  ACC_MIXED_(min, lesser_of, Wide, Wide, Narrow_)                                                  \
+  ACC_MIXED_(min, lesser_of, Wide, Narrow_, Wide)                                                  \
+  ACC_MIXED_(max, greater_of, Wide, Wide, Narrow_)                                                 \
+  ACC_MIXED_(max, greater_of, Wide, Narrow_, Wide)
+ACC_WITH_NARROWER_(char)
+ACC_WITH_NARROWER_(unsigned char)
+ACC_WITH_NARROWER_(short)
+ACC_WITH_NARROWER_(unsigned short)
+ACC_WITH_NARROWER_(int)
+ACC_WITH_NARROWER_(unsigned)
+ACC_WITH_NARROWER_(long)
+ACC_WITH_NARROWER_(unsigned long)
+ACC_WITH_NARROWER_(long long)
+ACC_WITH_NARROWER_(unsigned long long)
+#undef ACC_WITH_NARROWER_
+#undef ACC_MIXED_
 
 // ---- One operation, rounded to nearest. Clang's may be fused with the next, or approximate. ----
 

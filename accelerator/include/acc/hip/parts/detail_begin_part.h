@@ -282,6 +282,8 @@
 #undef Place
 #pragma push_macro("Point")
 #undef Point
+#pragma push_macro("Promoted")
+#undef Promoted
 #pragma push_macro("Read")
 #undef Read
 #pragma push_macro("Real")
@@ -874,6 +876,8 @@
 #undef child
 #pragma push_macro("choice")
 #undef choice
+#pragma push_macro("choose")
+#undef choose
 #pragma push_macro("chosen")
 #undef chosen
 #pragma push_macro("cigParams")
@@ -1718,6 +1722,8 @@
 #undef input
 #pragma push_macro("inputs")
 #undef inputs
+#pragma push_macro("integer_rank")
+#undef integer_rank
 #pragma push_macro("integer_sequence")
 #undef integer_sequence
 #pragma push_macro("integral_constant")
@@ -1954,6 +1960,8 @@
 #undef least
 #pragma push_macro("least_exponent")
 #undef least_exponent
+#pragma push_macro("leave_in_use")
+#undef leave_in_use
 #pragma push_macro("left")
 #undef left
 #pragma push_macro("length")
@@ -3344,6 +3352,12 @@
 #undef texturePitchAlignment
 #pragma push_macro("tf32")
 #undef tf32
+#pragma push_macro("theirResource")
+#undef theirResource
+#pragma push_macro("theirSettings")
+#undef theirSettings
+#pragma push_macro("theirView")
+#undef theirView
 #pragma push_macro("theirs")
 #undef theirs
 #pragma push_macro("this_grid")
@@ -3542,6 +3556,8 @@
 #undef void_t
 #pragma push_macro("volume")
 #undef volume
+#pragma push_macro("voteCount")
+#undef voteCount
 #pragma push_macro("votes")
 #undef votes
 #pragma push_macro("w")

@@ -184,6 +184,9 @@
 #ifndef votes
 #pragma pop_macro("votes")
 #endif
+#ifndef voteCount
+#pragma pop_macro("voteCount")
+#endif
 #ifndef volume
 #pragma pop_macro("volume")
 #endif
@@ -480,6 +483,15 @@
 #endif
 #ifndef theirs
 #pragma pop_macro("theirs")
+#endif
+#ifndef theirView
+#pragma pop_macro("theirView")
+#endif
+#ifndef theirSettings
+#pragma pop_macro("theirSettings")
+#endif
+#ifndef theirResource
+#pragma pop_macro("theirResource")
 #endif
 #ifndef tf32
 #pragma pop_macro("tf32")
@@ -2566,6 +2578,9 @@
 #ifndef left
 #pragma pop_macro("left")
 #endif
+#ifndef leave_in_use
+#pragma pop_macro("leave_in_use")
+#endif
 #ifndef least_exponent
 #pragma pop_macro("least_exponent")
 #endif
@@ -2919,6 +2934,9 @@
 #endif
 #ifndef integer_sequence
 #pragma pop_macro("integer_sequence")
+#endif
+#ifndef integer_rank
+#pragma pop_macro("integer_rank")
 #endif
 #ifndef inputs
 #pragma pop_macro("inputs")
@@ -4186,6 +4204,9 @@
 #ifndef chosen
 #pragma pop_macro("chosen")
 #endif
+#ifndef choose
+#pragma pop_macro("choose")
+#endif
 #ifndef choice
 #pragma pop_macro("choice")
 #endif
@@ -5074,6 +5095,9 @@
 #ifndef Read
 #pragma pop_macro("Read")
 #endif
+#ifndef Promoted
+#pragma pop_macro("Promoted")
+#endif
 #ifndef Point
 #pragma pop_macro("Point")
 #endif
@@ -5728,9 +5752,9 @@
 #define accOccupancyAvailableDynamicSMemPerBlock _Pragma("GCC error \"accOccupancyAvailableDynamicSMemPerBlock is missing on HIP. HIP cannot be asked this. Keep the answer yourself, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accOccupancyAvailableDynamicSMemPerBlock
 #define accMemcpyArrayToArray _Pragma("GCC error \"accMemcpyArrayToArray is missing on HIP. Use accMemcpy2DArrayToArray.\"") accMemcpyArrayToArray
 #define accGetSurfaceObjectResourceDesc _Pragma("GCC error \"accGetSurfaceObjectResourceDesc is missing on HIP. HIP cannot be asked this. Keep the description beside the surface.\"") accGetSurfaceObjectResourceDesc
-#define texCubemapGrad _Pragma("GCC error \"texCubemapGrad is missing on HIP. Use texCubemapLod, or a layered surface, or keep this code under #ifndef ACC_BACKEND_HIP.\"") texCubemapGrad
-#define texCubemapLayeredGrad _Pragma("GCC error \"texCubemapLayeredGrad is missing on HIP. Use texCubemapLod, or a layered surface, or keep this code under #ifndef ACC_BACKEND_HIP.\"") texCubemapLayeredGrad
-#define surfCubemapread _Pragma("GCC error \"surfCubemapread is missing on HIP. Use texCubemapLod, or a layered surface, or keep this code under #ifndef ACC_BACKEND_HIP.\"") surfCubemapread
-#define surfCubemapwrite _Pragma("GCC error \"surfCubemapwrite is missing on HIP. Use texCubemapLod, or a layered surface, or keep this code under #ifndef ACC_BACKEND_HIP.\"") surfCubemapwrite
-#define surfCubemapLayeredread _Pragma("GCC error \"surfCubemapLayeredread is missing on HIP. Use texCubemapLod, or a layered surface, or keep this code under #ifndef ACC_BACKEND_HIP.\"") surfCubemapLayeredread
-#define surfCubemapLayeredwrite _Pragma("GCC error \"surfCubemapLayeredwrite is missing on HIP. Use texCubemapLod, or a layered surface, or keep this code under #ifndef ACC_BACKEND_HIP.\"") surfCubemapLayeredwrite
+#define texCubemapGrad _Pragma("GCC error \"texCubemapGrad is missing on HIP. Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.\"") texCubemapGrad
+#define texCubemapLayeredGrad _Pragma("GCC error \"texCubemapLayeredGrad is missing on HIP. Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.\"") texCubemapLayeredGrad
+#define surfCubemapread _Pragma("GCC error \"surfCubemapread is missing on HIP. Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.\"") surfCubemapread
+#define surfCubemapwrite _Pragma("GCC error \"surfCubemapwrite is missing on HIP. Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.\"") surfCubemapwrite
+#define surfCubemapLayeredread _Pragma("GCC error \"surfCubemapLayeredread is missing on HIP. Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.\"") surfCubemapLayeredread
+#define surfCubemapLayeredwrite _Pragma("GCC error \"surfCubemapLayeredwrite is missing on HIP. Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.\"") surfCubemapLayeredwrite

@@ -31,6 +31,43 @@ ACC_HIP_API_ accError_t accArrayGetInfo(struct accChannelFormatDesc *format,
   return accSuccess;
 }
 
+/* HIP takes the first axis's address mode for all, and its border is always 0. */
+ACC_HIP_API_ int accHipCanAddress_(const struct accResourceDesc *resource,
+                                   const struct accTextureDesc *settings,
+                                   const hipTextureDesc *theirs) {
+  struct accExtent extent = {1, resource->resType == accResourceTypePitch2D, 0};
+  unsigned flags = 0;
+  int channel;
+  if (resource->resType == accResourceTypeLinear) return 1;
+  if (resource->resType == accResourceTypeArray)
+    accArrayGetInfo(NULL, &extent, &flags, resource->res.array.array);
+  for (channel = 0; channel < 4; ++channel)
+    if (settings->addressMode[0] == accAddressModeBorder && settings->borderColor[channel] != 0)
+      return 0;
+  return (!extent.height || theirs->addressMode[1] == theirs->addressMode[0]) &&
+         (!extent.depth || flags & accArrayLayered ||
+          theirs->addressMode[2] == theirs->addressMode[0]);
+}
+
+ACC_HIP_API_ accError_t accCreateTextureObject(accTextureObject_t *texture,
+                                               const struct accResourceDesc *resource,
+                                               const struct accTextureDesc *settings,
+                                               const struct accResourceViewDesc *view) {
+  hipResourceDesc theirResource;
+  hipTextureDesc theirSettings;
+  struct hipResourceViewDesc theirView;
+  memset(&theirResource, 0, sizeof theirResource);
+  memset(&theirSettings, 0, sizeof theirSettings);
+  memset(&theirView, 0, sizeof theirView);
+  if (!resource || !accHipFrom_accResourceDesc(&theirResource, resource) || !settings ||
+      !accHipFrom_accTextureDesc(&theirSettings, settings) ||
+      (view && !accHipFrom_accResourceViewDesc(&theirView, view)))
+    return accHipInvalid_accError_t();
+  if (!accHipCanAddress_(resource, settings, &theirSettings)) return accHipUnsupported_accError_t();
+  return ACC_HIP_TRY_(hipCreateTextureObject((hipTextureObject_t *)texture, &theirResource,
+                                             &theirSettings, view ? &theirView : NULL));
+}
+
 /* Copies the rest of a row, then whole rows, then the start of one. One of `to` and `from` is NULL.
  */
 ACC_HIP_API_ accError_t accHipCopyRows_(accArray_t array, size_t x, size_t y, char *to,

@@ -2,6 +2,17 @@
 #ifndef ACC_HIP_RUNTIME_MEMORY_H
 #define ACC_HIP_RUNTIME_MEMORY_H
 
+/* With some flags, HIP's pinned memory is otherwise up to date only between kernels. */
+ACC_HIP_API_ accError_t accHostAlloc(void **pointer, size_t bytes, unsigned flags) {
+  return ACC_HIP_TRY_(hipHostMalloc(pointer, bytes, flags | hipHostMallocCoherent));
+}
+
+ACC_HIP_API_ accError_t accHostGetFlags(unsigned *flags, void *hostPointer) {
+  const accError_t error = ACC_HIP_TRY_(hipHostGetFlags(flags, hostPointer));
+  if (!error) *flags &= ~(unsigned)hipHostMallocCoherent;
+  return error;
+}
+
 ACC_HIP_API_ accError_t accMallocHost(void **pointer, size_t bytes) {
   return accHostAlloc(pointer, bytes, accHostAllocDefault);
 }

@@ -255,11 +255,8 @@ ACC_HIP_API_ void accHipTo_accResourceViewDesc(struct accResourceViewDesc *to,
   to->lastLayer = from->lastLayer;
 }
 
-/* HIP ignores the border's colour, which is always 0, and has no seamless cubemaps. */
 ACC_HIP_API_ int accHipFrom_accTextureDesc(hipTextureDesc *to, const struct accTextureDesc *from) {
   int axis;
-  for (axis = 0; axis < 4; ++axis)
-    if (from->addressMode[0] == accAddressModeBorder && from->borderColor[axis] != 0) return 0;
   for (axis = 0; axis < 3; ++axis) {
     ACC_HIP_PUT_(TextureAddressMode, addressMode[axis]);
     /* As on CUDA, wrapping and mirroring need normalized coordinates. */
@@ -271,11 +268,8 @@ ACC_HIP_API_ int accHipFrom_accTextureDesc(hipTextureDesc *to, const struct accT
   ACC_HIP_PUT_(TextureReadMode, readMode);
   to->sRGB = from->sRGB;
   to->normalizedCoords = from->normalizedCoords;
-  to->maxAnisotropy = from->maxAnisotropy;
-  to->mipmapLevelBias = from->mipmapLevelBias;
-  to->minMipmapLevelClamp = from->minMipmapLevelClamp;
-  to->maxMipmapLevelClamp = from->maxMipmapLevelClamp;
-  return !from->seamlessCubemap;
+  /* The other fields matter only to mipmaps and cube maps, which HIP lacks. It refuses some. */
+  return 1;
 }
 ACC_HIP_API_ void accHipTo_accTextureDesc(struct accTextureDesc *to, const hipTextureDesc *from) {
   int axis;

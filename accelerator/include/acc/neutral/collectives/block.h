@@ -30,6 +30,14 @@ protected:
   const int rank = static_cast<int>(threadIdx.x + (height_ == 1 ? 0 : threadIdx.y * width_) +
                                     (depth_ == 1 ? 0 : threadIdx.z * width_ * height_));
 
+  // CUB reads the storage after its last barrier, so a program needs one of its own before it uses
+  // that again. This shows the checker such a read.
+  void leave_in_use() {
+#ifdef ACC_CPU_CHECK
+    if (threads > 32 && rank == 0) (void)*reinterpret_cast<volatile char *>(&slots[threads - 1]);
+#endif
+  }
+
 private:
   static TempStorage &own_storage() {
     __shared__ TempStorage storage;

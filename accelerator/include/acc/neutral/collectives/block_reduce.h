@@ -40,6 +40,7 @@ public:
       for (int i = 32; i < count; i += 32) input = combine(input, values[i]);
     }
     __syncthreads();
+    this->leave_in_use();
     return input;
   }
 

@@ -115,6 +115,7 @@ private:
 
   template <bool inclusive_, class In_, class Out_, class Operator_>
   void spread(const In_ &input, Out_ &output, Operator_ &combine, const Value_ *prefix) {
+    this->leave_in_use();
     Value_ before = this->slots[this->rank];
     if (prefix) before = this->rank == 0 ? *prefix : static_cast<Value_>(combine(*prefix, before));
     for (int i = 0; i < accDetail::item_count<In_>; ++i) {

@@ -31,7 +31,10 @@ template <class Value_> using Operand = typename Exactly<Value_>::Type;
 
 inline void __nv_atomic_thread_fence(int order, int scope = __NV_THREAD_SCOPE_SYSTEM) {
   ACC_ORDER_AND_SCOPE_;
-  __threadfence();
+  if (scope == __NV_THREAD_SCOPE_SYSTEM)
+    __threadfence_system();
+  else
+    __threadfence();
 }
 
 template <class Value_>

@@ -11,7 +11,6 @@ unsigned permute(unsigned word, unsigned source);
 void order();
 void pause();
 void barrier();
-int barrierCount(bool predicate);
 inline long long cycles() { return 0; }
 inline bool isCooperative() { return false; }
 inline void barrierGrid() {}

@@ -52,7 +52,11 @@ ACC_INSTRUCTION_(nanosleep) { engine::yield(); }
 
 // ---- Blocks ----
 
-ACC_INSTRUCTION_(barrier) { engine::barrier(); }
+// Warps may meet at different copies of this, which the declaration tells the checker.
+ACC_INSTRUCTION_(barrier) {
+  ACC_DECLARED_(__ATOMIC_RELAXED, true, false);
+  engine::barrier();
+}
 
 ACC_INSTRUCTION_(barrier_fold) {
   const bool vote = step.in[1] & 1;

@@ -1,42 +1,17 @@
-// Thrust's host back end takes its memory from the heap, where the checker would not let a kernel
-// use it. So for the checker its containers hold the interface's memory, as they do on a GPU.
+// For the checker, a device_vector holds device memory: see system/cpp/memory_resource.h.
 #pragma once
 
 #ifndef ACC_CPU_CHECK
 #include_next <thrust/mr/device_memory_resource.h>
 #else
 
-#include <acc/runtime_api.h>
-
-#include <thrust/detail/config.h>
-#include <thrust/mr/fancy_pointer_resource.h>
 #include <thrust/system/cpp/memory_resource.h>
-
-#include <new>
-
-namespace accDetail {
-
-template <bool isManaged_> class ThrustMemory final : public thrust::mr::memory_resource<> {
-public:
-  void *do_allocate(std::size_t bytes, std::size_t = 0) override {
-    void *start = nullptr;
-    if ((isManaged_ ? accMallocManaged(&start, bytes, accMemAttachGlobal)
-                    : accMalloc(&start, bytes)) != accSuccess)
-      throw std::bad_alloc();
-    return start;
-  }
-
-  void do_deallocate(void *start, std::size_t, std::size_t = 0) override { accFree(start); }
-};
-
-} // namespace accDetail
 
 THRUST_NAMESPACE_BEGIN
 using device_memory_resource =
     mr::fancy_pointer_resource<accDetail::ThrustMemory<false>, cpp::pointer<void>>;
-using universal_memory_resource =
-    mr::fancy_pointer_resource<accDetail::ThrustMemory<true>, cpp::universal_pointer<void>>;
-using universal_host_pinned_memory_resource = universal_memory_resource;
+using system::cpp::universal_host_pinned_memory_resource;
+using system::cpp::universal_memory_resource;
 THRUST_NAMESPACE_END
 
 #endif
