@@ -131,6 +131,16 @@ gaps:
       cuTexObjectDestroy, accdrvSurfObjectCreate, cuSurfObjectCreate, accdrvSurfObjectDestroy,
       cuSurfObjectDestroy]
   7:
+    library: cufft
+    advice: 'Use <acc/fft.h> on one device, or keep this code under #ifndef ACC_BACKEND_HIP.'
+    missing: [accfftXtMakePlanMany, cufftXtMakePlanMany, accfftXtExec, cufftXtExec, accfftXtSetGPUs,
+      cufftXtSetGPUs, accfftXtMalloc, cufftXtMalloc, accfftXtFree, cufftXtFree, accfftXtMemcpy,
+      cufftXtMemcpy, accfftXtExecDescriptorC2C, cufftXtExecDescriptorC2C, accfftXtExecDescriptorZ2Z,
+      cufftXtExecDescriptorZ2Z, accXtDesc, cudaXtDesc, accXtDesc_t, cudaXtDesc_t, accLibXtDesc,
+      cudaLibXtDesc, accLibXtDesc_t, cudaLibXtDesc_t, accfftXtSubFormat_t, cufftXtSubFormat_t,
+      accfftXtSubFormat, cufftXtSubFormat, accfftXtCopyType_t, cufftXtCopyType_t, accfftXtCopyType,
+      cufftXtCopyType]
+  8:
     library: graphs
     advice: 'HIP has no conditional nodes. Decide on the host, or keep this code under #ifndef
       ACC_BACKEND_HIP.'
@@ -141,11 +151,11 @@ gaps:
       cudaGraphNodeTypeConditional, accGraphCondAssignDefault, cudaGraphCondAssignDefault, accGraphCondTypeIf,
       cudaGraphCondTypeIf, accGraphCondTypeWhile, cudaGraphCondTypeWhile, accGraphCondTypeSwitch,
       cudaGraphCondTypeSwitch]
-  8:
+  9:
     library: graphs
     advice: Use the function for the node's type, such as accGraphKernelNodeSetParams.
     missing: [accGraphNodeSetParams, cudaGraphNodeSetParams, accGraphExecNodeSetParams, cudaGraphExecNodeSetParams]
-  9:
+  10:
     library: graphs
     advice: 'HIP has nothing that does this. Do without it, or keep this code under #ifndef
       ACC_BACKEND_HIP.'
@@ -153,29 +163,29 @@ gaps:
       cudaGraphKernelNodeGetAttribute, accGraphMemAllocNodeGetParams, cudaGraphMemAllocNodeGetParams,
       accGraphExecGetFlags, cudaGraphExecGetFlags, accEventRecordExternal, cudaEventRecordExternal,
       accEventWaitExternal, cudaEventWaitExternal]
-  10:
+  11:
     library: launch_functions
     advice: 'HIP cannot be asked this. Use offsetof on a structure of the parameters, or keep
       this code under #ifndef ACC_BACKEND_HIP.'
     missing: [accFuncGetParamInfo, cudaFuncGetParamInfo]
-  11:
+  12:
     library: launch_functions
     advice: 'A kernel cannot launch another on HIP. Launch it from the host, or keep this code
       under #ifndef ACC_BACKEND_HIP.'
     missing: [accStreamTailLaunch, cudaStreamTailLaunch, accStreamFireAndForget, cudaStreamFireAndForget]
-  12:
+  13:
     library: launch_functions
     advice: 'A launch with this attribute fails on HIP. Record the event after the launch, or
       keep this code under #ifndef ACC_BACKEND_HIP.'
     missing: [accLaunchAttributeProgrammaticEvent, cudaLaunchAttributeProgrammaticEvent, accLaunchAttributeLaunchCompletionEvent,
       cudaLaunchAttributeLaunchCompletionEvent]
-  13:
+  14:
     library: curand
     advice: hipRAND's numbers have the same distribution, but are not the same numbers. Where
       those matter, generate them in a kernel with <acc/rand_kernel.h>; otherwise waive this
       finding.
     different: [accrandCreateGenerator, curandCreateGenerator, accrandCreateGeneratorHost, curandCreateGeneratorHost]
-  14:
+  15:
     library: nvrtc
     advice: 'Its modules are NVIDIA''s code. Compile the kernels with the program, or keep this
       code under #ifndef ACC_BACKEND_HIP.'
@@ -186,13 +196,13 @@ gaps:
       accrtcGetPTXSize, nvrtcGetPTXSize, accrtcGetPTX, nvrtcGetPTX, accrtcGetCUBINSize, nvrtcGetCUBINSize,
       accrtcGetCUBIN, nvrtcGetCUBIN, accrtcAddNameExpression, nvrtcAddNameExpression, accrtcGetLoweredName,
       nvrtcGetLoweredName, accrtcProgram, nvrtcProgram, accrtcResult, nvrtcResult]
-  15:
+  16:
     library: runtime
     advice: 'HIP cannot be asked this. Keep the answer yourself, or keep this code under #ifndef
       ACC_BACKEND_HIP.'
     missing: [accStreamGetId, cudaStreamGetId, accStreamGetAttribute, cudaStreamGetAttribute,
       accOccupancyAvailableDynamicSMemPerBlock, cudaOccupancyAvailableDynamicSMemPerBlock]
-  16:
+  17:
     library: runtime
     advice: 'A call that is given this fails on HIP. Allow for that, or keep this code under
       #ifndef ACC_BACKEND_HIP.'
@@ -201,26 +211,34 @@ gaps:
       accLimitPersistingL2CacheSize, cudaLimitPersistingL2CacheSize, accDevP2PAttrOnlyPartialNativeAtomicSupported,
       cudaDevP2PAttrOnlyPartialNativeAtomicSupported, accMemAllocationTypeManaged, cudaMemAllocationTypeManaged,
       accMemHandleTypeFabric, cudaMemHandleTypeFabric]
-  17:
+  18:
     library: runtime
     advice: 'AMD''s formats of 8 bits differ by GPU. Convert to half, or keep this code under
       #ifndef ACC_BACKEND_HIP.'
     missing: [ACC_R_8F_E4M3, CUDA_R_8F_E4M3, ACC_R_8F_E5M2, CUDA_R_8F_E5M2]
-  18:
+  19:
+    library: cusolver
+    advice: Use the routine that has the type in its name.
+    missing: [accsolverDnXpotrf_bufferSize, cusolverDnXpotrf_bufferSize, accsolverDnXpotrf,
+      cusolverDnXpotrf, accsolverDnXpotrs, cusolverDnXpotrs, accsolverDnXgeqrf_bufferSize, cusolverDnXgeqrf_bufferSize,
+      accsolverDnXgeqrf, cusolverDnXgeqrf, accsolverDnXsyevd_bufferSize, cusolverDnXsyevd_bufferSize,
+      accsolverDnXsyevd, cusolverDnXsyevd, accsolverDnXgesvd_bufferSize, cusolverDnXgesvd_bufferSize,
+      accsolverDnXgesvd, cusolverDnXgesvd]
+  20:
     library: textures
     advice: 'On Linux, HIP refuses to make a cube map or a mipmap. Use a layered array or an
       array for each level, or keep this code under #ifndef ACC_BACKEND_HIP.'
     different: [accMallocMipmappedArray, cudaMallocMipmappedArray, accArrayCubemap, cudaArrayCubemap,
       texCubemap, texCubemapLayered]
-  19:
+  21:
     library: textures
     advice: Use accMemcpy2DArrayToArray.
     missing: [accMemcpyArrayToArray, cudaMemcpyArrayToArray]
-  20:
+  22:
     library: textures
     advice: HIP cannot be asked this. Keep the description beside the surface.
     missing: [accGetSurfaceObjectResourceDesc, cudaGetSurfaceObjectResourceDesc]
-  21:
+  23:
     library: textures
     advice: Use a plain format of integers, and read it with accReadModeNormalizedFloat.
     missing: [accChannelFormatKindUnsignedNormalized8X1, cudaChannelFormatKindUnsignedNormalized8X1,
@@ -233,13 +251,13 @@ gaps:
       cudaChannelFormatKindSignedNormalized8X2, accChannelFormatKindSignedNormalized8X4, cudaChannelFormatKindSignedNormalized8X4,
       accChannelFormatKindSignedNormalized16X1, cudaChannelFormatKindSignedNormalized16X1, accChannelFormatKindSignedNormalized16X2,
       cudaChannelFormatKindSignedNormalized16X2, accChannelFormatKindSignedNormalized16X4, cudaChannelFormatKindSignedNormalized16X4]
-  22:
+  24:
     library: textures
     advice: gfx90a cannot do this, and gfx94x has no textures at all. Read the texels yourself,
       or waive this finding and leave those GPUs out of ACC_HIP_ARCH.
     different: [tex2Dgather, tex1DLod, tex1DGrad, tex2DLod, tex2DGrad, tex3DLod, tex3DGrad,
       tex1DLayeredLod, tex1DLayeredGrad, tex2DLayeredLod, tex2DLayeredGrad, texCubemapLod, texCubemapLayeredLod]
-  23:
+  25:
     library: textures
     advice: 'Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.'
     missing: [texCubemapGrad, texCubemapLayeredGrad, surfCubemapread, surfCubemapwrite, surfCubemapLayeredread,

@@ -37,7 +37,9 @@ def _driver_row(link: Link) -> str:
         return f"(const char *const[]){{{quoted}NULL}}"
 
     package = f'"{link.package}"' if link.package else "NULL"
-    return f'{{"{link.name}", "{link.title}", {package}, {names(SOURCE)}, {names("hip")}}},'
+    fields = [f'"{link.name}"', f'"{link.title}"', package, str(link.is_optional).lower(),
+              names(SOURCE), names("hip")]
+    return f"{{{', '.join(fields)}}},"
 
 
 def extras_of(root: Path) -> list[str]:

@@ -111,6 +111,7 @@ class Link:
     title: str
     package: str
     vendor_libraries: dict[str, list[str]]
+    is_optional: bool = False
 
 
 @dataclass
@@ -211,9 +212,10 @@ def _read_backend(root: Path, path: Path) -> Backend:
 
 def _read_link(name: str, record: Record, backends: list[Backend]) -> Link:
     vendors = [backend.name for backend in backends if backend.has_originals]
-    record.allow([*vendors, "title", "package"])
+    record.allow([*vendors, "title", "package", "optional"])
     return Link(name, record.text("title"), record.text("package", ""),
-                {vendor: record.words(vendor) for vendor in vendors if vendor in record.data})
+                {vendor: record.words(vendor) for vendor in vendors if vendor in record.data},
+                record.flag("optional"))
 
 
 def _check(root: Path, parts: list[Part]) -> None:

@@ -149,8 +149,9 @@ static bool check_libraries(const Driver *driver, const char *const *words, GErr
     words += argument.word_count;
     const char *linked = linked_library(argument);
     const Library *library = linked ? library_replacing(linked) : NULL;
-    g_autofree char *path =
-        library && library->package ? library_path(library, driver->backend) : NULL;
+    g_autofree char *path = library && library->package && !library->is_optional
+                                ? library_path(library, driver->backend)
+                                : NULL;
     if (!path || g_file_test(path, G_FILE_TEST_EXISTS)) continue;
     g_set_error(error, DRIVER_ERROR, 0,
                 "the command links %s, but the %s backend was built without it; install %s and "

@@ -7,6 +7,7 @@ typedef struct {
   const char *name;                    // As in libacc_NAME_cpu.so.
   const char *title;                   // Of the vendor's library that it stands in for.
   const char *package;                 // What building it for the CPU needs, or NULL.
+  bool is_optional;                    // Whether a command may link it where it was not built.
   const char *const *vendor_libraries; // The link names that it replaces. NULL-terminated.
   const char *const *hip_libraries;    // Those of ROCm's that it forwards to. NULL-terminated.
 } Library;

@@ -64,12 +64,11 @@ void reach_filter_environment(const Driver *driver) {
 
 // NVIDIA's libraries, but for those that one of interface_libraries replaces.
 static const char *const libraries[] = {
-    "cublas_device", "cuda",       "cudadevrt",     "cudart",    "cudnn",       "cufft",
-    "cufftw",        "cufile",     "culibos",       "cupti",     "cusolver",    "cusolverMg",
-    "cusparse",      "cusparseLt", "cutensor",      "nccl",      "nppc",        "nppial",
-    "nppicc",        "nppidei",    "nppif",         "nppig",     "nppim",       "nppist",
-    "nppisu",        "nppitc",     "npps",          "nvJitLink", "nvToolsExt",  "nvfatbin",
-    "nvidia-ml",     "nvjpeg",     "nvptxcompiler", "nvrtc",     "nvtx3interop"};
+    "cublas_device", "cuda",    "cudadevrt",   "cudart",     "cudnn",    "cufftw",    "cufile",
+    "culibos",       "cupti",   "cusolverMg",  "cusparseLt", "cutensor", "nppc",      "nppial",
+    "nppicc",        "nppidei", "nppif",       "nppig",      "nppim",    "nppist",    "nppisu",
+    "nppitc",        "npps",    "nvJitLink",   "nvToolsExt", "nvfatbin", "nvidia-ml", "nvjpeg",
+    "nvptxcompiler", "nvrtc",   "nvtx3interop"};
 
 // The name between "lib" and the extension, or NULL if the file is no library.
 static char *name_of_library_file(const char *path) {

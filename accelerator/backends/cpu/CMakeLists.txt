@@ -16,4 +16,5 @@ acc_install_target(acc_cpu)
 
 add_subdirectory(engine)
 add_subdirectory(check)
+add_subdirectory(operands)
 set_source_files_properties(texture/sample.c PROPERTIES COMPILE_OPTIONS -O2)

@@ -14,12 +14,16 @@ target_compile_definitions(acc_cuda INTERFACE ACC_BACKEND_CUDA)
 target_link_libraries(acc_cuda INTERFACE CUDA::cudart_static)
 acc_install_target(acc_cuda)
 
+# NCCL is installed apart from the toolkit.
+find_library(ACC_NCCL_LIBRARY nccl HINTS "${CUDAToolkit_LIBRARY_DIR}")
+
 # acc::LIBRARY_cuda is the toolkit's libraries that the table names, where they are installed.
 foreach(library IN LISTS ACC_LIBRARIES)
   list(TRANSFORM ACC_LINK_${library}_cuda PREPEND "CUDA::" OUTPUT_VARIABLE originals)
   list(TRANSFORM originals REPLACE "^CUDA::cuda$" CUDA::cuda_driver)
+  list(TRANSFORM originals REPLACE "^CUDA::nccl$" "${ACC_NCCL_LIBRARY}")
   foreach(original IN LISTS originals)
-    if(NOT TARGET ${original})
+    if(NOT TARGET ${original} AND NOT EXISTS "${original}")
       set(originals "")
     endif()
   endforeach()

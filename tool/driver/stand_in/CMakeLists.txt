@@ -16,8 +16,8 @@ include("${PROJECT_SOURCE_DIR}/accelerator/api/libraries.cmake")
 
 set(other_headers
   builtin_types cublas cublas_api cuda_gl_interop cuda_pipeline cuda_profiler_api cudnn
-  cufft cusolverDn cusparse device_functions device_launch_parameters driver_types nccl npp
-  nvToolsExt vector_functions vector_types)
+  device_functions device_launch_parameters driver_types npp nvToolsExt vector_functions
+  vector_types)
 list(TRANSFORM other_headers APPEND .h)
 foreach(name IN LISTS ACC_REPLACED_HEADERS other_headers)
   file(CONFIGURE OUTPUT "${root}/include/${name}" CONTENT
@@ -26,7 +26,7 @@ endforeach()
 
 # A linker script that holds only a comment is a library with nothing in it.
 set(libraries cudadevrt.a cudart_static.a culibos.a cudart.so nvToolsExt.so)
-foreach(name ${ACC_REPLACED_LIBRARIES} cufft cusolver cusparse)
+foreach(name IN LISTS ACC_REPLACED_LIBRARIES)
   list(APPEND libraries ${name}.so ${name}_static.a)
 endforeach()
 foreach(name IN LISTS libraries)

@@ -16,26 +16,18 @@ if(NOT has_cblas)
   return()
 endif()
 
-function(acc_blas_settings target)
-  target_include_directories(${target} SYSTEM PRIVATE "${ACC_CBLAS_INCLUDE_DIR}")
-  target_link_libraries(${target} PUBLIC acc::cpu)
-  # Complex numbers and descriptors are seen through two types each.
-  target_compile_options(${target} PRIVATE -fno-strict-aliasing)
-  set_target_properties(${target} PROPERTIES
-    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
-endfunction()
-
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(acc_blas_cpu SHARED ${sources})
-acc_blas_settings(acc_blas_cpu)
-target_link_libraries(acc_blas_cpu PRIVATE "${ACC_CBLAS_LIBRARY}")
-acc_install_target(acc_blas_cpu)
+acc_add_cpu_library(blas "${ACC_CBLAS_LIBRARY}")
+target_include_directories(acc_blas_cpu SYSTEM PRIVATE "${ACC_CBLAS_INCLUDE_DIR}")
 
 # See typed/scalar.h.
 file(GLOB typed_sources CONFIGURE_DEPENDS typed/*.c)
 foreach(type S D C Z)
   add_library(acc_blas_${type} OBJECT ${typed_sources})
-  acc_blas_settings(acc_blas_${type})
+  target_include_directories(acc_blas_${type} SYSTEM PRIVATE "${ACC_CBLAS_INCLUDE_DIR}")
+  target_link_libraries(acc_blas_${type} PRIVATE acc_operands)
+  target_compile_options(acc_blas_${type} PRIVATE -fno-strict-aliasing)
+  set_target_properties(acc_blas_${type} PROPERTIES
+    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
   target_compile_definitions(acc_blas_${type} PRIVATE BLAS_TYPE_${type})
   target_sources(acc_blas_cpu PRIVATE $<TARGET_OBJECTS:acc_blas_${type}>)
 endforeach()

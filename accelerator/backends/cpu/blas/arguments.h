@@ -2,26 +2,16 @@
 // unchecked.
 #pragma once
 
+#include "operands/require.h"
+
 #include <acc/blas.h>
 
 #include <cblas.h>
-#include <limits.h>
-#include <stdbool.h>
 
-// Each returns from the caller unless its condition holds.
-#define REQUIRE_OR(status, condition)                                                              \
-  do {                                                                                             \
-    if (!(condition)) return (status);                                                             \
-  } while (0)
 #define REQUIRE_HANDLE(handle) REQUIRE_OR(ACCBLAS_STATUS_NOT_INITIALIZED, handle)
 #define REQUIRE(condition) REQUIRE_OR(ACCBLAS_STATUS_INVALID_VALUE, condition)
 #define REQUIRE_SUPPORT(condition) REQUIRE_OR(ACCBLAS_STATUS_NOT_SUPPORTED, condition)
 #define DONE_IF(condition) REQUIRE_OR(ACCBLAS_STATUS_SUCCESS, !(condition))
-#define TRY(call)                                                                                  \
-  do {                                                                                             \
-    accblasStatus_t tried = (call);                                                                \
-    if (tried != ACCBLAS_STATUS_SUCCESS) return tried;                                             \
-  } while (0)
 
 static inline bool is_operation(accblasOperation_t op) { return (unsigned)op <= ACCBLAS_OP_C; }
 static inline bool is_triangle(accblasFillMode_t uplo) {
@@ -31,8 +21,6 @@ static inline bool is_side(accblasSideMode_t side) { return (unsigned)side <= AC
 static inline bool is_diagonal(accblasDiagType_t diag) {
   return (unsigned)diag <= ACCBLAS_DIAG_UNIT;
 }
-static inline bool is_ld(int64_t ld, int64_t rows) { return ld >= rows && ld >= 1; }
-static inline bool fits_int(int64_t value) { return value >= INT_MIN && value <= INT_MAX; }
 
 // The index of a vector's first element, which for a negative step is the last in memory.
 static inline int64_t first_index(int64_t n, int64_t step) { return step < 0 ? (1 - n) * step : 0; }

@@ -1,6 +1,6 @@
 // Level 1 routines whose types are arguments. The four BLAS types go to their typed routines, and
 // the 16-bit ones are widened a chunk at a time.
-#include "elements.h"
+#include "operands/elements.h"
 #include "work.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 // Matrices of elements whose type is known only at run time.
 #pragma once
 
-#include "elements.h"
+#include "operands/elements.h"
 
 #include <string.h>
 

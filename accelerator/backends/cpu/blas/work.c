@@ -2,8 +2,6 @@
 
 #include <acc/cpu/command.h>
 
-#include <string.h>
-
 accblasStatus_t work_submit(accStream_t stream, bool blocking, Work *work, const void *record,
                             size_t bytes) {
   accCpuCommand command = {.kind = accCpuCommandBlas,
@@ -18,12 +16,6 @@ accblasStatus_t work_submit(accStream_t stream, bool blocking, Work *work, const
   case accErrorMemoryAllocation: return ACCBLAS_STATUS_ALLOC_FAILED;
   default: return ACCBLAS_STATUS_EXECUTION_FAILED;
   }
-}
-
-Factor factor_make(bool on_host, const void *scalar, size_t bytes) {
-  Factor factor = {.on_device = on_host ? NULL : scalar};
-  if (on_host) memcpy(factor.copy, scalar, bytes);
-  return factor;
 }
 
 void *batch_at(const Batch *batch, int64_t index) {

@@ -5,13 +5,11 @@
 
 #include "arguments.h"
 #include "context.h"
+#include "operands/factor.h"
 
 #include <stdint.h>
 
 typedef accError_t Work(const void *record);
-
-// Within a Work, for what only the device's memory tells. It gives ACCBLAS_STATUS_INVALID_VALUE.
-#define EXPECT(condition) REQUIRE_OR(accErrorInvalidValue, condition)
 
 accblasStatus_t work_submit(accStream_t stream, bool blocking, Work *work, const void *record,
                             size_t bytes);
@@ -27,18 +25,7 @@ static inline bool has_host_scalars(accblasHandle_t handle) {
   return handle->pointer_mode == ACCBLAS_POINTER_MODE_HOST;
 }
 
-// A scalar such as alpha. The host's is read at the call, and the device's when the work runs.
-typedef struct {
-  const void *on_device;
-  double copy[2]; // The bytes of any element.
-} Factor;
-
-Factor factor_make(bool on_host, const void *scalar, size_t bytes);
 #define FACTOR(handle, scalar) factor_make(has_host_scalars(handle), scalar, sizeof *(scalar))
-
-static inline const void *factor_at(const Factor *factor) {
-  return factor->on_device ? factor->on_device : factor->copy;
-}
 
 // One operand of every problem in a batch.
 typedef struct {

@@ -33,7 +33,11 @@ typedef enum accCpuCommandKind {
   accCpuCommandSynchronizeStream,
   accCpuCommandSynchronizeEvent,
   accCpuCommandSynchronizeDevice,
-  accCpuCommandGraph
+  accCpuCommandGraph,
+  accCpuCommandFft,
+  accCpuCommandSolver,
+  accCpuCommandSparse,
+  accCpuCommandCommunication
 } accCpuCommandKind;
 
 typedef struct accCpuCommand {

@@ -3,8 +3,11 @@
 #include <acc/cuda/names/blas.h>
 #include <acc/cuda/names/blas_lt.h>
 #include <acc/cuda/names/blas_xt.h>
+#include <acc/cuda/names/ccl.h>
 #include <acc/cuda/names/complex.h>
 #include <acc/cuda/names/driver.h>
+#include <acc/cuda/names/fft.h>
+#include <acc/cuda/names/fft_xt.h>
 #include <acc/cuda/names/graphs.h>
 #include <acc/cuda/names/half.h>
 #include <acc/cuda/names/bfloat16.h>
@@ -24,5 +27,7 @@
 #include <acc/cuda/names/fp6.h>
 #include <acc/cuda/names/fp4.h>
 #include <acc/cuda/names/round_modes.h>
+#include <acc/cuda/names/solver.h>
+#include <acc/cuda/names/sparse.h>
 #include <acc/cuda/names/textures.h>
 #include <acc/cuda/names/thrust.h>

@@ -88,6 +88,12 @@
 #ifndef workspace
 #pragma pop_macro("workspace")
 #endif
+#ifndef workSize
+#pragma pop_macro("workSize")
+#endif
+#ifndef workArea
+#pragma pop_macro("workArea")
+#endif
 #ifndef work
 #pragma pop_macro("work")
 #endif
@@ -208,8 +214,14 @@
 #ifndef wait
 #pragma pop_macro("wait")
 #endif
+#ifndef wType
+#pragma pop_macro("wType")
+#endif
 #ifndef w
 #pragma pop_macro("w")
+#endif
+#ifndef vtType
+#pragma pop_macro("vtType")
 #endif
 #ifndef vsub
 #pragma pop_macro("vsub")
@@ -262,11 +274,23 @@
 #ifndef variable
 #pragma pop_macro("variable")
 #endif
+#ifndef valuesC
+#pragma pop_macro("valuesC")
+#endif
+#ifndef valuesB
+#pragma pop_macro("valuesB")
+#endif
+#ifndef valuesA
+#pragma pop_macro("valuesA")
+#endif
 #ifndef values
 #pragma pop_macro("values")
 #endif
 #ifndef value_type
 #pragma pop_macro("value_type")
+#endif
+#ifndef valueType
+#pragma pop_macro("valueType")
 #endif
 #ifndef valueAt
 #pragma pop_macro("valueAt")
@@ -309,6 +333,9 @@
 #endif
 #ifndef usage
 #pragma pop_macro("usage")
+#endif
+#ifndef upper
+#pragma pop_macro("upper")
 #endif
 #ifndef uploadStream
 #pragma pop_macro("uploadStream")
@@ -406,6 +433,9 @@
 #ifndef uchar
 #pragma pop_macro("uchar")
 #endif
+#ifndef uType
+#pragma pop_macro("uType")
+#endif
 #ifndef u8
 #pragma pop_macro("u8")
 #endif
@@ -492,6 +522,9 @@
 #endif
 #ifndef top
 #pragma pop_macro("top")
+#endif
+#ifndef tolerance
+#pragma pop_macro("tolerance")
 #endif
 #ifndef token
 #pragma pop_macro("token")
@@ -727,6 +760,12 @@
 #ifndef tccDriver
 #pragma pop_macro("tccDriver")
 #endif
+#ifndef tauType
+#pragma pop_macro("tauType")
+#endif
+#ifndef tau
+#pragma pop_macro("tau")
+#endif
 #ifndef target
 #pragma pop_macro("target")
 #endif
@@ -774,6 +813,9 @@
 #endif
 #ifndef symbol
 #pragma pop_macro("symbol")
+#endif
+#ifndef sweeps
+#pragma pop_macro("sweeps")
 #endif
 #ifndef swap
 #pragma pop_macro("swap")
@@ -894,6 +936,9 @@
 #endif
 #ifndef subc
 #pragma pop_macro("subc")
+#endif
+#ifndef subFormat
+#pragma pop_macro("subFormat")
 #endif
 #ifndef sub
 #pragma pop_macro("sub")
@@ -1063,6 +1108,9 @@
 #ifndef source
 #pragma pop_macro("source")
 #endif
+#ifndef sorts
+#pragma pop_macro("sorts")
+#endif
 #ifndef sorted_values
 #pragma pop_macro("sorted_values")
 #endif
@@ -1071,6 +1119,9 @@
 #endif
 #ifndef sorted
 #pragma pop_macro("sorted")
+#endif
+#ifndef solve
+#pragma pop_macro("solve")
 #endif
 #ifndef smid
 #pragma pop_macro("smid")
@@ -1381,6 +1432,9 @@
 #ifndef sad
 #pragma pop_macro("sad")
 #endif
+#ifndef sType
+#pragma pop_macro("sType")
+#endif
 #ifndef sRGB
 #pragma pop_macro("sRGB")
 #endif
@@ -1413,6 +1467,9 @@
 #endif
 #ifndef rz
 #pragma pop_macro("rz")
+#endif
+#ifndef rwork
+#pragma pop_macro("rwork")
 #endif
 #ifndef runs
 #pragma pop_macro("runs")
@@ -1474,6 +1531,12 @@
 #ifndef row_blocks
 #pragma pop_macro("row_blocks")
 #endif
+#ifndef rowOffsets
+#pragma pop_macro("rowOffsets")
+#endif
+#ifndef rowIndices
+#pragma pop_macro("rowIndices")
+#endif
 #ifndef rowCount
 #pragma pop_macro("rowCount")
 #endif
@@ -1518,6 +1581,9 @@
 #endif
 #ifndef root_of
 #pragma pop_macro("root_of")
+#endif
+#ifndef root
+#pragma pop_macro("root")
 #endif
 #ifndef role
 #pragma pop_macro("role")
@@ -1602,6 +1668,9 @@
 #endif
 #ifndef resource
 #pragma pop_macro("resource")
+#endif
+#ifndef residual
+#pragma pop_macro("residual")
 #endif
 #ifndef reservedSharedMemPerBlock
 #pragma pop_macro("reservedSharedMemPerBlock")
@@ -2005,6 +2074,9 @@
 #ifndef plane
 #pragma pop_macro("plane")
 #endif
+#ifndef plan
+#pragma pop_macro("plan")
+#endif
 #ifndef plain
 #pragma pop_macro("plain")
 #endif
@@ -2083,6 +2155,9 @@
 #ifndef path
 #pragma pop_macro("path")
 #endif
+#ifndef patch
+#pragma pop_macro("patch")
+#endif
 #ifndef passedByAddress
 #pragma pop_macro("passedByAddress")
 #endif
@@ -2097,6 +2172,9 @@
 #endif
 #ifndef parent
 #pragma pop_macro("parent")
+#endif
+#ifndef params
+#pragma pop_macro("params")
 #endif
 #ifndef parameters
 #pragma pop_macro("parameters")
@@ -2149,6 +2227,9 @@
 #ifndef outputs
 #pragma pop_macro("outputs")
 #endif
+#ifndef outputType
+#pragma pop_macro("outputType")
+#endif
 #ifndef output
 #pragma pop_macro("output")
 #endif
@@ -2172,6 +2253,9 @@
 #endif
 #ifndef other
 #pragma pop_macro("other")
+#endif
+#ifndef ostride
+#pragma pop_macro("ostride")
 #endif
 #ifndef ordinal
 #pragma pop_macro("ordinal")
@@ -2218,11 +2302,23 @@
 #ifndef openmp
 #pragma pop_macro("openmp")
 #endif
+#ifndef opX
+#pragma pop_macro("opX")
+#endif
+#ifndef opB
+#pragma pop_macro("opB")
+#endif
+#ifndef opA
+#pragma pop_macro("opA")
+#endif
 #ifndef op
 #pragma pop_macro("op")
 #endif
 #ifndef only
 #pragma pop_macro("only")
+#endif
+#ifndef onembed
+#pragma pop_macro("onembed")
 #endif
 #ifndef one_of_pair
 #pragma pop_macro("one_of_pair")
@@ -2247,6 +2343,24 @@
 #endif
 #ifndef old
 #pragma pop_macro("old")
+#endif
+#ifndef offsetsC
+#pragma pop_macro("offsetsC")
+#endif
+#ifndef offsetsB
+#pragma pop_macro("offsetsB")
+#endif
+#ifndef offsetsA
+#pragma pop_macro("offsetsA")
+#endif
+#ifndef offsets
+#pragma pop_macro("offsets")
+#endif
+#ifndef offsetType
+#pragma pop_macro("offsetType")
+#endif
+#ifndef offsetStride
+#pragma pop_macro("offsetStride")
 #endif
 #ifndef offsetOf
 #pragma pop_macro("offsetOf")
@@ -2280,6 +2394,9 @@
 #endif
 #ifndef of
 #pragma pop_macro("of")
+#endif
+#ifndef odist
+#pragma pop_macro("odist")
 #endif
 #ifndef odd
 #pragma pop_macro("odd")
@@ -2520,6 +2637,9 @@
 #endif
 #ifndef name
 #pragma pop_macro("name")
+#endif
+#ifndef nGPUs
+#pragma pop_macro("nGPUs")
 #endif
 #ifndef n
 #pragma pop_macro("n")
@@ -3121,6 +3241,9 @@
 #ifndef m
 #pragma pop_macro("m")
 #endif
+#ifndef lwork
+#pragma pop_macro("lwork")
+#endif
 #ifndef luidDeviceNodeMask
 #pragma pop_macro("luidDeviceNodeMask")
 #endif
@@ -3138,6 +3261,9 @@
 #endif
 #ifndef lowest
 #pragma pop_macro("lowest")
+#endif
+#ifndef lower
+#pragma pop_macro("lower")
 #endif
 #ifndef low_modifiers
 #pragma pop_macro("low_modifiers")
@@ -3262,6 +3388,12 @@
 #ifndef limit
 #pragma pop_macro("limit")
 #endif
+#ifndef library
+#pragma pop_macro("library")
+#endif
+#ifndef libDescriptor
+#pragma pop_macro("libDescriptor")
+#endif
 #ifndef lg2
 #pragma pop_macro("lg2")
 #endif
@@ -3312,6 +3444,15 @@
 #endif
 #ifndef le
 #pragma pop_macro("le")
+#endif
+#ifndef ldvt
+#pragma pop_macro("ldvt")
+#endif
+#ifndef ldv
+#pragma pop_macro("ldv")
+#endif
+#ifndef ldu
+#pragma pop_macro("ldu")
 #endif
 #ifndef ldmatrix
 #pragma pop_macro("ldmatrix")
@@ -3484,6 +3625,15 @@
 #ifndef joined
 #pragma pop_macro("joined")
 #endif
+#ifndef jobz
+#pragma pop_macro("jobz")
+#endif
+#ifndef jobvt
+#pragma pop_macro("jobvt")
+#endif
+#ifndef jobu
+#pragma pop_macro("jobu")
+#endif
 #ifndef jnf
 #pragma pop_macro("jnf")
 #endif
@@ -3513,6 +3663,9 @@
 #endif
 #ifndef item
 #pragma pop_macro("item")
+#endif
+#ifndef istride
+#pragma pop_macro("istride")
 #endif
 #ifndef isspacep
 #pragma pop_macro("isspacep")
@@ -3757,6 +3910,9 @@
 #ifndef invoke_one
 #pragma pop_macro("invoke_one")
 #endif
+#ifndef internal
+#pragma pop_macro("internal")
+#endif
 #ifndef interceptor
 #pragma pop_macro("interceptor")
 #endif
@@ -3780,6 +3936,9 @@
 #endif
 #ifndef inputs
 #pragma pop_macro("inputs")
+#endif
+#ifndef inputType
+#pragma pop_macro("inputType")
 #endif
 #ifndef input
 #pragma pop_macro("input")
@@ -3805,11 +3964,20 @@
 #ifndef infinite
 #pragma pop_macro("infinite")
 #endif
+#ifndef inembed
+#pragma pop_macro("inembed")
+#endif
+#ifndef indices
+#pragma pop_macro("indices")
+#endif
 #ifndef index_sequence_for
 #pragma pop_macro("index_sequence_for")
 #endif
 #ifndef index_sequence
 #pragma pop_macro("index_sequence")
+#endif
+#ifndef indexType
+#pragma pop_macro("indexType")
 #endif
 #ifndef index
 #pragma pop_macro("index")
@@ -3856,6 +4024,9 @@
 #ifndef idle
 #pragma pop_macro("idle")
 #endif
+#ifndef idist
+#pragma pop_macro("idist")
+#endif
 #ifndef identity
 #pragma pop_macro("identity")
 #endif
@@ -3900,6 +4071,9 @@
 #endif
 #ifndef hrcp
 #pragma pop_macro("hrcp")
+#endif
+#ifndef hostWork
+#pragma pop_macro("hostWork")
 #endif
 #ifndef hostRegisterSupported
 #pragma pop_macro("hostRegisterSupported")
@@ -4690,6 +4864,9 @@
 #ifndef enumerator
 #pragma pop_macro("enumerator")
 #endif
+#ifndef entryStride
+#pragma pop_macro("entryStride")
+#endif
 #ifndef entry
 #pragma pop_macro("entry")
 #endif
@@ -4770,6 +4947,9 @@
 #endif
 #ifndef ecr
 #pragma pop_macro("ecr")
+#endif
+#ifndef economy
+#pragma pop_macro("economy")
 #endif
 #ifndef ecl
 #pragma pop_macro("ecl")
@@ -4924,6 +5104,9 @@
 #ifndef difference_of
 #pragma pop_macro("difference_of")
 #endif
+#ifndef diagonal
+#pragma pop_macro("diagonal")
+#endif
 #ifndef diag
 #pragma pop_macro("diag")
 #endif
@@ -4932,6 +5115,9 @@
 #endif
 #ifndef device_execution_policy
 #pragma pop_macro("device_execution_policy")
+#endif
+#ifndef deviceWork
+#pragma pop_macro("deviceWork")
 #endif
 #ifndef devicePointer
 #pragma pop_macro("devicePointer")
@@ -4977,6 +5163,18 @@
 #endif
 #ifndef describe
 #pragma pop_macro("describe")
+#endif
+#ifndef descrC
+#pragma pop_macro("descrC")
+#endif
+#ifndef descrB
+#pragma pop_macro("descrB")
+#endif
+#ifndef descrA
+#pragma pop_macro("descrA")
+#endif
+#ifndef descr
+#pragma pop_macro("descr")
 #endif
 #ifndef descending
 #pragma pop_macro("descending")
@@ -5074,6 +5272,9 @@
 #ifndef current
 #pragma pop_macro("current")
 #endif
+#ifndef cudaXtState
+#pragma pop_macro("cudaXtState")
+#endif
 #ifndef cubes
 #pragma pop_macro("cubes")
 #endif
@@ -5089,8 +5290,26 @@
 #ifndef cta
 #pragma pop_macro("cta")
 #endif
+#ifndef csrValues
+#pragma pop_macro("csrValues")
+#endif
+#ifndef cscValues
+#pragma pop_macro("cscValues")
+#endif
 #ifndef critical
 #pragma pop_macro("critical")
+#endif
+#ifndef counts
+#pragma pop_macro("counts")
+#endif
+#ifndef countC
+#pragma pop_macro("countC")
+#endif
+#ifndef countB
+#pragma pop_macro("countB")
+#endif
+#ifndef countA
+#pragma pop_macro("countA")
 #endif
 #ifndef count
 #pragma pop_macro("count")
@@ -5218,6 +5437,9 @@
 #ifndef compare
 #pragma pop_macro("compare")
 #endif
+#ifndef comms
+#pragma pop_macro("comms")
+#endif
 #ifndef common_type_t
 #pragma pop_macro("common_type_t")
 #endif
@@ -5230,14 +5452,32 @@
 #ifndef command
 #pragma pop_macro("command")
 #endif
+#ifndef comm
+#pragma pop_macro("comm")
+#endif
 #ifndef combined
 #pragma pop_macro("combined")
 #endif
 #ifndef combine
 #pragma pop_macro("combine")
 #endif
+#ifndef columnsC
+#pragma pop_macro("columnsC")
+#endif
+#ifndef columnsB
+#pragma pop_macro("columnsB")
+#endif
+#ifndef columnsA
+#pragma pop_macro("columnsA")
+#endif
 #ifndef columns
 #pragma pop_macro("columns")
+#endif
+#ifndef columnOffsets
+#pragma pop_macro("columnOffsets")
+#endif
+#ifndef columnIndices
+#pragma pop_macro("columnIndices")
 #endif
 #ifndef columnBlocks
 #pragma pop_macro("columnBlocks")
@@ -5433,6 +5673,9 @@
 #endif
 #ifndef buffers
 #pragma pop_macro("buffers")
+#endif
+#ifndef buffer
+#pragma pop_macro("buffer")
 #endif
 #ifndef budget
 #pragma pop_macro("budget")
@@ -5661,6 +5904,9 @@
 #endif
 #ifndef b_is_nan
 #pragma pop_macro("b_is_nan")
+#endif
+#ifndef bType
+#pragma pop_macro("bType")
 #endif
 #ifndef b8
 #pragma pop_macro("b8")
@@ -5944,6 +6190,9 @@
 #ifndef allocation
 #pragma pop_macro("allocation")
 #endif
+#ifndef allocates
+#pragma pop_macro("allocates")
+#endif
 #ifndef allocType
 #pragma pop_macro("allocType")
 #endif
@@ -5970,6 +6219,9 @@
 #endif
 #ifndef align
 #pragma pop_macro("align")
+#endif
+#ifndef algorithm
+#pragma pop_macro("algorithm")
 #endif
 #ifndef algo
 #pragma pop_macro("algo")
@@ -6073,6 +6325,9 @@
 #ifndef a_is_by_rows
 #pragma pop_macro("a_is_by_rows")
 #endif
+#ifndef aType
+#pragma pop_macro("aType")
+#endif
 #ifndef a
 #pragma pop_macro("a")
 #endif
@@ -6157,11 +6412,20 @@
 #ifndef WarpCollective
 #pragma pop_macro("WarpCollective")
 #endif
+#ifndef W
+#pragma pop_macro("W")
+#endif
 #ifndef ValueOf
 #pragma pop_macro("ValueOf")
 #endif
 #ifndef Value
 #pragma pop_macro("Value")
+#endif
+#ifndef VT
+#pragma pop_macro("VT")
+#endif
+#ifndef V
+#pragma pop_macro("V")
 #endif
 #ifndef UntypedCall
 #pragma pop_macro("UntypedCall")
@@ -6174,6 +6438,9 @@
 #endif
 #ifndef Unique
 #pragma pop_macro("Unique")
+#endif
+#ifndef U
+#pragma pop_macro("U")
 #endif
 #ifndef TypedCall
 #pragma pop_macro("TypedCall")
@@ -6315,6 +6582,9 @@
 #endif
 #ifndef STATE
 #pragma pop_macro("STATE")
+#endif
+#ifndef S
+#pragma pop_macro("S")
 #endif
 #ifndef Rounding
 #pragma pop_macro("Rounding")
@@ -6495,6 +6765,9 @@
 #endif
 #ifndef Gathered
 #pragma pop_macro("Gathered")
+#endif
+#ifndef GPUs
+#pragma pop_macro("GPUs")
 #endif
 #ifndef GOMP_single_start
 #pragma pop_macro("GOMP_single_start")

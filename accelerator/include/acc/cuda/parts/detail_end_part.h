@@ -28,6 +28,15 @@
 #ifndef workspace
 #pragma pop_macro("workspace")
 #endif
+#ifndef workSize
+#pragma pop_macro("workSize")
+#endif
+#ifndef workArea
+#pragma pop_macro("workArea")
+#endif
+#ifndef work
+#pragma pop_macro("work")
+#endif
 #ifndef width
 #pragma pop_macro("width")
 #endif
@@ -40,8 +49,14 @@
 #ifndef wanted
 #pragma pop_macro("wanted")
 #endif
+#ifndef wType
+#pragma pop_macro("wType")
+#endif
 #ifndef w
 #pragma pop_macro("w")
+#endif
+#ifndef vtType
+#pragma pop_macro("vtType")
 #endif
 #ifndef view
 #pragma pop_macro("view")
@@ -49,8 +64,23 @@
 #ifndef version
 #pragma pop_macro("version")
 #endif
+#ifndef vector
+#pragma pop_macro("vector")
+#endif
+#ifndef valuesC
+#pragma pop_macro("valuesC")
+#endif
+#ifndef valuesB
+#pragma pop_macro("valuesB")
+#endif
+#ifndef valuesA
+#pragma pop_macro("valuesA")
+#endif
 #ifndef values
 #pragma pop_macro("values")
+#endif
+#ifndef valueType
+#pragma pop_macro("valueType")
 #endif
 #ifndef value
 #pragma pop_macro("value")
@@ -64,6 +94,9 @@
 #ifndef userData
 #pragma pop_macro("userData")
 #endif
+#ifndef upper
+#pragma pop_macro("upper")
+#endif
 #ifndef uplo
 #pragma pop_macro("uplo")
 #endif
@@ -75,6 +108,9 @@
 #endif
 #ifndef uchar
 #pragma pop_macro("uchar")
+#endif
+#ifndef uType
+#pragma pop_macro("uType")
 #endif
 #ifndef type
 #pragma pop_macro("type")
@@ -90,6 +126,12 @@
 #endif
 #ifndef totalBytes
 #pragma pop_macro("totalBytes")
+#endif
+#ifndef total
+#pragma pop_macro("total")
+#endif
+#ifndef tolerance
+#pragma pop_macro("tolerance")
 #endif
 #ifndef toY
 #pragma pop_macro("toY")
@@ -136,11 +178,20 @@
 #ifndef tensor
 #pragma pop_macro("tensor")
 #endif
+#ifndef tauType
+#pragma pop_macro("tauType")
+#endif
+#ifndef tau
+#pragma pop_macro("tau")
+#endif
 #ifndef target
 #pragma pop_macro("target")
 #endif
 #ifndef symbol
 #pragma pop_macro("symbol")
+#endif
+#ifndef sweeps
+#pragma pop_macro("sweeps")
 #endif
 #ifndef surface
 #pragma pop_macro("surface")
@@ -165,6 +216,9 @@
 #endif
 #ifndef strideA
 #pragma pop_macro("strideA")
+#endif
+#ifndef stride
+#pragma pop_macro("stride")
 #endif
 #ifndef stream
 #pragma pop_macro("stream")
@@ -192,6 +246,12 @@
 #endif
 #ifndef source
 #pragma pop_macro("source")
+#endif
+#ifndef sorts
+#pragma pop_macro("sorts")
+#endif
+#ifndef solve
+#pragma pop_macro("solve")
 #endif
 #ifndef sizeInBytes
 #pragma pop_macro("sizeInBytes")
@@ -229,11 +289,17 @@
 #ifndef scaleType
 #pragma pop_macro("scaleType")
 #endif
+#ifndef sType
+#pragma pop_macro("sType")
+#endif
 #ifndef sRGB
 #pragma pop_macro("sRGB")
 #endif
 #ifndef s
 #pragma pop_macro("s")
+#endif
+#ifndef rwork
+#pragma pop_macro("rwork")
 #endif
 #ifndef rules
 #pragma pop_macro("rules")
@@ -243,6 +309,15 @@
 #endif
 #ifndef rows
 #pragma pop_macro("rows")
+#endif
+#ifndef rowOffsets
+#pragma pop_macro("rowOffsets")
+#endif
+#ifndef rowIndices
+#pragma pop_macro("rowIndices")
+#endif
+#ifndef root
+#pragma pop_macro("root")
 #endif
 #ifndef results
 #pragma pop_macro("results")
@@ -258,6 +333,9 @@
 #endif
 #ifndef resource
 #pragma pop_macro("resource")
+#endif
+#ifndef residual
+#pragma pop_macro("residual")
 #endif
 #ifndef resType
 #pragma pop_macro("resType")
@@ -295,6 +373,9 @@
 #ifndef program
 #pragma pop_macro("program")
 #endif
+#ifndef product
+#pragma pop_macro("product")
+#endif
 #ifndef processIndex
 #pragma pop_macro("processIndex")
 #endif
@@ -307,11 +388,20 @@
 #ifndef preference
 #pragma pop_macro("preference")
 #endif
+#ifndef position
+#pragma pop_macro("position")
+#endif
 #ifndef pool
 #pragma pop_macro("pool")
 #endif
+#ifndef policy
+#pragma pop_macro("policy")
+#endif
 #ifndef pointer
 #pragma pop_macro("pointer")
+#endif
+#ifndef plan
+#pragma pop_macro("plan")
 #endif
 #ifndef place
 #pragma pop_macro("place")
@@ -352,8 +442,14 @@
 #ifndef part
 #pragma pop_macro("part")
 #endif
+#ifndef params
+#pragma pop_macro("params")
+#endif
 #ifndef parameters
 #pragma pop_macro("parameters")
+#endif
+#ifndef outputType
+#pragma pop_macro("outputType")
 #endif
 #ifndef output
 #pragma pop_macro("output")
@@ -370,11 +466,17 @@
 #ifndef other
 #pragma pop_macro("other")
 #endif
+#ifndef ostride
+#pragma pop_macro("ostride")
+#endif
 #ifndef ordinal
 #pragma pop_macro("ordinal")
 #endif
 #ifndef ordering
 #pragma pop_macro("ordering")
+#endif
+#ifndef order
+#pragma pop_macro("order")
 #endif
 #ifndef options
 #pragma pop_macro("options")
@@ -391,14 +493,59 @@
 #ifndef operation
 #pragma pop_macro("operation")
 #endif
+#ifndef opX
+#pragma pop_macro("opX")
+#endif
+#ifndef opB
+#pragma pop_macro("opB")
+#endif
+#ifndef opA
+#pragma pop_macro("opA")
+#endif
+#ifndef op
+#pragma pop_macro("op")
+#endif
+#ifndef onembed
+#pragma pop_macro("onembed")
+#endif
 #ifndef old
 #pragma pop_macro("old")
+#endif
+#ifndef offsetsC
+#pragma pop_macro("offsetsC")
+#endif
+#ifndef offsetsB
+#pragma pop_macro("offsetsB")
+#endif
+#ifndef offsetsA
+#pragma pop_macro("offsetsA")
+#endif
+#ifndef offsets
+#pragma pop_macro("offsets")
+#endif
+#ifndef offsetType
+#pragma pop_macro("offsetType")
+#endif
+#ifndef offsetStride
+#pragma pop_macro("offsetStride")
 #endif
 #ifndef offset
 #pragma pop_macro("offset")
 #endif
+#ifndef odist
+#pragma pop_macro("odist")
+#endif
 #ifndef object
 #pragma pop_macro("object")
+#endif
+#ifndef nz
+#pragma pop_macro("nz")
+#endif
+#ifndef ny
+#pragma pop_macro("ny")
+#endif
+#ifndef nx
+#pragma pop_macro("nx")
 #endif
 #ifndef number
 #pragma pop_macro("number")
@@ -484,8 +631,17 @@
 #ifndef major
 #pragma pop_macro("major")
 #endif
+#ifndef made
+#pragma pop_macro("made")
+#endif
 #ifndef m
 #pragma pop_macro("m")
+#endif
+#ifndef lwork
+#pragma pop_macro("lwork")
+#endif
+#ifndef lower
+#pragma pop_macro("lower")
 #endif
 #ifndef location
 #pragma pop_macro("location")
@@ -510,6 +666,15 @@
 #endif
 #ifndef least
 #pragma pop_macro("least")
+#endif
+#ifndef ldvt
+#pragma pop_macro("ldvt")
+#endif
+#ifndef ldv
+#pragma pop_macro("ldv")
+#endif
+#ifndef ldu
+#pragma pop_macro("ldu")
 #endif
 #ifndef ldc
 #pragma pop_macro("ldc")
@@ -544,14 +709,41 @@
 #ifndef k
 #pragma pop_macro("k")
 #endif
+#ifndef jobz
+#pragma pop_macro("jobz")
+#endif
+#ifndef jobvt
+#pragma pop_macro("jobvt")
+#endif
+#ifndef jobu
+#pragma pop_macro("jobu")
+#endif
+#ifndef istride
+#pragma pop_macro("istride")
+#endif
 #ifndef isEnabled
 #pragma pop_macro("isEnabled")
+#endif
+#ifndef inputType
+#pragma pop_macro("inputType")
+#endif
+#ifndef input
+#pragma pop_macro("input")
 #endif
 #ifndef initial
 #pragma pop_macro("initial")
 #endif
 #ifndef info
 #pragma pop_macro("info")
+#endif
+#ifndef inembed
+#pragma pop_macro("inembed")
+#endif
+#ifndef indices
+#pragma pop_macro("indices")
+#endif
+#ifndef indexType
+#pragma pop_macro("indexType")
 #endif
 #ifndef index
 #pragma pop_macro("index")
@@ -568,8 +760,14 @@
 #ifndef image
 #pragma pop_macro("image")
 #endif
+#ifndef idist
+#pragma pop_macro("idist")
+#endif
 #ifndef id
 #pragma pop_macro("id")
+#endif
+#ifndef hostWork
+#pragma pop_macro("hostWork")
 #endif
 #ifndef hostPointer
 #pragma pop_macro("hostPointer")
@@ -697,6 +895,9 @@
 #ifndef error
 #pragma pop_macro("error")
 #endif
+#ifndef entryStride
+#pragma pop_macro("entryStride")
+#endif
 #ifndef entries
 #pragma pop_macro("entries")
 #endif
@@ -715,17 +916,29 @@
 #ifndef edge
 #pragma pop_macro("edge")
 #endif
+#ifndef economy
+#pragma pop_macro("economy")
+#endif
 #ifndef earlier
 #pragma pop_macro("earlier")
 #endif
 #ifndef domain
 #pragma pop_macro("domain")
 #endif
+#ifndef direction
+#pragma pop_macro("direction")
+#endif
+#ifndef diagonal
+#pragma pop_macro("diagonal")
+#endif
 #ifndef diag
 #pragma pop_macro("diag")
 #endif
 #ifndef devices
 #pragma pop_macro("devices")
+#endif
+#ifndef deviceWork
+#pragma pop_macro("deviceWork")
 #endif
 #ifndef devicePointer
 #pragma pop_macro("devicePointer")
@@ -763,6 +976,18 @@
 #ifndef description
 #pragma pop_macro("description")
 #endif
+#ifndef descrC
+#pragma pop_macro("descrC")
+#endif
+#ifndef descrB
+#pragma pop_macro("descrB")
+#endif
+#ifndef descrA
+#pragma pop_macro("descrA")
+#endif
+#ifndef descr
+#pragma pop_macro("descr")
+#endif
 #ifndef desc
 #pragma pop_macro("desc")
 #endif
@@ -777,6 +1002,24 @@
 #endif
 #ifndef cxx
 #pragma pop_macro("cxx")
+#endif
+#ifndef csrValues
+#pragma pop_macro("csrValues")
+#endif
+#ifndef cscValues
+#pragma pop_macro("cscValues")
+#endif
+#ifndef counts
+#pragma pop_macro("counts")
+#endif
+#ifndef countC
+#pragma pop_macro("countC")
+#endif
+#ifndef countB
+#pragma pop_macro("countB")
+#endif
+#ifndef countA
+#pragma pop_macro("countA")
 #endif
 #ifndef count
 #pragma pop_macro("count")
@@ -796,8 +1039,29 @@
 #ifndef computeMode
 #pragma pop_macro("computeMode")
 #endif
+#ifndef comms
+#pragma pop_macro("comms")
+#endif
+#ifndef comm
+#pragma pop_macro("comm")
+#endif
+#ifndef columnsC
+#pragma pop_macro("columnsC")
+#endif
+#ifndef columnsB
+#pragma pop_macro("columnsB")
+#endif
+#ifndef columnsA
+#pragma pop_macro("columnsA")
+#endif
 #ifndef columns
 #pragma pop_macro("columns")
+#endif
+#ifndef columnOffsets
+#pragma pop_macro("columnOffsets")
+#endif
+#ifndef columnIndices
+#pragma pop_macro("columnIndices")
 #endif
 #ifndef clone
 #pragma pop_macro("clone")
@@ -834,6 +1098,9 @@
 #endif
 #ifndef bytes
 #pragma pop_macro("bytes")
+#endif
+#ifndef buffer
+#pragma pop_macro("buffer")
 #endif
 #ifndef budget
 #pragma pop_macro("budget")
@@ -874,6 +1141,15 @@
 #ifndef batchCount
 #pragma pop_macro("batchCount")
 #endif
+#ifndef batch
+#pragma pop_macro("batch")
+#endif
+#ifndef base
+#pragma pop_macro("base")
+#endif
+#ifndef bType
+#pragma pop_macro("bType")
+#endif
 #ifndef b
 #pragma pop_macro("b")
 #endif
@@ -910,11 +1186,17 @@
 #ifndef allocation
 #pragma pop_macro("allocation")
 #endif
+#ifndef allocates
+#pragma pop_macro("allocates")
+#endif
 #ifndef all
 #pragma pop_macro("all")
 #endif
 #ifndef alignment
 #pragma pop_macro("alignment")
+#endif
+#ifndef algorithm
+#pragma pop_macro("algorithm")
 #endif
 #ifndef algo
 #pragma pop_macro("algo")
@@ -940,8 +1222,23 @@
 #ifndef acc
 #pragma pop_macro("acc")
 #endif
+#ifndef aType
+#pragma pop_macro("aType")
+#endif
 #ifndef a
 #pragma pop_macro("a")
+#endif
+#ifndef W
+#pragma pop_macro("W")
+#endif
+#ifndef VT
+#pragma pop_macro("VT")
+#endif
+#ifndef V
+#pragma pop_macro("V")
+#endif
+#ifndef U
+#pragma pop_macro("U")
 #endif
 #ifndef TextureState
 #pragma pop_macro("TextureState")
@@ -963,6 +1260,9 @@
 #endif
 #ifndef Scalar
 #pragma pop_macro("Scalar")
+#endif
+#ifndef S
+#pragma pop_macro("S")
 #endif
 #ifndef Read
 #pragma pop_macro("Read")

@@ -3,11 +3,17 @@
 #if defined(CUBLAS_API_H_) && !defined(ACC_HAS_BLAS)
 #define ACC_HAS_BLAS 1
 #endif
+#if defined(NCCL_H_) && !defined(ACC_HAS_CCL)
+#define ACC_HAS_CCL 1
+#endif
 #if defined(CU_COMPLEX_H_) && !defined(ACC_HAS_COMPLEX)
 #define ACC_HAS_COMPLEX 1
 #endif
 #if defined(__cuda_cuda_h__) && !defined(ACC_HAS_DRIVER)
 #define ACC_HAS_DRIVER 1
+#endif
+#if defined(_CUFFT_H_) && !defined(ACC_HAS_FFT)
+#define ACC_HAS_FFT 1
 #endif
 #if defined(_COOPERATIVE_GROUPS_H_) && !defined(ACC_HAS_GROUPS)
 #define ACC_HAS_GROUPS 1
@@ -35,6 +41,15 @@
 #endif
 #if defined(__CUDA_FP4_H__) && !defined(ACC_HAS_FP4)
 #define ACC_HAS_FP4 1
+#endif
+#if defined(CUSOLVER_COMMON_H_) && !defined(ACC_HAS_SOLVER)
+#define ACC_HAS_SOLVER 1
+#endif
+#if defined(CUSOLVERDN_H_) && !defined(ACC_HAS_DENSE_SOLVER)
+#define ACC_HAS_DENSE_SOLVER 1
+#endif
+#if defined(CUSPARSE_H_) && !defined(ACC_HAS_SPARSE)
+#define ACC_HAS_SPARSE 1
 #endif
 #if defined(__CUDACC__) && !defined(ACC_KERNEL_SOURCE)
 #define ACC_KERNEL_SOURCE __CUDACC__

@@ -85,6 +85,15 @@
 #ifndef workspace
 #pragma pop_macro("workspace")
 #endif
+#ifndef workSize
+#pragma pop_macro("workSize")
+#endif
+#ifndef workArea
+#pragma pop_macro("workArea")
+#endif
+#ifndef work
+#pragma pop_macro("work")
+#endif
 #ifndef wordsLine
 #pragma pop_macro("wordsLine")
 #endif
@@ -178,8 +187,14 @@
 #ifndef wait
 #pragma pop_macro("wait")
 #endif
+#ifndef wType
+#pragma pop_macro("wType")
+#endif
 #ifndef w
 #pragma pop_macro("w")
+#endif
+#ifndef vtType
+#pragma pop_macro("vtType")
 #endif
 #ifndef votes
 #pragma pop_macro("votes")
@@ -199,14 +214,29 @@
 #ifndef version
 #pragma pop_macro("version")
 #endif
+#ifndef vector
+#pragma pop_macro("vector")
+#endif
 #ifndef variable
 #pragma pop_macro("variable")
+#endif
+#ifndef valuesC
+#pragma pop_macro("valuesC")
+#endif
+#ifndef valuesB
+#pragma pop_macro("valuesB")
+#endif
+#ifndef valuesA
+#pragma pop_macro("valuesA")
 #endif
 #ifndef values
 #pragma pop_macro("values")
 #endif
 #ifndef value_type
 #pragma pop_macro("value_type")
+#endif
+#ifndef valueType
+#pragma pop_macro("valueType")
 #endif
 #ifndef valuePlace
 #pragma pop_macro("valuePlace")
@@ -240,6 +270,9 @@
 #endif
 #ifndef usage
 #pragma pop_macro("usage")
+#endif
+#ifndef upper
+#pragma pop_macro("upper")
 #endif
 #ifndef uploadStream
 #pragma pop_macro("uploadStream")
@@ -316,6 +349,9 @@
 #ifndef uchar
 #pragma pop_macro("uchar")
 #endif
+#ifndef uType
+#pragma pop_macro("uType")
+#endif
 #ifndef u
 #pragma pop_macro("u")
 #endif
@@ -369,6 +405,9 @@
 #endif
 #ifndef top
 #pragma pop_macro("top")
+#endif
+#ifndef tolerance
+#pragma pop_macro("tolerance")
 #endif
 #ifndef token
 #pragma pop_macro("token")
@@ -592,6 +631,12 @@
 #ifndef tccDriver
 #pragma pop_macro("tccDriver")
 #endif
+#ifndef tauType
+#pragma pop_macro("tauType")
+#endif
+#ifndef tau
+#pragma pop_macro("tau")
+#endif
 #ifndef target
 #pragma pop_macro("target")
 #endif
@@ -624,6 +669,9 @@
 #endif
 #ifndef symbol
 #pragma pop_macro("symbol")
+#endif
+#ifndef sweeps
+#pragma pop_macro("sweeps")
 #endif
 #ifndef swap
 #pragma pop_macro("swap")
@@ -717,6 +765,9 @@
 #endif
 #ifndef subsequence
 #pragma pop_macro("subsequence")
+#endif
+#ifndef subFormat
+#pragma pop_macro("subFormat")
 #endif
 #ifndef sub
 #pragma pop_macro("sub")
@@ -852,6 +903,12 @@
 #endif
 #ifndef source
 #pragma pop_macro("source")
+#endif
+#ifndef sorts
+#pragma pop_macro("sorts")
+#endif
+#ifndef solve
+#pragma pop_macro("solve")
 #endif
 #ifndef slots
 #pragma pop_macro("slots")
@@ -1081,6 +1138,9 @@
 #ifndef same
 #pragma pop_macro("same")
 #endif
+#ifndef sType
+#pragma pop_macro("sType")
+#endif
 #ifndef sRGB
 #pragma pop_macro("sRGB")
 #endif
@@ -1095,6 +1155,9 @@
 #endif
 #ifndef rz
 #pragma pop_macro("rz")
+#endif
+#ifndef rwork
+#pragma pop_macro("rwork")
 #endif
 #ifndef run
 #pragma pop_macro("run")
@@ -1119,6 +1182,12 @@
 #endif
 #ifndef row_major
 #pragma pop_macro("row_major")
+#endif
+#ifndef rowOffsets
+#pragma pop_macro("rowOffsets")
+#endif
+#ifndef rowIndices
+#pragma pop_macro("rowIndices")
 #endif
 #ifndef rowBlocks
 #pragma pop_macro("rowBlocks")
@@ -1215,6 +1284,9 @@
 #endif
 #ifndef resource
 #pragma pop_macro("resource")
+#endif
+#ifndef residual
+#pragma pop_macro("residual")
 #endif
 #ifndef reservedSharedMemPerBlock
 #pragma pop_macro("reservedSharedMemPerBlock")
@@ -1489,6 +1561,9 @@
 #ifndef pollIf
 #pragma pop_macro("pollIf")
 #endif
+#ifndef policy
+#pragma pop_macro("policy")
+#endif
 #ifndef pointer
 #pragma pop_macro("pointer")
 #endif
@@ -1503,6 +1578,9 @@
 #endif
 #ifndef plane
 #pragma pop_macro("plane")
+#endif
+#ifndef plan
+#pragma pop_macro("plan")
 #endif
 #ifndef plain
 #pragma pop_macro("plain")
@@ -1585,6 +1663,9 @@
 #ifndef path
 #pragma pop_macro("path")
 #endif
+#ifndef patch
+#pragma pop_macro("patch")
+#endif
 #ifndef pass
 #pragma pop_macro("pass")
 #endif
@@ -1596,6 +1677,9 @@
 #endif
 #ifndef parent
 #pragma pop_macro("parent")
+#endif
+#ifndef params
+#pragma pop_macro("params")
 #endif
 #ifndef parameters
 #pragma pop_macro("parameters")
@@ -1642,6 +1726,9 @@
 #ifndef outside
 #pragma pop_macro("outside")
 #endif
+#ifndef outputType
+#pragma pop_macro("outputType")
+#endif
 #ifndef output
 #pragma pop_macro("output")
 #endif
@@ -1662,6 +1749,9 @@
 #endif
 #ifndef other
 #pragma pop_macro("other")
+#endif
+#ifndef ostride
+#pragma pop_macro("ostride")
 #endif
 #ifndef ordinal
 #pragma pop_macro("ordinal")
@@ -1690,11 +1780,23 @@
 #ifndef operand
 #pragma pop_macro("operand")
 #endif
+#ifndef opX
+#pragma pop_macro("opX")
+#endif
+#ifndef opB
+#pragma pop_macro("opB")
+#endif
+#ifndef opA
+#pragma pop_macro("opA")
+#endif
 #ifndef op
 #pragma pop_macro("op")
 #endif
 #ifndef only
 #pragma pop_macro("only")
+#endif
+#ifndef onembed
+#pragma pop_macro("onembed")
 #endif
 #ifndef one_of_pair
 #pragma pop_macro("one_of_pair")
@@ -1707,6 +1809,24 @@
 #endif
 #ifndef old
 #pragma pop_macro("old")
+#endif
+#ifndef offsetsC
+#pragma pop_macro("offsetsC")
+#endif
+#ifndef offsetsB
+#pragma pop_macro("offsetsB")
+#endif
+#ifndef offsetsA
+#pragma pop_macro("offsetsA")
+#endif
+#ifndef offsets
+#pragma pop_macro("offsets")
+#endif
+#ifndef offsetType
+#pragma pop_macro("offsetType")
+#endif
+#ifndef offsetStride
+#pragma pop_macro("offsetStride")
 #endif
 #ifndef offsetOf
 #pragma pop_macro("offsetOf")
@@ -1725,6 +1845,9 @@
 #endif
 #ifndef of
 #pragma pop_macro("of")
+#endif
+#ifndef odist
+#pragma pop_macro("odist")
 #endif
 #ifndef odd
 #pragma pop_macro("odd")
@@ -1908,6 +2031,9 @@
 #endif
 #ifndef name
 #pragma pop_macro("name")
+#endif
+#ifndef nGPUs
+#pragma pop_macro("nGPUs")
 #endif
 #ifndef n
 #pragma pop_macro("n")
@@ -2446,6 +2572,9 @@
 #ifndef m
 #pragma pop_macro("m")
 #endif
+#ifndef lwork
+#pragma pop_macro("lwork")
+#endif
 #ifndef luidDeviceNodeMask
 #pragma pop_macro("luidDeviceNodeMask")
 #endif
@@ -2457,6 +2586,9 @@
 #endif
 #ifndef lowest
 #pragma pop_macro("lowest")
+#endif
+#ifndef lower
+#pragma pop_macro("lower")
 #endif
 #ifndef low
 #pragma pop_macro("low")
@@ -2548,6 +2680,12 @@
 #ifndef limit
 #pragma pop_macro("limit")
 #endif
+#ifndef library
+#pragma pop_macro("library")
+#endif
+#ifndef libDescriptor
+#pragma pop_macro("libDescriptor")
+#endif
 #ifndef levels
 #pragma pop_macro("levels")
 #endif
@@ -2589,6 +2727,15 @@
 #endif
 #ifndef le
 #pragma pop_macro("le")
+#endif
+#ifndef ldvt
+#pragma pop_macro("ldvt")
+#endif
+#ifndef ldv
+#pragma pop_macro("ldv")
+#endif
+#ifndef ldu
+#pragma pop_macro("ldu")
 #endif
 #ifndef ldexp
 #pragma pop_macro("ldexp")
@@ -2713,6 +2860,15 @@
 #ifndef joined
 #pragma pop_macro("joined")
 #endif
+#ifndef jobz
+#pragma pop_macro("jobz")
+#endif
+#ifndef jobvt
+#pragma pop_macro("jobvt")
+#endif
+#ifndef jobu
+#pragma pop_macro("jobu")
+#endif
 #ifndef jnf
 #pragma pop_macro("jnf")
 #endif
@@ -2742,6 +2898,9 @@
 #endif
 #ifndef item
 #pragma pop_macro("item")
+#endif
+#ifndef istride
+#pragma pop_macro("istride")
 #endif
 #ifndef isnan
 #pragma pop_macro("isnan")
@@ -2926,6 +3085,9 @@
 #ifndef invoke_one
 #pragma pop_macro("invoke_one")
 #endif
+#ifndef internal
+#pragma pop_macro("internal")
+#endif
 #ifndef integrated
 #pragma pop_macro("integrated")
 #endif
@@ -2940,6 +3102,9 @@
 #endif
 #ifndef inputs
 #pragma pop_macro("inputs")
+#endif
+#ifndef inputType
+#pragma pop_macro("inputType")
 #endif
 #ifndef input
 #pragma pop_macro("input")
@@ -2959,11 +3124,20 @@
 #ifndef infinity
 #pragma pop_macro("infinity")
 #endif
+#ifndef inembed
+#pragma pop_macro("inembed")
+#endif
+#ifndef indices
+#pragma pop_macro("indices")
+#endif
 #ifndef index_sequence_for
 #pragma pop_macro("index_sequence_for")
 #endif
 #ifndef index_sequence
 #pragma pop_macro("index_sequence")
+#endif
+#ifndef indexType
+#pragma pop_macro("indexType")
 #endif
 #ifndef indexPlace
 #pragma pop_macro("indexPlace")
@@ -3006,6 +3180,9 @@
 #endif
 #ifndef idle
 #pragma pop_macro("idle")
+#endif
+#ifndef idist
+#pragma pop_macro("idist")
 #endif
 #ifndef identity
 #pragma pop_macro("identity")
@@ -3051,6 +3228,9 @@
 #endif
 #ifndef hrcp
 #pragma pop_macro("hrcp")
+#endif
+#ifndef hostWork
+#pragma pop_macro("hostWork")
 #endif
 #ifndef hostRegisterSupported
 #pragma pop_macro("hostRegisterSupported")
@@ -3715,6 +3895,9 @@
 #ifndef enumerator
 #pragma pop_macro("enumerator")
 #endif
+#ifndef entryStride
+#pragma pop_macro("entryStride")
+#endif
 #ifndef entries
 #pragma pop_macro("entries")
 #endif
@@ -3759,6 +3942,9 @@
 #endif
 #ifndef edge
 #pragma pop_macro("edge")
+#endif
+#ifndef economy
+#pragma pop_macro("economy")
 #endif
 #ifndef earlier
 #pragma pop_macro("earlier")
@@ -3889,11 +4075,17 @@
 #ifndef difference_type
 #pragma pop_macro("difference_type")
 #endif
+#ifndef diagonal
+#pragma pop_macro("diagonal")
+#endif
 #ifndef diag
 #pragma pop_macro("diag")
 #endif
 #ifndef devices
 #pragma pop_macro("devices")
+#endif
+#ifndef deviceWork
+#pragma pop_macro("deviceWork")
 #endif
 #ifndef devicePointer
 #pragma pop_macro("devicePointer")
@@ -3939,6 +4131,18 @@
 #endif
 #ifndef describe
 #pragma pop_macro("describe")
+#endif
+#ifndef descrC
+#pragma pop_macro("descrC")
+#endif
+#ifndef descrB
+#pragma pop_macro("descrB")
+#endif
+#ifndef descrA
+#pragma pop_macro("descrA")
+#endif
+#ifndef descr
+#pragma pop_macro("descr")
 #endif
 #ifndef desc
 #pragma pop_macro("desc")
@@ -4021,6 +4225,9 @@
 #ifndef current
 #pragma pop_macro("current")
 #endif
+#ifndef cudaXtState
+#pragma pop_macro("cudaXtState")
+#endif
 #ifndef cubes
 #pragma pop_macro("cubes")
 #endif
@@ -4030,8 +4237,23 @@
 #ifndef ctr
 #pragma pop_macro("ctr")
 #endif
+#ifndef csrValues
+#pragma pop_macro("csrValues")
+#endif
+#ifndef cscValues
+#pragma pop_macro("cscValues")
+#endif
 #ifndef counts
 #pragma pop_macro("counts")
+#endif
+#ifndef countC
+#pragma pop_macro("countC")
+#endif
+#ifndef countB
+#pragma pop_macro("countB")
+#endif
+#ifndef countA
+#pragma pop_macro("countA")
 #endif
 #ifndef count
 #pragma pop_macro("count")
@@ -4135,6 +4357,9 @@
 #ifndef compare
 #pragma pop_macro("compare")
 #endif
+#ifndef comms
+#pragma pop_macro("comms")
+#endif
 #ifndef common_type_t
 #pragma pop_macro("common_type_t")
 #endif
@@ -4144,14 +4369,32 @@
 #ifndef commits
 #pragma pop_macro("commits")
 #endif
+#ifndef comm
+#pragma pop_macro("comm")
+#endif
 #ifndef combined
 #pragma pop_macro("combined")
 #endif
 #ifndef combine
 #pragma pop_macro("combine")
 #endif
+#ifndef columnsC
+#pragma pop_macro("columnsC")
+#endif
+#ifndef columnsB
+#pragma pop_macro("columnsB")
+#endif
+#ifndef columnsA
+#pragma pop_macro("columnsA")
+#endif
 #ifndef columns
 #pragma pop_macro("columns")
+#endif
+#ifndef columnOffsets
+#pragma pop_macro("columnOffsets")
+#endif
+#ifndef columnIndices
+#pragma pop_macro("columnIndices")
 #endif
 #ifndef columnBlocks
 #pragma pop_macro("columnBlocks")
@@ -4312,6 +4555,9 @@
 #ifndef buffers
 #pragma pop_macro("buffers")
 #endif
+#ifndef buffer
+#pragma pop_macro("buffer")
+#endif
 #ifndef budget
 #pragma pop_macro("budget")
 #endif
@@ -4464,6 +4710,9 @@
 #endif
 #ifndef back
 #pragma pop_macro("back")
+#endif
+#ifndef bType
+#pragma pop_macro("bType")
 #endif
 #ifndef b
 #pragma pop_macro("b")
@@ -4705,6 +4954,9 @@
 #ifndef allocation
 #pragma pop_macro("allocation")
 #endif
+#ifndef allocates
+#pragma pop_macro("allocates")
+#endif
 #ifndef allocType
 #pragma pop_macro("allocType")
 #endif
@@ -4819,6 +5071,9 @@
 #ifndef a_is_greater
 #pragma pop_macro("a_is_greater")
 #endif
+#ifndef aType
+#pragma pop_macro("aType")
+#endif
 #ifndef a
 #pragma pop_macro("a")
 #endif
@@ -4909,8 +5164,17 @@
 #ifndef WORKGROUP
 #pragma pop_macro("WORKGROUP")
 #endif
+#ifndef W
+#pragma pop_macro("W")
+#endif
 #ifndef Value
 #pragma pop_macro("Value")
+#endif
+#ifndef VT
+#pragma pop_macro("VT")
+#endif
+#ifndef V
+#pragma pop_macro("V")
 #endif
 #ifndef Unsigned
 #pragma pop_macro("Unsigned")
@@ -4920,6 +5184,9 @@
 #endif
 #ifndef Unique
 #pragma pop_macro("Unique")
+#endif
+#ifndef U
+#pragma pop_macro("U")
 #endif
 #ifndef Type
 #pragma pop_macro("Type")
@@ -5223,6 +5490,9 @@
 #endif
 #ifndef Gathered
 #pragma pop_macro("Gathered")
+#endif
+#ifndef GPUs
+#pragma pop_macro("GPUs")
 #endif
 #ifndef Function
 #pragma pop_macro("Function")
@@ -5723,6 +5993,14 @@
 #define accdrvTexObjectDestroy _Pragma("GCC error \"accdrvTexObjectDestroy is missing on HIP. The driver API loads NVIDIA's code. Use the runtime's functions, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accdrvTexObjectDestroy
 #define accdrvSurfObjectCreate _Pragma("GCC error \"accdrvSurfObjectCreate is missing on HIP. The driver API loads NVIDIA's code. Use the runtime's functions, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accdrvSurfObjectCreate
 #define accdrvSurfObjectDestroy _Pragma("GCC error \"accdrvSurfObjectDestroy is missing on HIP. The driver API loads NVIDIA's code. Use the runtime's functions, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accdrvSurfObjectDestroy
+#define accfftXtMakePlanMany _Pragma("GCC error \"accfftXtMakePlanMany is missing on HIP. Use <acc/fft.h> on one device, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accfftXtMakePlanMany
+#define accfftXtExec _Pragma("GCC error \"accfftXtExec is missing on HIP. Use <acc/fft.h> on one device, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accfftXtExec
+#define accfftXtSetGPUs _Pragma("GCC error \"accfftXtSetGPUs is missing on HIP. Use <acc/fft.h> on one device, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accfftXtSetGPUs
+#define accfftXtMalloc _Pragma("GCC error \"accfftXtMalloc is missing on HIP. Use <acc/fft.h> on one device, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accfftXtMalloc
+#define accfftXtFree _Pragma("GCC error \"accfftXtFree is missing on HIP. Use <acc/fft.h> on one device, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accfftXtFree
+#define accfftXtMemcpy _Pragma("GCC error \"accfftXtMemcpy is missing on HIP. Use <acc/fft.h> on one device, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accfftXtMemcpy
+#define accfftXtExecDescriptorC2C _Pragma("GCC error \"accfftXtExecDescriptorC2C is missing on HIP. Use <acc/fft.h> on one device, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accfftXtExecDescriptorC2C
+#define accfftXtExecDescriptorZ2Z _Pragma("GCC error \"accfftXtExecDescriptorZ2Z is missing on HIP. Use <acc/fft.h> on one device, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accfftXtExecDescriptorZ2Z
 #define accGraphConditionalHandleCreate _Pragma("GCC error \"accGraphConditionalHandleCreate is missing on HIP. HIP has no conditional nodes. Decide on the host, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accGraphConditionalHandleCreate
 #define accGraphSetConditional _Pragma("GCC error \"accGraphSetConditional is missing on HIP. HIP has no conditional nodes. Decide on the host, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accGraphSetConditional
 #define accGraphNodeSetParams _Pragma("GCC error \"accGraphNodeSetParams is missing on HIP. Use the function for the node's type, such as accGraphKernelNodeSetParams.\"") accGraphNodeSetParams
@@ -5750,6 +6028,15 @@
 #define accStreamGetId _Pragma("GCC error \"accStreamGetId is missing on HIP. HIP cannot be asked this. Keep the answer yourself, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accStreamGetId
 #define accStreamGetAttribute _Pragma("GCC error \"accStreamGetAttribute is missing on HIP. HIP cannot be asked this. Keep the answer yourself, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accStreamGetAttribute
 #define accOccupancyAvailableDynamicSMemPerBlock _Pragma("GCC error \"accOccupancyAvailableDynamicSMemPerBlock is missing on HIP. HIP cannot be asked this. Keep the answer yourself, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accOccupancyAvailableDynamicSMemPerBlock
+#define accsolverDnXpotrf_bufferSize _Pragma("GCC error \"accsolverDnXpotrf_bufferSize is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXpotrf_bufferSize
+#define accsolverDnXpotrf _Pragma("GCC error \"accsolverDnXpotrf is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXpotrf
+#define accsolverDnXpotrs _Pragma("GCC error \"accsolverDnXpotrs is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXpotrs
+#define accsolverDnXgeqrf_bufferSize _Pragma("GCC error \"accsolverDnXgeqrf_bufferSize is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXgeqrf_bufferSize
+#define accsolverDnXgeqrf _Pragma("GCC error \"accsolverDnXgeqrf is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXgeqrf
+#define accsolverDnXsyevd_bufferSize _Pragma("GCC error \"accsolverDnXsyevd_bufferSize is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXsyevd_bufferSize
+#define accsolverDnXsyevd _Pragma("GCC error \"accsolverDnXsyevd is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXsyevd
+#define accsolverDnXgesvd_bufferSize _Pragma("GCC error \"accsolverDnXgesvd_bufferSize is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXgesvd_bufferSize
+#define accsolverDnXgesvd _Pragma("GCC error \"accsolverDnXgesvd is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXgesvd
 #define accMemcpyArrayToArray _Pragma("GCC error \"accMemcpyArrayToArray is missing on HIP. Use accMemcpy2DArrayToArray.\"") accMemcpyArrayToArray
 #define accGetSurfaceObjectResourceDesc _Pragma("GCC error \"accGetSurfaceObjectResourceDesc is missing on HIP. HIP cannot be asked this. Keep the description beside the surface.\"") accGetSurfaceObjectResourceDesc
 #define texCubemapGrad _Pragma("GCC error \"texCubemapGrad is missing on HIP. Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.\"") texCubemapGrad

@@ -1,0 +1,58 @@
+#include "shape.h"
+
+#include "operands/require.h"
+
+// No memory holds more, and products of sizes up to this cannot overflow.
+static const double most_elements = 0x1p56;
+
+static Layout packed_layout(const Shape *shape, bool is_input, bool is_in_place) {
+  Layout layout = {.stride = 1, .distance = 1};
+  for (int i = 0; i < shape->rank; i++) layout.embed[i] = shape->n[i];
+  long long *last = &layout.embed[shape->rank - 1], half = *last / 2 + 1;
+  bool is_real = is_input ? type_is_from_real(shape->type) : type_is_to_real(shape->type);
+  if (is_real && is_in_place) *last = 2 * half;
+  if (!is_real && !type_is_complex(shape->type)) *last = half;
+  for (int i = 0; i < shape->rank; i++) layout.distance *= layout.embed[i];
+  return layout;
+}
+
+Layout shape_layout(const Shape *shape, bool is_input, bool is_in_place) {
+  if (!shape->has_layouts) return packed_layout(shape, is_input, is_in_place);
+  return is_input ? shape->input : shape->output;
+}
+
+static accfftResult take_layout(Shape *shape, GivenLayout given, bool is_input) {
+  REQUIRE_OR(ACCFFT_INVALID_VALUE, given.stride > 0 && given.distance >= 0);
+  Layout layout = packed_layout(shape, is_input, false);
+  double span = (double)given.stride * (double)layout.embed[0];
+  for (int i = 1; i < shape->rank; i++) {
+    REQUIRE_OR(ACCFFT_INVALID_SIZE, given.embed[i] >= layout.embed[i]);
+    layout.embed[i] = given.embed[i];
+    span *= (double)given.embed[i];
+  }
+  REQUIRE_OR(ACCFFT_INVALID_SIZE,
+             span + (double)given.distance * (double)shape->batch < most_elements);
+  layout.stride = given.stride;
+  layout.distance = given.distance;
+  *(is_input ? &shape->input : &shape->output) = layout;
+  return ACCFFT_SUCCESS;
+}
+
+accfftResult shape_make(Shape *shape, int rank, const long long *n, GivenLayout input,
+                        GivenLayout output, accfftType type, long long batch) {
+  REQUIRE_OR(ACCFFT_INVALID_VALUE, n && rank >= 1 && rank <= MOST_RANK);
+  REQUIRE_OR(ACCFFT_INVALID_TYPE,
+             type_is_complex(type) || type_is_from_real(type) || type_is_to_real(type));
+  *shape = (Shape){
+      .type = type, .rank = rank, .batch = batch, .has_layouts = input.embed && output.embed};
+  double elements = (double)batch;
+  for (int i = 0; i < rank; i++) {
+    REQUIRE_OR(ACCFFT_INVALID_SIZE, n[i] >= 1);
+    shape->n[i] = n[i];
+    elements *= (double)n[i];
+  }
+  REQUIRE_OR(ACCFFT_INVALID_SIZE, batch >= 1 && elements < most_elements);
+  if (!shape->has_layouts) return ACCFFT_SUCCESS;
+  TRY(take_layout(shape, input, true));
+  return take_layout(shape, output, false);
+}
