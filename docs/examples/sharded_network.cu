@@ -1,13 +1,12 @@
 // y = W2 relu(W1 x + b1), over any number of processes that divides the hidden layer. Each process
-// computes some of the hidden units and their share of y, and one sum joins the shares.
+// computes some of the hidden units and their share of y, and one all-reduce joins the shares. Then
+// the parts are gathered and saved.
 //
-//   acc-cc sharded_network.cu -I"$(mpicc --showme:incdirs | cut -d' ' -f1)" -lmpi -o network
-//   mpirun -n 2 ./network checkpoint
-#include <acc/params.h>
+//   acc-cc sharded_network.cu -o network
+//   mpirun -n 2 ./network checkpoint gathered
+#include <acc/params_gather.h>
 #include <acc/process.h>
 
-#define OMPI_SKIP_MPICXX
-#include <mpi.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -18,6 +17,21 @@ static void check(accError_t status) {
   const char *why = *accParamsError() ? accParamsError() : accProcessError();
   fprintf(stderr, "%s\n", why ? why : accGetErrorString(status));
   exit(1);
+}
+
+static void check(accclResult_t result) {
+  if (result == accclSuccess) return;
+  fprintf(stderr, "%s: %s\n", accclGetErrorString(result), accclGetLastError(nullptr));
+  exit(1);
+}
+
+static accclComm_t join_all_processes() {
+  accclUniqueId id;
+  accclComm_t comm;
+  ACC_ON_MAIN_PROCESS { check(accclGetUniqueId(&id)); }
+  check(accBroadcastFromMainProcess(&id, sizeof id));
+  check(accclCommInitRank(&comm, accNumProcesses(), id, accProcessIndex()));
+  return comm;
 }
 
 // With a bias, the layer ends in a ReLU.
@@ -66,6 +80,7 @@ int main(int argc, char **argv) {
   check(accSelectProcessDevice());
   ACC_ON_MAIN_PROCESS { save_made_up_weights(folder); }
   check(accWaitForEveryone()); // With several processes, this starts MPI.
+  accclComm_t comm = join_all_processes();
 
   accModel_t model = open_own_part(folder);
   accTensor w1, b1, w2;
@@ -81,14 +96,19 @@ int main(int argc, char **argv) {
   check(accMemcpy(x, input, sizeof input, accMemcpyHostToDevice));
   accLaunch(layer)(1, units)((float *)w1.data, (float *)b1.data, x, INPUTS, hidden);
   accLaunch(layer)(1, OUTPUTS)((float *)w2.data, nullptr, hidden, units, y);
+  check(accclAllReduce(y, y, OUTPUTS, accclFloat, accclSum, comm, 0));
   check(accMemcpy(output, y, sizeof output, accMemcpyDeviceToHost));
-  if (accIsDistributed())
-    MPI_Allreduce(MPI_IN_PLACE, output, OUTPUTS, MPI_FLOAT, MPI_SUM, MPI_COMM_WORLD);
   ACC_ON_MAIN_PROCESS {
     printf("%d hidden units here: %g %g %g\n", units, output[0], output[1], output[2]);
   }
 
   check(accFree(x));
   check(accModelRelease(model, ""));
+
+  accModel_t whole;
+  check(accModelGather(model, &whole, comm));
+  check(accModelSave(whole, argc > 2 ? argv[2] : "gathered", 0));
+  accModelDestroy(whole);
   accModelDestroy(model);
+  check(accclCommDestroy(comm));
 }

@@ -100,6 +100,13 @@ __global__ void specialised_warps(int *out) {
   }
 }
 
+__global__ void last_block_resets(unsigned *tickets) {
+  __threadfence();
+  if (atomicInc(tickets, gridDim.x) == gridDim.x - 1) *tickets = 0;
+}
+
+__global__ void count_with_host(int *count) { atomicAdd_system(count, 1); }
+
 static int *zeros() {
   int *start;
   accMallocManaged(&start, 1 << 16);
@@ -118,6 +125,11 @@ int main() {
   accLaunch(widening)(2, 64)(zeros());
   accLaunch(every_other_round)(1, 64)(zeros(), 3);
   accLaunch(specialised_warps)(1, 64)(zeros());
+  accLaunch(last_block_resets)(4, 1)(reinterpret_cast<unsigned *>(zeros()));
+  int *together = zeros();
+  accDeviceSynchronize();
+  accLaunch(count_with_host)(1, 1)(together);
+  __atomic_fetch_add(together, 1, __ATOMIC_RELAXED);
   void *arguments[] = {static_cast<void *>(&rounds)};
   accLaunchCooperativeKernel(reinterpret_cast<void *>(whole_grid), 2, 32, arguments);
   if (accDeviceSynchronize() != accSuccess) return 1;

@@ -19,14 +19,14 @@ needs_open_mpi = pytest.mark.skipif(
     not has_open_mpi(), reason="needs Open MPI at build time: libopenmpi-dev and openmpi-bin")
 
 
-def mpirun(*command, **options):
-    """Two processes that talk through shared memory, and to mpirun over the loopback interface."""
+def mpirun(*command, processes=2, **options):
+    """Processes that talk through shared memory, and to mpirun over the loopback interface."""
     settings = {"OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1",
                 "OMPI_MCA_pml": "ob1", "OMPI_MCA_btl": "self,vader", "OMPI_MCA_plm": "isolated",
                 "OMPI_MCA_btl_vader_single_copy_mechanism": "none",
                 "OMPI_MCA_oob_tcp_if_include": "lo", "PMIX_MCA_ptl_tcp_if_include": "lo",
                 "ASAN_OPTIONS": "detect_leaks=0"}  # Open MPI does not free its own memory.
-    return run("mpirun", "--oversubscribe", "--bind-to", "none", "-n", "2", *command,
+    return run("mpirun", "--oversubscribe", "--bind-to", "none", "-n", str(processes), *command,
                env=settings, timeout=120, **options)
 
 

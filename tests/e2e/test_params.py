@@ -1,6 +1,8 @@
 """<acc/params.h> with files: bad ones, interrupted saves, the reference package, the examples."""
 import json
+import math
 import os
+import random
 import re
 import resource
 import signal
@@ -218,12 +220,42 @@ def expected_network():
 
 @needs_open_mpi
 def test_a_network_sharded_over_two_processes_gives_the_one_process_result(tmp_path):
-    flags = [f"-I{folder}" for folder in run("mpicc", "--showme:incdirs").stdout.split()]
-    flags += [f"-L{folder}" for folder in run("mpicc", "--showme:libdirs").stdout.split()]
-    source = REPO / "docs" / "examples" / "sharded_network.cu"
-    program = build(source, tmp_path / "network", *flags, "-lmpi")
-    assert run(program, tmp_path / "one").stdout == "8 hidden units here: " + expected_network()
-    assert mpirun(program, tmp_path / "two").stdout == "4 hidden units here: " + expected_network()
+    program = build(REPO / "docs" / "examples" / "sharded_network.cu", tmp_path / "network")
+    assert run(program, "one", cwd=tmp_path).stdout == "8 hidden units here: " + expected_network()
+    result = mpirun(program, tmp_path / "two", tmp_path / "whole")
+    assert result.stdout == "4 hidden units here: " + expected_network()
+    assert shards_of(tmp_path / "whole") == shards_of(tmp_path / "two")
+
+
+@needs_open_mpi
+@pytest.mark.parametrize("stages", [1, 2])
+def test_gathering_gives_back_the_model_that_was_sharded(tmp_path, stages):
+    shapes = {"wte.weight": [5, 1 << 20], "ln_f.bias": [4]}
+    for layer in "01":
+        shapes |= {f"h.{layer}.{name}.weight": shape for name, shape in [
+            ("attn.c_attn", [4, 12]), ("attn.c_proj", [4, 4]), ("mlp.c_fc", [4, 8]),
+            ("mlp.c_proj", [8, 4])]}
+    header, data = {"__metadata__": {"acc.tied.lm_head.weight": "wte.weight"}}, b""
+    for name, shape in shapes.items():
+        header[name] = entry(len(data), len(data) + math.prod(shape), shape)
+        data += random.Random(name).randbytes(math.prod(shape))
+    source, copied, gathered = (tmp_path / f"{name}.safetensors" for name in "abc")
+    source.write_bytes(raw(header, data))
+    run(build(PROGRAMS / "copy_model.c", tmp_path / "copy"), source, copied, 0)
+    mpirun(build(PROGRAMS / "gather.c", tmp_path / "gather"), source, gathered, stages, processes=4)
+    assert gathered.read_bytes() == copied.read_bytes()
+
+
+def test_a_folder_with_two_saves_is_refused_unless_the_index_names_the_single_file(copy, tmp_path):
+    folder = tmp_path / "checkpoint"
+    folder.mkdir()
+    (folder / "old.safetensors").write_bytes(packed({"w": b"1"}))
+    (folder / "model.safetensors").write_bytes(packed({"w": b"2"}))
+    (folder / INDEX).write_text('{"weight_map": {"w": "old.safetensors"}}')
+    assert "another save" in refusal(copy, folder)
+    (folder / INDEX).write_text('{"weight_map": {"w": "model.safetensors"}}')
+    run(copy, folder, tmp_path / "out", 0)
+    assert list(shards_of(tmp_path / "out").values()) == [{"w": b"2"}]
 
 
 @unsanitized

@@ -38,6 +38,10 @@ def ask(program, variables, *arguments, **options):
     (OPEN_MPI.format(7, 8, 3), "7/8 local=3 device=1 distributed\n"),
     (MPICH.format(2, 3, 2), "2/3 local=2 device=0 distributed\n"),
     (SRUN.format(3, 4, 1), "3/4 local=1 device=1 distributed\n"),
+    (OPEN_MPI.format(1, 4, 2), "1/4 local=2 device=0 distributed\n"),
+    # The shell of `srun --pty`.
+    (SRUN.format(0, 4, 0) + "SLURM_PTY_PORT=1 " + TORCHRUN.format(1, 2, 1, 2),
+     "1/2 local=1 device=1 distributed\n"),
     # A batch script, and salloc's shell.
     ("SLURM_JOB_ID=9 SLURM_NTASKS=4 SLURM_PROCID=0 SLURM_LOCALID=0", ALONE),
     ("SLURM_STEP_ID=4294967290 SLURM_NTASKS=4 SLURM_PROCID=0", ALONE),
@@ -104,6 +108,28 @@ def test_without_mpi_queries_work_and_waiting_fails(tmp_path):
 def test_processes_meet_under_mpirun(whoami, tmp_path):
     assert sorted(mpirun(whoami, "wait", tmp_path / "late").stdout.splitlines()) == [
         "0/2 local=0 device=0 distributed main local-main", "1/2 local=1 device=0 distributed"]
+
+
+@needs_open_mpi
+def test_processes_meet_when_torchrun_has_changed_their_numbers(whoami, tmp_path):
+    worker = ("RANK=$(((3 - OMPI_COMM_WORLD_RANK) % 3)) WORLD_SIZE=3 LOCAL_RANK=0 "
+              'LOCAL_WORLD_SIZE=1 TORCHELASTIC_RUN_ID=x exec "$0" wait "$1"')
+    lines = mpirun("sh", "-c", worker, whoami, tmp_path / "late", processes=3).stdout.splitlines()
+    assert sorted(line[:3] for line in lines) == ["0/3", "1/3", "2/3"]
+
+
+@pytest.fixture(name="all_reduce", scope="module")
+def build_all_reduce(tmp_path_factory):
+    return build(PROGRAMS / "all_reduce.c", tmp_path_factory.mktemp("ccl") / "all_reduce")
+
+
+def test_threads_all_reduce(all_reduce):
+    assert ask(all_reduce, "").stdout == "3\n" * 2
+
+
+@needs_open_mpi
+def test_processes_all_reduce_under_mpirun(all_reduce):
+    assert mpirun("env", "ACC_CPU_DEVICES=2", all_reduce).stdout == "10\n" * 4
 
 
 def test_the_example_runs(tmp_path):

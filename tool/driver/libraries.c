@@ -4,7 +4,7 @@
 
 const Library interface_libraries[] = {
 #include "driver/interface_libraries.inc"
-    {NULL, NULL, NULL, NULL, NULL},
+    {0},
 };
 
 const Library *library_replacing(const char *vendor_library) {

@@ -21,7 +21,9 @@ typedef struct accModel_st {
   bool has_map;
 
   bool sharded;
-  char *partial_name; // A tensor that sharding has split or dropped, if any.
+  int process_index, process_count, parts; // As it was sharded. Each stage has `parts` processes.
+  bool has_custom_parts;                   // In any stage.
+  char *partial_name;                      // A tensor that sharding has split or dropped, if any.
   accStageTie *stage_ties;
   size_t stage_tie_count;
 } Model;

@@ -12,6 +12,7 @@
 typedef struct {
   Model *model;
   const char *path;
+  const char *rival;  // A single file that is beside the index in the folder that was named.
   json_t *weight_map; // NULL for a single file.
   json_t *ties;       // Name to target.
 } Opening;
@@ -111,6 +112,11 @@ static accError_t add_shards(Opening *opening, json_t *opened) {
     if (json_object_set(opened, shard, json_true()) != 0) return FAIL_MEMORY();
     TRY(add_shard(opening, shard));
   }
+  // Some writers leave the index of an earlier save behind, and some its single file.
+  if (opening->rival && !json_object_get(opened, SAFETENSORS_FILE))
+    return FAIL_INVALID("%s: this is from another save than the index beside it: name the one to "
+                        "open, or remove the other",
+                        opening->rival);
   model_sort(opening->model);
   json_object_foreach(opening->weight_map, name, value) {
     if (!model_find(opening->model, name))
@@ -157,12 +163,15 @@ static accError_t add_contents(Opening *opening) {
   return accSuccess;
 }
 
-static accError_t find_in_folder(const char *folder, char *path) {
-  TRY(path_join(path, folder, SAFETENSORS_INDEX));
-  if (access(path, F_OK) == 0) return accSuccess;
-  TRY(path_join(path, folder, SAFETENSORS_FILE));
-  if (access(path, F_OK) == 0) return accSuccess;
-  if (errno != ENOENT) return fail_system(path, "open");
+// `index` and `single` get the two paths.
+static accError_t find_in_folder(const char *folder, char *index, char *single, Opening *opening) {
+  TRY(path_join(index, folder, SAFETENSORS_INDEX));
+  TRY(path_join(single, folder, SAFETENSORS_FILE));
+  bool has_index = access(index, F_OK) == 0, has_single = access(single, F_OK) == 0;
+  opening->path = has_index ? index : single;
+  opening->rival = has_index && has_single ? single : NULL;
+  if (has_index || has_single) return accSuccess;
+  if (errno != ENOENT) return fail_system(single, "open");
   return FAIL(accErrorFileNotFound,
               "%s: has neither " SAFETENSORS_INDEX " nor " SAFETENSORS_FILE ": name the file",
               folder);
@@ -171,11 +180,11 @@ static accError_t find_in_folder(const char *folder, char *path) {
 accError_t accModelOpen(accModel_t *model, const char *path) {
   if (!model || !path) return FAIL_NULL();
   *model = NULL;
-  char found[PATH_MAX];
+  char index[PATH_MAX], single[PATH_MAX];
   struct stat about;
   bool is_folder = stat(path, &about) == 0 && S_ISDIR(about.st_mode);
-  if (is_folder) TRY(find_in_folder(path, found));
-  Opening opening = {.path = is_folder ? found : path};
+  Opening opening = {.path = path};
+  if (is_folder) TRY(find_in_folder(path, index, single, &opening));
   TRY(accModelCreate(&opening.model));
   opening.ties = json_object();
   accError_t status = add_contents(&opening);

@@ -143,9 +143,9 @@ static accError_t save_shards(Save *save) {
   if (status == accSuccess) status = write_index(unfinished, weight_map, total);
   json_decref(weight_map);
   status = commit(save, status, unfinished, path);
-  remove_shards(save, status != accSuccess);
   // Other loaders prefer a single file to an index, and would read the old values from it.
   if (status == accSuccess) unlinkat(save->descriptor, SAFETENSORS_FILE, 0);
+  remove_shards(save, status != accSuccess);
   return status;
 }
 
@@ -166,8 +166,8 @@ accError_t accModelSave(accModel_t model, const char *path, size_t maxShardBytes
   if (!model || !path) return FAIL_NULL();
   if (model->partial_name)
     return FAIL(accErrorIllegalState,
-                "%s: this process does not hold all of tensor '%s', and parts are not gathered: "
-                "save before accModelShard, or open the model again and save that",
+                "%s: this process does not hold all of tensor '%s': save what accModelGather "
+                "gives, or save before accModelShard",
                 path, model->partial_name);
   if (accProcessIndex() < 0) return FAIL_INVALID("%s: not saved: %s", path, accProcessError());
   if (!accIsMainProcess()) return accSuccess;

@@ -21,6 +21,7 @@ typedef struct {
   Model *model;
   accShardOptions options;
   int stage, part, parts;
+  bool has_custom_parts;
   int *stage_of; // For each name.
   Decision *decisions;
 } Plan;
@@ -100,6 +101,7 @@ static accError_t decide(Plan *plan, size_t index) {
     return FAIL_INVALID("'%s' and '%s' are tied: give them the same action in the policy",
                         decision->ruled_name, tensor->name);
   *decision = (Decision){.rule = rule, .ruled_name = tensor->name};
+  plan->has_custom_parts |= rule->action == accShardCustom && plan->parts > 1;
   return split_check(tensor, rule, plan->parts);
 }
 
@@ -151,6 +153,10 @@ static void carry_out(const Plan *plan) {
     }
   }
   model->sharded = true;
+  model->process_index = plan->options.processIndex;
+  model->process_count = plan->options.processCount;
+  model->parts = plan->parts;
+  model->has_custom_parts = plan->has_custom_parts;
 }
 
 static accError_t check_state(const Model *model) {

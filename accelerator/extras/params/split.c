@@ -83,6 +83,24 @@ accError_t split_take(const Tensor *tensor, const accShardRule *rule, int part, 
   const Storage *whole = tensor->storage;
   *result = storage_new(whole->type, whole->rank, whole->shape);
   if (!*result) return FAIL_MEMORY();
+  (*result)->split = parts > 1 ? rule->action : accShardReplicate;
+  (*result)->fused = rule->fused;
   return rule->action == accShardCustom ? take_custom(tensor, rule, part, parts, *result)
                                         : take_runs(whole, rule, part, parts, *result);
+}
+
+void split_whole_shape(const accShardRule *rule, int parts, size_t rank, size_t *shape) {
+  if (rule->action != accShardReplicate)
+    shape[rule->action == accShardRows ? 0 : rank - 1] *= (size_t)parts;
+}
+
+void split_put_back(Storage *whole, const accShardRule *rule, int part, int parts,
+                    const char *values) {
+  if (rule->action == accShardReplicate) {
+    memcpy(whole->home.data, values, whole->bytes);
+    return;
+  }
+  size_t run = run_bits(whole, rule, parts) / 8;
+  for (size_t to = run * (size_t)part; to < whole->bytes; to += run * (size_t)parts, values += run)
+    memcpy(whole->home.data + to, values, run);
 }

@@ -28,6 +28,9 @@ typedef struct {
   size_t holds; // Acquisitions, through any of its names.
   bool written; // Whether one of them may change the working copy.
 
+  accShardAction split; // How sharding made it from a larger one.
+  int fused;
+
   size_t names; // The reference count.
   size_t mark;  // Scratch for one pass over the model. See model_mark_first_names.
   size_t shape[];

@@ -7,3 +7,5 @@
 
 // On failure, *why is a constant line for the user.
 accError_t barrier_wait(const ProcessPlace *place, const char **why);
+// After a wait that has succeeded: gives every process the main one's bytes.
+accError_t barrier_share(const ProcessPlace *place, void *data, int bytes, const char **why);

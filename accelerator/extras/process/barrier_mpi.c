@@ -4,6 +4,7 @@
 
 #include <mpi.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const char other_launcher[] =
     "accWaitForEveryone cannot reach the other processes: start them with the mpirun of the MPI "
@@ -38,4 +39,13 @@ accError_t barrier_wait(const ProcessPlace *place, const char **why) {
     return accErrorNotSupported;
   *why = "MPI_Barrier failed: see whether another process has ended";
   return MPI_Barrier(MPI_COMM_WORLD) == MPI_SUCCESS ? accSuccess : accErrorOperatingSystem;
+}
+
+// The main process need not be MPI's first, so the others bring zeros to a union of bits.
+accError_t barrier_share(const ProcessPlace *place, void *data, int bytes, const char **why) {
+  if (place->index != 0) memset(data, 0, (size_t)bytes);
+  *why = "MPI_Allreduce failed: see whether another process has ended";
+  return MPI_Allreduce(MPI_IN_PLACE, data, bytes, MPI_BYTE, MPI_BOR, MPI_COMM_WORLD) == MPI_SUCCESS
+             ? accSuccess
+             : accErrorOperatingSystem;
 }

@@ -7,3 +7,8 @@ accError_t barrier_wait(const ProcessPlace *place, const char **why) {
          "MPI) and build the process library again";
   return accErrorNotSupported;
 }
+
+accError_t barrier_share(const ProcessPlace *place, void *data, int bytes, const char **why) {
+  (void)data, (void)bytes;
+  return barrier_wait(place, why);
+}

@@ -89,7 +89,9 @@ static bool check_claim(const Claim *claim, ProcessPlace *place) {
                 names->local_index);
   if (claim->index >= claim->count)
     return impossible(place, names->index, claim->index, names->count, claim->count);
-  if (claim->local_index > claim->index)
+  // Open MPI may number a machine's processes in another order than the run's.
+  if (claim->local_index > claim->index &&
+      (claim->launcher != OPEN_MPI || claim->local_index >= claim->count))
     return impossible(place, names->local_index, claim->local_index, names->index, claim->index);
   if (claim->local_count == UNSET) return true;
   if (claim->local_count > claim->count || claim->local_count == 0)
@@ -117,6 +119,8 @@ static bool same_process(const Claim *a, const Claim *b) {
 // Whether the processes of `outer` can have started those of `inner` as one run.
 static bool can_nest(const Claim *inner, const Claim *outer) {
   if (outer->count == 1) return true;
+  // `srun --pty bash` gives its first task the terminal. The others' shells end at once.
+  if (outer->launcher == SRUN && outer->index == 0 && getenv("SLURM_PTY_PORT")) return true;
   // Under mpirun, Slurm's variables describe mpirun's daemons.
   if (inner->launcher != TORCHRUN) return outer->launcher == SRUN || same_process(inner, outer);
   if (inner->count < outer->count) return false;
@@ -148,11 +152,12 @@ ProcessPlace launcher_read_place(void) {
   place.index = claims[0].index;
   place.count = claims[0].count;
   for (int i = 0; i < found; i++) {
-    if (!same_process(&claims[0], &claims[i])) continue;
-    if (place.local_index == UNSET) place.local_index = claims[i].local_index;
-    place.speaks_mpi |= claims[i].launcher != TORCHRUN;
+    if (place.local_index == UNSET && same_process(&claims[0], &claims[i]))
+      place.local_index = claims[i].local_index;
+    // All processes must agree on this, though torchrun may have changed the numbers of some.
+    place.speaks_mpi |= claims[i].launcher != TORCHRUN && claims[i].count == place.count;
   }
-  if (place.index == 0) place.local_index = 0;
+  if (place.index == 0 && place.local_index == UNSET) place.local_index = 0;
   if (place.local_index == UNSET)
     fail(&place, "%s is not set, so this process's number on its machine is unknown: set it",
          claims[0].names.local_index);

@@ -4,6 +4,7 @@
 #include "barrier.h"
 #include "launcher.h"
 
+#include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -53,6 +54,17 @@ accError_t accWaitForEveryone(void) {
   if (place()->count == 1) return accSuccess;
   const char *why = NULL;
   accError_t status = barrier_wait(place(), &why);
+  return finish(status, why);
+}
+
+accError_t accBroadcastFromMainProcess(void *data, size_t bytes) {
+  if (!data || bytes > INT_MAX)
+    return finish(accErrorInvalidValue,
+                  "accBroadcastFromMainProcess needs a pointer, and less than 2 GiB");
+  accError_t status = accWaitForEveryone();
+  if (status != accSuccess || place()->count == 1) return status;
+  const char *why = NULL;
+  status = barrier_share(place(), data, (int)bytes, &why);
   return finish(status, why);
 }
 

@@ -78,7 +78,8 @@ typedef struct accTensor {
 } accTensor;
 
 // Opens a safetensors file, an index (*.json), or a folder with model.safetensors.index.json or
-// model.safetensors. Only headers are read, and the files stay open until accModelDestroy.
+// model.safetensors. A folder with both is refused, unless the index names that file. Only headers
+// are read, and the files stay open until accModelDestroy.
 accError_t accModelOpen(accModel_t *model, const char *path);
 // Makes a model with no tensors.
 accError_t accModelCreate(accModel_t *model);
@@ -150,7 +151,8 @@ size_t accModelBytesInUse(accModel_t model, int device);
 // `maxShardBytes` of values each (0: no limit; a larger tensor gets a shard to itself) and an
 // index. A path that ends in ".safetensors" gives that one file instead. The save replaces the
 // previous one in a single step. Processes other than the main one write nothing, succeed, and do
-// not wait. A model that sharding has left with only a part of the values is refused.
+// not wait. A model that sharding has left with only a part of the values is refused:
+// save what accModelGather, in <acc/params_gather.h>, gives.
 accError_t accModelSave(accModel_t model, const char *path, size_t maxShardBytes);
 
 // Sharding
@@ -211,6 +213,17 @@ typedef struct accStageTie {
 // Points *ties, unless `ties` is NULL, at the model's list of them, which is the same in every
 // process, and returns its length.
 size_t accModelGetStageTies(accModel_t model, const accStageTie **ties);
+
+// Sends `bytes` of device memory to process `peer`, or receives them from it, and waits for that.
+typedef accError_t (*accTransferCallback)(void *data, size_t bytes, int peer, bool sends,
+                                          void *userData);
+
+// Every process of a sharded model calls this. In the first, *whole becomes a new model in host
+// memory with the present values of all parts and stages. In the others it is empty, so that all
+// can go on to accModelSave. The caller destroys it. Parts that a callback made are refused in
+// every process. After any other failure, the others may be left waiting: end the run.
+accError_t accModelGatherWith(accModel_t model, accModel_t *whole, accTransferCallback transfer,
+                              void *userData);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

@@ -42,6 +42,10 @@ accError_t accSelectProcessDevice(void);
 //   accErrorOperatingSystem  MPI failed or has been ended
 accError_t accWaitForEveryone(void);
 
+// Waits as accWaitForEveryone does, and copies the main process's host memory at `data` to that of
+// the others. It is for small things, such as the id of a communicator.
+accError_t accBroadcastFromMainProcess(void *data, size_t bytes);
+
 // One line on the calling thread's latest failure in this header, or else on what is wrong with the
 // launcher's variables; NULL if there is neither. The library owns the text. It prints nothing.
 const char *accProcessError(void);

@@ -44,6 +44,14 @@ static bool is_write(const ucontext_t *context) {
   return context->uc_mcontext.gregs[REG_ERR] & WRITE_FAULT;
 }
 
+// Whether the instruction has the lock prefix, or is an exchange, which needs none.
+static bool is_atomic(const ucontext_t *context) {
+  enum { LOCK = 0xf0, OPERAND_SIZE = 0x66, REX = 0x40, EXCHANGE = 0x86 };
+  const unsigned char *code = (const unsigned char *)context->uc_mcontext.gregs[REG_RIP];
+  while (*code == OPERAND_SIZE || (*code & 0xf0) == REX) code++;
+  return *code == LOCK || (*code & ~1) == EXCHANGE;
+}
+
 static void after_step(int number, siginfo_t *info, void *context) {
   (void)info;
   if (!stepped.count) {
@@ -76,6 +84,7 @@ static void close_after_step(void *page, ucontext_t *context) {
 #else
 
 static bool is_write(const ucontext_t *context) { return context; }
+static bool is_atomic(const ucontext_t *context) { return !context; }
 static void close_after_step(void *page, ucontext_t *context) { (void)page, (void)context; }
 
 #endif
@@ -156,10 +165,21 @@ static bool open_idle_pages(Region *region, const char *address, bool writes) {
   return pages.start < pages.end;
 }
 
+// The host's atomics may work on a word together with a kernel's.
+static bool joins_atomics(const Region *region, const char *address, const ucontext_t *context) {
+  Conflict conflict;
+  return region->users && is_atomic(context) && region_holds(region, address, 1) &&
+         history_find_conflict(&host_order, region, (size_t)(address - region->start), 1, true,
+                               &conflict) &&
+         conflict.kind >= STRONG_WRITE && !access_is_of_block(conflict.access);
+}
+
 static void note_host(Region *region, char *address, ucontext_t *context) {
   bool writes = is_write(context);
   if (open_idle_pages(region, address, writes)) return;
-  Verdict verdict = judge_host(region, (Range){address, address + 1}, 0, writes);
+  Verdict verdict = joins_atomics(region, address, context)
+                        ? INNOCENT
+                        : judge_host(region, (Range){address, address + 1}, 0, writes);
   if (verdict == OPENED) return;
   bool may_step = ++region->steps < (verdict == REPORTED ? MOST_STEPS_AFTER_REPORT : MOST_STEPS);
   region_open(region, verdict == REPORTED && !may_step ? region->guarded : page_at(address), OPEN);

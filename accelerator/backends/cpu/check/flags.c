@@ -198,7 +198,7 @@ static bool search_flag(Search *search, const Knowledge *node) {
   return false;
 }
 
-bool flags_order(const Block *block, unsigned rank, Access earlier) {
+bool flags_order(const Block *block, unsigned rank, Access earlier, const void *written) {
   static unsigned long visit;
   if (is_full(block->watch->flags)) return true;
   Knowledge *pending = block->threads[rank].knowledge;
@@ -210,6 +210,9 @@ bool flags_order(const Block *block, unsigned rank, Access earlier) {
   pending->visit = ++visit;
   for (Knowledge *node; (node = pending);) {
     pending = node->next_to_visit;
+    // A thread that has seen a flag's value comes after the writes that led to it.
+    if (node->flag && node->flag->address == written && node->made > access_stamp(earlier))
+      return true;
     // A flag's earlier releases need no search of their own, only what their threads knew.
     if (node->flag && node->flag_visit != visit && search_flag(&search, node)) return true;
     if (node->flag && node->parents[0]) node->parents[0]->flag_visit = visit;

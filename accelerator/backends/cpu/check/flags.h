@@ -16,6 +16,7 @@ void flags_share_among_lanes(Block *block, unsigned warp, unsigned lanes);
 void flags_share_among_ranks(Block *block, unsigned first, unsigned end);
 
 // Whether what the thread has acquired puts an access of the same launch before its next one.
-bool flags_order(const Block *block, unsigned rank, Access earlier);
+// `written` is the access's address if it is a strong write, and otherwise NULL.
+bool flags_order(const Block *block, unsigned rank, Access earlier, const void *written);
 
 void flags_free(struct Flags *flags);

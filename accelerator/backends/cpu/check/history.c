@@ -122,10 +122,14 @@ static __attribute__((noinline)) void judge(Block *block, const Region *region, 
     const Run *run = distance == OTHER_WORK ? timeline_find(access_stamp(conflict.access)) : NULL;
     if (run && run->work->has_fenced && conflict.kind == STRONG_WRITE)
       clock_add(&block->order->clock, run->work);
-  } else if (distance == OTHER_WORK ||
-             !flags_order(block, access_rank(use->access), conflict.access)) {
-    complain_of_thread_race(region, use, &conflict, distance);
+    return;
   }
+  bool is_seen = conflict.kind == STRONG_WRITE && !is_strong(use->kind) &&
+                 (distance < OTHER_BLOCK || !access_is_of_block(conflict.access));
+  const void *written = is_seen ? region->start + conflict.offset : NULL;
+  if (distance == OTHER_WORK ||
+      !flags_order(block, access_rank(use->access), conflict.access, written))
+    complain_of_thread_race(region, use, &conflict, distance);
 }
 
 // The usual case of what `judge` would let off.

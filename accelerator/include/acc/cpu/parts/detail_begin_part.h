@@ -3858,6 +3858,8 @@
 #undef selfContained
 #pragma push_macro("selp")
 #undef selp
+#pragma push_macro("sends")
+#undef sends
 #pragma push_macro("sequence")
 #undef sequence
 #pragma push_macro("sequences")
@@ -4418,6 +4420,8 @@
 #undef transa
 #pragma push_macro("transb")
 #undef transb
+#pragma push_macro("transfer")
+#undef transfer
 #pragma push_macro("transform")
 #undef transform
 #pragma push_macro("trap")

@@ -496,6 +496,9 @@
 #ifndef transform
 #pragma pop_macro("transform")
 #endif
+#ifndef transfer
+#pragma pop_macro("transfer")
+#endif
 #ifndef transb
 #pragma pop_macro("transb")
 #endif
@@ -1335,6 +1338,9 @@
 #endif
 #ifndef sequence
 #pragma pop_macro("sequence")
+#endif
+#ifndef sends
+#pragma pop_macro("sends")
 #endif
 #ifndef selp
 #pragma pop_macro("selp")

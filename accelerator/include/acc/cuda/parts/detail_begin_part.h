@@ -706,6 +706,8 @@
 #undef section
 #pragma push_macro("seed")
 #undef seed
+#pragma push_macro("sends")
+#undef sends
 #pragma push_macro("settings")
 #undef settings
 #pragma push_macro("shape")
@@ -816,6 +818,8 @@
 #undef transa
 #pragma push_macro("transb")
 #undef transb
+#pragma push_macro("transfer")
+#undef transfer
 #pragma push_macro("type")
 #undef type
 #pragma push_macro("uType")

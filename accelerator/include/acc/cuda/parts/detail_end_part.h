@@ -115,6 +115,9 @@
 #ifndef type
 #pragma pop_macro("type")
 #endif
+#ifndef transfer
+#pragma pop_macro("transfer")
+#endif
 #ifndef transb
 #pragma pop_macro("transb")
 #endif
@@ -279,6 +282,9 @@
 #endif
 #ifndef settings
 #pragma pop_macro("settings")
+#endif
+#ifndef sends
+#pragma pop_macro("sends")
 #endif
 #ifndef seed
 #pragma pop_macro("seed")

@@ -3156,6 +3156,8 @@
 #undef selector
 #pragma push_macro("self")
 #undef self
+#pragma push_macro("sends")
+#undef sends
 #pragma push_macro("sequence")
 #undef sequence
 #pragma push_macro("sequences")
@@ -3606,6 +3608,8 @@
 #undef transa
 #pragma push_macro("transb")
 #undef transb
+#pragma push_macro("transfer")
+#undef transfer
 #pragma push_macro("transform")
 #undef transform
 #pragma push_macro("trap")

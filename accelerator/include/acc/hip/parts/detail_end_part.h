@@ -382,6 +382,9 @@
 #ifndef transform
 #pragma pop_macro("transform")
 #endif
+#ifndef transfer
+#pragma pop_macro("transfer")
+#endif
 #ifndef transb
 #pragma pop_macro("transb")
 #endif
@@ -1056,6 +1059,9 @@
 #endif
 #ifndef sequence
 #pragma pop_macro("sequence")
+#endif
+#ifndef sends
+#pragma pop_macro("sends")
 #endif
 #ifndef self
 #pragma pop_macro("self")

@@ -1,0 +1,10 @@
+# acc::ccl_cpu. Without MPI, all the ranks of a communicator must be in one process.
+acc_add_cpu_library(ccl acc::process_cpu)
+find_package(MPI QUIET COMPONENTS C)
+if(MPI_C_FOUND)
+  target_sources(acc_ccl_cpu PRIVATE wire/mpi.c)
+  target_link_libraries(acc_ccl_cpu PRIVATE MPI::MPI_C)
+  set_target_properties(acc_ccl_cpu PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+else()
+  target_sources(acc_ccl_cpu PRIVATE wire/none.c)
+endif()

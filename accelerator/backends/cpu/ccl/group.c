@@ -1,0 +1,42 @@
+#include "group.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Call {
+  struct Call *next;
+  Half *send, *receive;
+  max_align_t record[];
+} Call;
+
+static _Thread_local Call *first, *last;
+static _Thread_local unsigned depth;
+
+accclResult_t accclGroupStart(void) {
+  depth++;
+  return accclSuccess;
+}
+
+accclResult_t accclGroupEnd(void) {
+  REQUIRE_OR(fail(accclInvalidUsage, "accclGroupEnd has no accclGroupStart"), depth > 0);
+  if (--depth > 0) return accclSuccess;
+  accclResult_t result = accclSuccess;
+  for (const Call *call = first; call && !result; call = call->next)
+    result = call->send(call->record);
+  for (Call *call; (call = first); free(call)) {
+    first = call->next;
+    if (!result) result = call->receive(call->record);
+  }
+  return result;
+}
+
+accclResult_t group_add(Half *send, Half *receive, const void *record, size_t bytes) {
+  Call *call = malloc(sizeof *call + bytes);
+  REQUIRE_MEMORY(call);
+  *call = (Call){.send = send, .receive = receive};
+  memcpy(call->record, record, bytes);
+  *(first ? &last->next : &first) = call;
+  last = call;
+  accclGroupStart();
+  return accclGroupEnd();
+}

@@ -1,0 +1,21 @@
+// What ranks send to each other. A message is a copy, so its sender need not wait for the receiver.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Messages with the same address arrive in the order in which they were sent.
+typedef struct {
+  uint64_t communicator;
+  int from, to;
+  enum { FOR_COLLECTIVE, FOR_PEER, FOR_HOST, FOR_JOINING, FOR_ROSTER } purpose;
+} Address;
+
+typedef struct Message {
+  struct Message *next;
+  Address address;
+  size_t bytes;
+  uint64_t contents[];
+} Message;
+
+static inline size_t message_words(size_t bytes) { return (sizeof(Message) + bytes + 7) / 8; }
