@@ -85,7 +85,14 @@ static accError_t run_with_matrix(const void *record) {
   const Triangle *triangle = &call->triangle;
   for (int i = 0; i < call->count; i++) {
     Scalar *A = batch_at(&call->A, i), *B = batch_at(&call->B, i), *C = batch_at(&call->C, i);
-    EXPECT(A && B && C);
+    EXPECT(C);
+    // Then neither A nor B is read.
+    if (number_in(&call->alpha) == 0) {
+      for (int j = 0; j < call->n; j++)
+        memset(column_of(C, call->ldc, j), 0, (size_t)call->m * sizeof *C);
+      continue;
+    }
+    EXPECT(A && B);
     if (is_nan(number_in(&call->alpha))) {
       set_matrix_nan(call->m, call->n, C, call->ldc);
       continue;
@@ -108,7 +115,8 @@ static accblasStatus_t apply_to_matrices(MatrixRoutine *routine, accblasHandle_t
   REQUIRE(is_side(side) && m >= 0 && n >= 0 && count >= 0);
   REQUIRE(is_ld(lda, side == ACCBLAS_SIDE_LEFT ? m : n) && is_ld(ldb, m) && is_ld(ldc, m));
   DONE_IF(m == 0 || n == 0 || count == 0);
-  REQUIRE(alpha && A.data && B.data && C.data && (B.data != C.data || ldb == ldc));
+  REQUIRE(alpha && C.data && (B.data != C.data || ldb == ldc));
+  REQUIRE((A.data && B.data) || !has_host_scalars(handle) || value_of(alpha) == 0);
   WithMatrix call = {routine, to_side(side), triangle, m,   n,    FACTOR(handle, alpha), A, B,
                      C,       lda,           ldb,      ldc, count};
   return SUBMIT(handle, run_with_matrix, call);
