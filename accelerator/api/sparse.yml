@@ -343,7 +343,7 @@ parts:
           ACCSPARSE_SDDMM_ALG_DEFAULT: 0
     hip:
       own: [accsparseGetVersion, "accsparseGetError*", "accsparseGetMat*",
-        "accsparseSp[MG]*Alg_t", accsparseSpSM_solve]
+        "accsparseSp[MG]*Alg_t", accsparseSpSM_solve, accsparseSpVV_bufferSize]
       unused: ["ACCSPARSE_VER*"]
     policy:
       formerly_unmapped: true

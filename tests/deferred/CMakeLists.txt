@@ -19,6 +19,7 @@ set_target_properties(deferred_hold PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${CMAKE
 # hold.c fails a program from which it held nothing, and these make only calls that wait.
 set(without_stream_work driver_virtual_memory numbers_in_c params_sharding)
 file(GLOB sources CONFIGURE_DEPENDS ../contract/*.c ../contract/*.cu)
+list(FILTER sources EXCLUDE REGEX "/sparse_indices\\.c$") # Its commands are meant to fail.
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
   if(name IN_LIST without_stream_work OR NOT TARGET contract.${name})

@@ -63,7 +63,8 @@ static inline bool indices_are_below(Indices indices, int64_t count, int64_t lim
 
 // Whether arrays of `operand` may give a result of that type by way of `compute`.
 static inline bool types_agree(accDataType operand, accDataType result, accDataType compute) {
-  if (!element_size(compute)) return false;
-  if (element_is_complex(compute) || element_is_complex(result)) return compute == result;
-  return !element_is_complex(operand);
+  if (compute == ACC_R_8I || element_size(operand) > element_size(compute)) return false;
+  if (element_is_complex(operand) && operand != compute) return false;
+  if (compute == ACC_R_32I) return operand == ACC_R_8I && result == compute;
+  return result == compute || (compute == ACC_R_32F && element_is_16_bits(result));
 }

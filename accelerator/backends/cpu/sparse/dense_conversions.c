@@ -37,7 +37,7 @@ static accError_t run_to_sparse(const void *record) {
   const Call *call = record;
   const Sparse *to = &call->sparse;
   Dense from = matrix_is_by_columns(to) ? transposed(call->dense) : call->dense;
-  bool has_offsets = to->format != ACCSPARSE_FORMAT_COO && to->outer.data;
+  bool is_coo = to->format == ACCSPARSE_FORMAT_COO, has_offsets = !is_coo && to->outer.data;
   int64_t count = 0;
   if (has_offsets) indices_set(to->outer, 0, 0);
   for (int64_t i = 0; i < from.rows; i++) {
@@ -46,7 +46,7 @@ static accError_t run_to_sparse(const void *record) {
       int64_t place = count++;
       if (call->count) continue;
       EXPECT(place < to->count);
-      if (!has_offsets) indices_set(to->outer, place, i);
+      if (is_coo) indices_set(to->outer, place, i);
       indices_set(to->inner, place, j);
       values_copy(to->values, place, from.values, dense_place(&from, i, j));
     }

@@ -68,10 +68,19 @@ static void take_root_of_row(const Factoring *factoring, int64_t row) {
   }
 }
 
+// Both factorisations rely on this order.
+static bool rows_are_sorted(const Rows *rows, int64_t count) {
+  for (int64_t row = 0; row < count; row++)
+    for (int64_t i = rows->starts[row] + 1; i < rows->starts[row + 1]; i++)
+      if (rows->cells[i - 1].column >= rows->cells[i].column) return false;
+  return true;
+}
+
 static accError_t run(const void *record) {
   const Call *call = record;
   SCRATCH_ROWS rows = {0};
   TRY(rows_make(&call->A, &rows));
+  EXPECT(rows_are_sorted(&rows, call->A.rows));
   SCRATCH int64_t *diagonals = calloc((size_t)call->A.rows + 1, sizeof *diagonals);
   SCRATCH int64_t *places = calloc((size_t)call->A.rows + 1, sizeof *places);
   EXPECT_MEMORY(diagonals && places);

@@ -47,6 +47,11 @@ static inline bool matrix_is_by_columns(const Sparse *matrix) {
   return (matrix->format == ACCSPARSE_FORMAT_CSC) != matrix->is_transposed;
 }
 
+// Whether `outer` has the rows' offsets. A matrix with no entries may lack the array.
+static inline bool matrix_has_row_offsets(const Sparse *matrix) {
+  return matrix->count && matrix->format != ACCSPARSE_FORMAT_COO && !matrix_is_by_columns(matrix);
+}
+
 static inline Number matrix_get(const Sparse *matrix, int64_t place) {
   Number value = values_get(matrix->values, place);
   return matrix->is_conjugate ? conj(value) : value;
@@ -71,6 +76,7 @@ static inline bool matrix_read_entry(const Sparse *matrix, Entry *entry) {
 }
 
 // In the order in which they are stored.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `entry` is a name
+// NOLINTBEGIN(bugprone-macro-parentheses): `entry` is a name
 #define EACH_ENTRY(entry, matrix)                                                                  \
   for (Entry entry = {0}; matrix_read_entry(matrix, &entry); entry.place++)
+// NOLINTEND(bugprone-macro-parentheses)

@@ -7,6 +7,8 @@ static accsparseStatus_t create(accsparseConstSpMatDescr_t *made, accsparseForma
                                 Indices inner, Values values) {
   REQUIRE(rows >= 0 && columns >= 0 && count >= 0 && indices_are_valid(outer) &&
           indices_are_valid(inner));
+  REQUIRE(inner.type == ACCSPARSE_INDEX_64I || (fits_int(rows) && fits_int(columns)));
+  REQUIRE(outer.type == ACCSPARSE_INDEX_64I || format == ACCSPARSE_FORMAT_COO || fits_int(count));
   REQUIRE_SUPPORT(element_size(values.type));
   Sparse matrix = {.format = format,
                    .rows = rows,

@@ -11,9 +11,15 @@ typedef struct {
 // C's columns are taken a few at a time, so that the sums need little room.
 enum { PANEL = 16 };
 
-static void multiply_panel(const Call *call, const Sparse *A, const Dense *B, const Dense *C,
-                           int64_t first, Number *sums) {
-  int64_t width = C->columns - first < PANEL ? C->columns - first : PANEL;
+static int64_t panel_width(const Dense *C, int64_t first) {
+  return C->columns - first < PANEL ? C->columns - first : PANEL;
+}
+
+// Inlining gives a loop of its own to each call whose `width` and types are constants.
+#define SPECIALISED static inline __attribute__((always_inline))
+
+SPECIALISED void multiply_panel(const Call *call, const Sparse *A, const Dense *B, const Dense *C,
+                                int64_t first, int64_t width, Number *sums) {
   Number alpha = scale_value(&call->alpha), beta = scale_value(&call->beta);
   memset(sums, 0, (size_t)(C->rows * width) * sizeof *sums);
   EACH_ENTRY (entry, A) {
@@ -27,17 +33,85 @@ static void multiply_panel(const Call *call, const Sparse *A, const Dense *B, co
                     beta);
 }
 
+static bool all_have_type(const Sparse *A, const Dense *B, const Dense *C, accDataType type) {
+  return A->values.type == type && B->values.type == type && C->values.type == type;
+}
+
+SPECIALISED void multiply_real_vector(const Call *call, Sparse A, Dense B, Dense C,
+                                      accDataType type, Number *sums) {
+  A.values.type = B.values.type = C.values.type = type;
+  A.is_conjugate = B.is_conjugate = false;
+  multiply_panel(call, &A, &B, &C, 0, 1, sums);
+}
+
+static accError_t multiply_any(const Call *call, const Sparse *A, const Dense *B, const Dense *C) {
+  EXPECT(matrix_is_sound(A));
+  SCRATCH Number *sums = calloc((size_t)C->rows + 1, (size_t)panel_width(C, 0) * sizeof *sums);
+  EXPECT_MEMORY(sums);
+  if (C->columns == 1 && all_have_type(A, B, C, ACC_R_32F))
+    multiply_real_vector(call, *A, *B, *C, ACC_R_32F, sums);
+  else if (C->columns == 1 && all_have_type(A, B, C, ACC_R_64F))
+    multiply_real_vector(call, *A, *B, *C, ACC_R_64F, sums);
+  else
+    for (int64_t first = 0; first < C->columns; first += PANEL)
+      multiply_panel(call, A, B, C, first, panel_width(C, first), sums);
+  return accSuccess;
+}
+
+// ---- The usual case: compressed rows, and float or double throughout ----
+
+static bool is_usual(const Sparse *A, const Dense *B, const Dense *C) {
+  return matrix_has_row_offsets(A) &&
+         (all_have_type(A, B, C, ACC_R_32F) || all_have_type(A, B, C, ACC_R_64F));
+}
+
+// Checks indices on the way, since a pass for that alone would take nearly as long as the product.
+SPECIALISED accError_t multiply_rows(const Call *call, Sparse A, Dense B, Dense C, int64_t first,
+                                     int64_t width, accDataType type) {
+  double alpha = creal(scale_value(&call->alpha)), beta = creal(scale_value(&call->beta));
+  int64_t place = 0;
+  EXPECT(indices_get(A.outer, 0) == 0 && indices_get(A.outer, A.rows) == A.count);
+  for (int64_t row = 0; row < A.rows; row++) {
+    int64_t end = indices_get(A.outer, row + 1);
+    EXPECT(place <= end && end <= A.count);
+    double sums[PANEL];
+    for (int64_t j = 0; j < width; j++) sums[j] = 0;
+    for (; place < end; place++) {
+      int64_t column = indices_get(A.inner, place);
+      EXPECT((uint64_t)column < (uint64_t)A.columns);
+      double a = creal(number_load(type, A.values.data, place));
+      for (int64_t j = 0; j < width; j++)
+        sums[j] += a * creal(number_load(type, B.values.data, dense_place(&B, column, first + j)));
+    }
+    for (int64_t j = 0; j < width; j++)
+      values_update((Values){type, C.values.data}, dense_place(&C, row, first + j), alpha * sums[j],
+                    beta);
+  }
+  return accSuccess;
+}
+
+static accError_t multiply_usual(const Call *call, const Sparse *A, const Dense *B,
+                                 const Dense *C) {
+  bool is_float = A->values.type == ACC_R_32F;
+  if (C->columns == 1)
+    return is_float ? multiply_rows(call, *A, *B, *C, 0, 1, ACC_R_32F)
+                    : multiply_rows(call, *A, *B, *C, 0, 1, ACC_R_64F);
+  for (int64_t first = 0; first < C->columns; first += PANEL) {
+    int64_t width = panel_width(C, first);
+    TRY(is_float ? multiply_rows(call, *A, *B, *C, first, width, ACC_R_32F)
+                 : multiply_rows(call, *A, *B, *C, first, width, ACC_R_64F));
+  }
+  return accSuccess;
+}
+
+// ---- The commands ----
+
 static accError_t run_multiply(const void *record) {
   const Call *call = record;
-  int64_t width = call->right.columns < PANEL ? call->right.columns : PANEL;
-  SCRATCH Number *sums = malloc((size_t)(call->right.rows * width + 1) * sizeof *sums);
-  EXPECT_MEMORY(sums);
-  for (int index = 0; index < call->right.batch_count; index++) {
+  for (int index = 0; index < call->right.batch_count && call->right.columns; index++) {
     Sparse A = matrix_in_batch(call->sparse, index);
     Dense B = dense_in_batch(call->left, index), C = dense_in_batch(call->right, index);
-    EXPECT(matrix_is_sound(&A));
-    for (int64_t first = 0; first < C.columns; first += PANEL)
-      multiply_panel(call, &A, &B, &C, first, sums);
+    TRY((is_usual(&A, &B, &C) ? multiply_usual : multiply_any)(call, &A, &B, &C));
   }
   return accSuccess;
 }

@@ -46,7 +46,7 @@ accsparseStatus_t accsparseCreateIdentityPermutation(accsparseHandle_t handle, i
                                                      int *order) {
   REQUIRE_HANDLE(handle);
   REQUIRE(count >= 0 && (order || !count));
-  Call call = {.matrix.count = count, .order = order};
+  Call call = {{.format = ACCSPARSE_FORMAT_COO, .count = count}, order};
   return SUBMIT(handle, run_identity, call);
 }
 
@@ -72,7 +72,7 @@ accsparseStatus_t accsparseXcsrsort(accsparseHandle_t handle, int m, int n, int 
                                     int *columns, int *order, void *buffer) {
   (void)buffer;
   REQUIRE_HANDLE(handle);
-  TRY(matrix_check_description(descr));
+  REQUIRE(descr); // Its type does not matter to a sort.
   Call call = {matrix_of_arrays(m, n, count, offsets, columns, descr->base, (Values){0}), order};
   REQUIRE(matrix_has_pattern(&call.matrix));
   return SUBMIT(handle, run_sort, call);

@@ -19,6 +19,7 @@ typedef struct {
   int64_t *numbers; // For each column, that of the last row which had it.
   Number *sums;     // For each column.
   int64_t *columns, length;
+  bool has_values;
 } Row;
 
 static void add_row(Row *row, Number factor, const Sparse *matrix, const Rows *rows,
@@ -29,14 +30,13 @@ static void add_row(Row *row, Number factor, const Sparse *matrix, const Rows *r
       row->sums[cell->column] = 0;
       row->columns[row->length++] = cell->column;
     }
-    if (matrix->values.data)
-      row->sums[cell->column] += times(factor, matrix_get(matrix, cell->place));
+    if (row->has_values) row->sums[cell->column] += times(factor, matrix_get(matrix, cell->place));
   }
 }
 
 static void sum_row(const Call *call, const Rows *of_a, const Rows *of_b, Row *row) {
   int64_t index = row->number++;
-  bool has_values = call->pass == WRITE_ALL;
+  bool has_values = row->has_values;
   Number alpha = has_values ? scale_value(&call->alpha) : 0;
   row->length = 0;
   if (call->is_product) {
@@ -54,13 +54,26 @@ static int compare_columns(const void *left, const void *right) {
   return (a > b) - (a < b);
 }
 
+static void sort_columns(Row *row) {
+  qsort(row->columns, (size_t)row->length, sizeof *row->columns, compare_columns);
+}
+
 static void write_row(const Call *call, Row *row, int64_t start) {
   Number beta = call->is_product ? scale_value(&call->beta) : 0;
-  qsort(row->columns, (size_t)row->length, sizeof *row->columns, compare_columns);
+  sort_columns(row);
   for (int64_t i = 0; i < row->length; i++) {
     indices_set(call->C.inner, start + i, row->columns[i]);
     values_update(call->C.values, start + i, row->sums[row->columns[i]], beta);
   }
+}
+
+// Whether C has just these entries from `start` on, in order.
+static bool has_row(const Sparse *C, Row *row, int64_t start) {
+  if (indices_get(C->outer, row->number) != start + row->length) return false;
+  sort_columns(row);
+  for (int64_t i = 0; i < row->length; i++)
+    if (indices_get(C->inner, start + i) != row->columns[i]) return false;
+  return true;
 }
 
 // The entries that C has room for.
@@ -82,12 +95,17 @@ static accError_t run(const void *record) {
   SCRATCH int64_t *columns = calloc(width, sizeof *columns);
   SCRATCH Number *sums = calloc(width, sizeof *sums);
   EXPECT_MEMORY(numbers && columns && sums);
-  Row row = {.numbers = numbers, .sums = sums, .columns = columns};
+  Row row = {
+      .numbers = numbers, .sums = sums, .columns = columns, .has_values = call->pass == WRITE_ALL};
   int64_t count = 0, capacity = capacity_of(call);
+  // Values are added by their places, which is right only if C has the product's pattern.
+  bool keeps_pattern = call->pass == COUNT && call->C.count && scale_value(&call->beta) != 0;
+  EXPECT(!keeps_pattern || (matrix_has_pattern(&call->C) && matrix_is_sound(&call->C)));
   if (call->pass != COUNT) indices_set(call->C.outer, 0, 0);
   while (row.number < call->C.rows) {
     sum_row(call, &of_a, &of_b, &row);
     EXPECT(row.length <= capacity - count);
+    EXPECT(!keeps_pattern || has_row(&call->C, &row, count));
     if (call->pass == WRITE_ALL) write_row(call, &row, count);
     count += row.length;
     if (call->pass != COUNT) indices_set(call->C.outer, row.number, count);
@@ -142,12 +160,13 @@ accsparseSpGEMM_compute(accsparseHandle_t handle, accsparseOperation_t opA,
                         accsparseConstSpMatDescr_t B, const void *beta, accsparseSpMatDescr_t C,
                         accDataType computeType, accsparseSpGEMMAlg_t algorithm,
                         accsparseSpGEMMDescr_t product, size_t *bytes, void *buffer) {
-  (void)alpha, (void)beta, (void)algorithm;
+  (void)alpha, (void)algorithm;
   TRY(check_product(handle, opA, opB, A, B, C, computeType));
-  REQUIRE(product);
+  REQUIRE(beta && product);
   if (!buffer) return work_tell_size(handle, bytes);
   Call call = {.pass = COUNT,
                .is_product = true,
+               .beta = scale_make(handle, computeType, beta),
                .A = *A,
                .B = *B,
                .C = *C,

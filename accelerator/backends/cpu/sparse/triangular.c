@@ -17,17 +17,29 @@ typedef struct {
   Dense B, C;
 } Call;
 
+// `rows` is empty if A's own offsets will do, which saves a sort in each solve.
+static int64_t start_of(const Sparse *A, const Rows *rows, int64_t row) {
+  return rows->starts ? rows->starts[row] : indices_get(A->outer, row);
+}
+
+static Cell cell_at(const Sparse *A, const Rows *rows, int64_t index) {
+  return rows->cells ? rows->cells[index] : (Cell){indices_get(A->inner, index), index};
+}
+
 // Replaces the right side `x` by the solution.
 static void substitute(const Sparse *A, const Rows *rows, Number *x) {
   bool is_lower = (A->fill_mode == ACCSPARSE_FILL_MODE_LOWER) != A->is_transposed;
   for (int64_t step = 0; step < A->rows; step++) {
     int64_t row = is_lower ? step : A->rows - 1 - step;
     Number diagonal = 0;
-    EACH_CELL (cell, rows, row)
-      if (cell->column == row)
-        diagonal += matrix_get(A, cell->place);
-      else if ((cell->column < row) == is_lower)
-        x[row] -= times(matrix_get(A, cell->place), x[cell->column]);
+    for (int64_t i = start_of(A, rows, row), end = start_of(A, rows, row + 1); i < end; i++) {
+      Cell cell = cell_at(A, rows, i);
+      if (cell.column == row)
+        diagonal += matrix_get(A, cell.place);
+      else if ((cell.column < row) == is_lower)
+        // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): matrix_is_sound has seen the column
+        x[row] -= times(matrix_get(A, cell.place), x[cell.column]);
+    }
     if (A->diagonal == ACCSPARSE_DIAG_TYPE_NON_UNIT) x[row] = over(x[row], diagonal);
   }
 }
@@ -37,7 +49,10 @@ static accError_t run(const void *record) {
   const Call *call = record;
   const Dense *C = &call->C;
   SCRATCH_ROWS rows = {0};
-  TRY(rows_make(&call->A, &rows));
+  if (matrix_has_row_offsets(&call->A))
+    EXPECT(matrix_is_sound(&call->A));
+  else
+    TRY(rows_make(&call->A, &rows));
   SCRATCH Number *x = calloc((size_t)(C->rows * C->columns) + 1, sizeof *x);
   EXPECT_MEMORY(x);
   Number alpha = scale_value(&call->alpha);

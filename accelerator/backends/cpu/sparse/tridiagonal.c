@@ -112,6 +112,7 @@ static accsparseStatus_t submit(accsparseHandle_t handle, Call call) {
       accsparseHandle_t handle, int algorithm, int m, Scalar *lower, Scalar *diagonal,             \
       Scalar *upper, Scalar *x, int batchCount, void *buffer) {                                    \
     (void)buffer;                                                                                  \
+    REQUIRE_HANDLE(handle);                                                                        \
     REQUIRE(algorithm >= 0 && algorithm <= 2);                                                     \
     return submit(handle,                                                                          \
                   (Call){type, lower, diagonal, upper, x, m, batchCount, batchCount, 1, 1});       \

@@ -72,6 +72,19 @@ ACC_HIP_API_ accsparseIndexBase_t accsparseGetMatIndexBase(const accsparseMatDes
       hipsparseGetMatIndexBase((hipsparseMatDescr_t)descr));
 }
 
+/* HIP's takes a `result` that is not const, though it writes nothing there. */
+ACC_HIP_API_ accsparseStatus_t accsparseSpVV_bufferSize(
+    accsparseHandle_t handle, accsparseOperation_t opX, accsparseConstSpVecDescr_t x,
+    accsparseConstDnVecDescr_t y, const void *result, accDataType computeType, size_t *bytes) {
+  const int op = accHipFrom_accsparseOperation_t(opX), type = accHipFrom_accDataType(computeType);
+  if (op == ACC_HIP_NONE_ || type == ACC_HIP_NONE_) return ACCSPARSE_STATUS_INVALID_VALUE;
+  return ACC_HIP_CALL_(accsparseStatus_t,
+                       hipsparseSpVV_bufferSize((hipsparseHandle_t)handle, (hipsparseOperation_t)op,
+                                                (hipsparseConstSpVecDescr_t)x,
+                                                (hipsparseConstDnVecDescr_t)y, (void *)result,
+                                                (hipDataType)type, bytes));
+}
+
 /* HIP's has one more argument, which it does not use. */
 ACC_HIP_API_ accsparseStatus_t accsparseSpSM_solve(
     accsparseHandle_t handle, accsparseOperation_t opA, accsparseOperation_t opB, const void *alpha,

@@ -8,7 +8,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 
 /* What these routines need to know of a matrix. The caller destroys it. It starts as general,
- * lower, not of unit diagonal, and counted from 0. They take only general matrices. */
+ * lower, not of unit diagonal, and counted from 0. Only the sorts take other types. */
 accsparseStatus_t accsparseCreateMatDescr(accsparseMatDescr_t *descr);
 accsparseStatus_t accsparseDestroyMatDescr(accsparseMatDescr_t descr);
 accsparseStatus_t accsparseSetMatType(accsparseMatDescr_t descr, accsparseMatrixType_t type);
@@ -273,8 +273,8 @@ accsparseStatus_t accsparseZcsric02(accsparseHandle_t handle, int m, int count,
 accsparseStatus_t accsparseXcsric02_zeroPivot(accsparseHandle_t handle, accsparseCsric02Info_t info,
                                               int *position);
 
-/* Solve a tridiagonal system of m >= 3 equations for n columns of B, in place. lower[0] and upper[m
- * - 1] are 0. */
+/* Solve a tridiagonal system of m >= 3 equations for n columns of B, in place. The first element of
+ * `lower` and the last of `upper` are 0. */
 accsparseStatus_t accsparseSgtsv2_bufferSizeExt(accsparseHandle_t handle, int m, int n,
                                                 const float *lower, const float *diagonal,
                                                 const float *upper, const float *B, int ldb,

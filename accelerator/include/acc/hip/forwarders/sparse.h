@@ -429,15 +429,7 @@ ACC_HIP_API_ accsparseStatus_t accsparseRot(accsparseHandle_t handle, const void
 }
 ACC_HIP_API_ accsparseStatus_t accsparseSpVV_bufferSize(accsparseHandle_t handle,
     accsparseOperation_t opX, accsparseConstSpVecDescr_t x, accsparseConstDnVecDescr_t y, const void
-    *result, accDataType computeType, size_t *bytes) {
-  const int opX_ = accHipFrom_accsparseOperation_t(opX);
-  if (opX_ == ACC_HIP_NONE_) return accHipInvalid_accsparseStatus_t();
-  const int computeType_ = accHipFrom_accDataType(computeType);
-  if (computeType_ == ACC_HIP_NONE_) return accHipInvalid_accsparseStatus_t();
-  return ACC_HIP_CALL_(accsparseStatus_t, hipsparseSpVV_bufferSize((hipsparseHandle_t)handle,
-    (hipsparseOperation_t)opX_, (hipsparseConstSpVecDescr_t)x, (hipsparseConstDnVecDescr_t)y,
-    result, (hipDataType)computeType_, bytes));
-}
+    *result, accDataType computeType, size_t *bytes);
 ACC_HIP_API_ accsparseStatus_t accsparseSpVV(accsparseHandle_t handle, accsparseOperation_t opX,
     accsparseConstSpVecDescr_t x, accsparseConstDnVecDescr_t y, void *result, accDataType
     computeType, void *buffer) {
