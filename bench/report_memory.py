@@ -20,7 +20,7 @@ def make_project(folder: Path) -> None:
         path = folder / f"part{n // 40}" / f"unit{n}.c"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("".join(
-            f"void release_{n}_{i}(void *p) {{ {'cudaFree' if i % 10 else 'cufftDestroy'}(p); }}\n"
+            f"void release_{n}_{i}(void *p) {{ {'cudaFree' if i % 10 else 'cudnnDestroy'}(p); }}\n"
             for i in range(USES_IN_FILE)))
 
 

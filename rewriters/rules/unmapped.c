@@ -9,7 +9,7 @@ const Rule unmapped_rule = {
     "form. Each use is a manual finding with advice, and stays as it is: it still builds on the "
     "CUDA\n"
     "backend, and keeps the file from building on the CPU.\n\n"
-    "  reported: cufftExecC2C(plan, in, out, CUFFT_FORWARD);"};
+    "  reported: cudnnCreate(&handle);"};
 
 const RuleWords unmapped_words = {0}; // The policies have them.
 

@@ -1,5 +1,6 @@
 """The interface as its tables and policies describe it, and the flags that compile against it."""
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -22,12 +23,18 @@ CPU_KERNEL = [*CPU, "-DACC_KERNEL_SOURCE=1", "-include", "acc/runtime.h", "-x", 
 CPU_LINK = [f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lacc_cpu"]
 NVCC = ["nvcc", "-arch=compute_80", f"-I{INCLUDE}"]
 
+# NCCL is installed apart from the toolkit.
+LACKS_NCCL = shutil.which("nvcc") and run("nvcc", "-E", "-x", "c", "-include", "nccl.h",
+                                          "/dev/null", status=None).returncode != 0
+ABSENT = {"acc/ccl.h"} if LACKS_NCCL else set()
+
 # The headers that the tables list. Thrust is an optional package, with tests of its own.
 HEADERS = sorted(header.path for part in TABLES.parts for header in part.headers
-                 if "thrust" not in header.path and "cuda_names" not in header.path)
+                 if "thrust" not in header.path and "cuda_names" not in header.path
+                 and header.path not in ABSENT)
 # Those that declare functions or values, which is all that needs no kernel compiler.
 C_HEADERS = sorted({part.header for part in TABLES.parts if part.values or part.functions}
-                   - {"acc/rand_kernel.h"})
+                   - {"acc/rand_kernel.h", *ABSENT})
 
 
 def toolkit_flags():

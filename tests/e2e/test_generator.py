@@ -8,15 +8,15 @@ from harness import REPO, run, snapshot, unsanitized, write
 pytestmark = unsanitized
 
 TABLE = """version: 1
-library: cufft
-link: {title: cuFFT, cuda: [cufft]}
+library: cudemo
+link: {title: cuDemo, cuda: [cudemo]}
 spelling:
-  cuda: {accdemo: cufft, ACCDEMO: CUFFT}
+  cuda: {accdemo: cudemo, ACCDEMO: CUDEMO}
 parts:
   demo:
     header: acc/demo.h
     headers:
-      acc/demo.h: {replaces: [cufft.h], cuda: [cufft.h], cpu: []}
+      acc/demo.h: {replaces: [cudemo.h], cuda: [cudemo.h], cpu: []}
     functions:
       - accdemoGetVersion
     enumerations:
@@ -67,10 +67,10 @@ def test_a_library_needs_one_table_one_header_and_one_folder(tree):
     assert "policies/demo.yml is out of date" in generate(tree, "--check", status=1)
     generate(tree)
     policy = (tree / "rewriters/policies/demo.yml").read_text()
-    assert "cufftGetVersion: accdemoGetVersion" in policy
-    assert "`cufftGetVersion`" in (tree / "docs/support.md").read_text()
-    assert '"demo", "cuFFT"' in (tree / "tool/driver/interface_libraries.inc").read_text()
-    assert expanded(tree, "#include <acc/cuda_names.h>\nACCDEMO_SUCCESS") == ["CUFFT_SUCCESS"]
+    assert "cudemoGetVersion: accdemoGetVersion" in policy
+    assert "`cudemoGetVersion`" in (tree / "docs/support.md").read_text()
+    assert '"demo", "cuDemo"' in (tree / "tool/driver/interface_libraries.inc").read_text()
+    assert expanded(tree, "#include <acc/cuda_names.h>\nACCDEMO_SUCCESS") == ["CUDEMO_SUCCESS"]
     assert "*edition);" in expanded(tree, "#define edition 2\n#include <acc/demo.h>",
                                     "-DACC_BACKEND_CPU")
 
@@ -122,14 +122,14 @@ def test_a_vendors_backend_needs_its_folder_and_its_spellings(tree):
 @pytest.mark.parametrize("old, new, message", [
     ("version: 1", "version: 2", "demo.yml: version 2 is not known"),
     ("    functions:", "    funtions:", "demo.yml: demo: unknown key 'funtions'"),
-    ("library: cufft", "library: cufft\nlibrary: fft", "demo.yml:3: library is repeated"),
+    ("library: cudemo", "library: cudemo\nlibrary: fft", "demo.yml:3: library is repeated"),
     ("parts:", "parts: [", "demo.yml:8: "),
-    ("- accdemoGetVersion", "- accfftGetVersion", "accfftGetVersion: no prefix under 'spelling'"),
-    ("- accdemoGetVersion", "- accMalloc: {cuda: cufftMalloc}", "accMalloc is listed twice"),
+    ("- accdemoGetVersion", "- accnewGetVersion", "accnewGetVersion: no prefix under 'spelling'"),
+    ("- accdemoGetVersion", "- accMalloc: {cuda: cudemoMalloc}", "accMalloc is listed twice"),
     ("ACCDEMO_SUCCESS: 0", "ACCDEMO_SUCCESS: {}", "ACCDEMO_SUCCESS: 'value' is missing"),
     ("acc/demo.h: {", "acc/other.h: {", "acc/other.h does not exist"),
-    ("    functions:", "    guards: {ACC_HAS_DEMO: {cuda: _CUFFT_H_}}\n    functions:",
-     "_CUFFT_H_ is in both rewriters/policies/cufft.yml and rewriters/policies/demo.yml"),
+    ("    functions:", "    guards: {ACC_HAS_DEMO: {cuda: CUDNN_H_}}\n    functions:",
+     "CUDNN_H_ is in both rewriters/policies/cudnn.yml and rewriters/policies/demo.yml"),
     ("    functions:", "    hip: {own: [accdemoPlan]}\n    functions:", "accdemoPlan is none of"),
     ("  demo:", "  blas_legacy:", "blas_legacy.yml is written by hand")])
 def test_a_bad_table_is_refused_with_its_place_and_nothing_is_written(tree, old, new, message):

@@ -9,7 +9,7 @@ from interface import (C_HEADERS, CPU, EXTRAS, HEADERS, INCLUDE, NVCC, TABLES, c
 
 pytestmark = unsanitized
 
-EXTRA_HEADERS = [f"acc/{name}.h" for name in EXTRAS]
+EXTRA_HEADERS = [f"acc/{name}.h" for name in EXTRAS + ([] if ABSENT else ["params_gather"])]
 KERNEL_SOURCE = ["-DACC_KERNEL_SOURCE=1", "-x", "c++", "-std=c++17"]
 STANDARD = {"c": "assert.h ctype.h errno.h fenv.h float.h limits.h math.h stdbool.h stddef.h "
                  "stdint.h stdio.h stdlib.h string.h time.h sched.h".split()}

@@ -50,7 +50,7 @@ def test_headers_that_no_source_includes_count_themselves(tmp_path):
     assert (stats["blocked_sources"], stats["automatic_sources"]) == (["a.h", "b.h"], 1)
 
 
-FFT_CALLS = "".join(f"void f{i}(void) {{ cufftDestroy({i}); cufftPlan1d(); }}\n" for i in range(76))
+DNN_CALLS = "".join(f"void f{i}(void) {{ cudnnDestroy({i}); cudnnCreate(); }}\n" for i in range(76))
 
 READ_THE_PAGE = """<script>
 const texts = selector => [...document.querySelectorAll(selector)].map(node => node.textContent);
@@ -63,27 +63,27 @@ document.body.textContent = JSON.stringify({
 
 @needs("chromium")
 def test_the_page_says_the_same(project, tmp_path_factory):
-    write(project, {"fft.c": FFT_CALLS})
+    write(project, {"dnn.c": DNN_CALLS})
     [advice] = report(project)["advice"]
     page = gate(project, "--format", "html", status=1).stdout
     seen = in_browser(page + READ_THE_PAGE, tmp_path_factory.mktemp("browser"))
     assert seen["totals"] == ["1", "4"] and seen["blockers"][0] == "cupti.h3 files"
-    assert seen["blocked"] == sorted([*BLOCKED, "fft.c"])
-    assert seen["advice"] == f"1. cufft, 152 findings. {advice['text']}"
+    assert seen["blocked"] == sorted([*BLOCKED, "dnn.c"])
+    assert seen["advice"] == f"1. cudnn, 152 findings. {advice['text']}"
     assert advice["text"] not in seen["findings"]
 
 
 def test_advice_is_given_once_for_a_library(tmp_path):
-    write(tmp_path, {"a.c": FFT_CALLS + MANUAL})
+    write(tmp_path, {"a.c": DNN_CALLS + MANUAL})
     result = report(tmp_path)
     [advice] = result["advice"]
-    assert (advice["library"], advice["findings"]) == ("cufft", 152)
+    assert (advice["library"], advice["findings"]) == ("cudnn", 152)
     *shared, single = result["findings"]
     assert all(item["advice"] == 0 and item["message"].endswith(advice["text"]) for item in shared)
     assert "advice" not in single
     for text in gate(tmp_path, status=1).stdout, gate(tmp_path, "--diff", status=1).stderr:
         assert text.count(advice["text"]) == 1 and text.count("See advice 1.") == 152
-        assert "Advice 1, for 152 findings of cufft (cufftDestroy, cufftPlan1d):" in text
+        assert "Advice 1, for 152 findings of cudnn (cudnnCreate, cudnnDestroy):" in text
         assert single["message"] in text
 
 

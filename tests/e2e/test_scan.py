@@ -92,12 +92,12 @@ def test_a_header_alone_is_seen_inside_its_includer(tmp_path):
 
 
 def test_an_unmapped_library_in_a_shared_header_counts_once_it_is_included(tmp_path):
-    write(tmp_path, {"check.h": "#ifdef WITH_FFT\nvoid check(cufftResult);\n#endif\n",
+    write(tmp_path, {"check.h": "#ifdef WITH_JPEG\nvoid check(nvjpegStatus_t);\n#endif\n",
                      "a.c": '#include "check.h"\n',
-                     "b.c": '#ifdef WITH_FFT\n#include <cufft.h>\n#endif\n#include "check.h"\n'})
+                     "b.c": '#ifdef WITH_JPEG\n#include <nvjpeg.h>\n#endif\n#include "check.h"\n'})
     result = rewrite(tmp_path, "a.c")
     assert "check.h: 1 names in inactive branches are not reported" in result.stdout + result.stderr
-    assert [f["name"] for f in findings(tmp_path, "b.c")] == ["cufft.h", "cufftResult"]
+    assert [f["name"] for f in findings(tmp_path, "b.c")] == ["nvjpeg.h", "nvjpegStatus_t"]
 
 
 def test_a_file_with_no_suspect_token_is_not_parsed(tmp_path):

@@ -166,7 +166,7 @@ def test_constants_and_layouts_are_cudas(tmp_path):
              for part in parts for name in part.values
              if name.value and name.originals["cuda"] not in on_device
              and not (part.table.stem in (link.name for link in TABLES.links)
-                      and re.search("_VER(SION$|_)", name.neutral))]
+                      and re.search("_VER(SION|_)|_(MAJOR|MINOR|PATCH)$", name.neutral))]
     original = {name.neutral: name.originals["cuda"] for part in parts for name in part.types}
     facts += [f'layout<{new}>("sizeof({old})", "alignof({old})");' for new, old in original.items()]
     facts += [f'same("offsetof({original[struct]}, {name})", offsetof({struct}, {name}));'

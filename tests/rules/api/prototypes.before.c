@@ -1,8 +1,8 @@
 int cuGLInit(unsigned);                                           // manual: unmapped
 extern int cudaGLGetDevices(void *, ...) __attribute__((weak));   // manual: unmapped
 int cudaGetDeviceCount(int *);                                    // manual: api
-#ifdef WITH_NCCL
-int ncclGetVersion(int *); // manual: unmapped
+#ifdef WITH_CUDNN
+int cudnnGetProperty(int *); // manual: unmapped
 #endif
 /* These are the project's, although no checked file defines the first two. */
 int cudaRunSolver(int);

@@ -8,6 +8,6 @@
 #include <acc/runtime.h>
 inline bool failed(accError_t error) { return error != accSuccess; }
 #endif
-#ifdef _CUFFT_H_
-inline bool failed(cufftResult result) { return result != CUFFT_SUCCESS; }
+#ifdef CUDNN_H_
+inline bool failed(cudnnStatus_t result) { return result != CUDNN_STATUS_SUCCESS; }
 #endif

@@ -7,6 +7,6 @@
 #ifdef __DRIVER_TYPES_H__
 inline bool failed(cudaError_t error) { return error != cudaSuccess; }
 #endif
-#ifdef _CUFFT_H_
-inline bool failed(cufftResult result) { return result != CUFFT_SUCCESS; }
+#ifdef CUDNN_H_
+inline bool failed(cudnnStatus_t result) { return result != CUDNN_STATUS_SUCCESS; }
 #endif

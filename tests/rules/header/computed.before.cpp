@@ -1,7 +1,7 @@
 #define RUNTIME <cuda_runtime.h>
 #include RUNTIME // manual: header
 #ifdef OFF
-#define SOLVER "cusolverDn.h"
+#define SOLVER "cusolverSp.h"
 #include SOLVER // manual: header
 #define OTHER <vector>
 #include OTHER

@@ -2,7 +2,7 @@
 # include <acc/runtime.h> // A comment stays.
 #ifdef NEVER
 #include <acc/half.h>
-#include <cufft.h> // manual: header
+#include <nvjpeg.h> // manual: header
 #endif
 extern "C" {
 #include <acc/runtime_api.h>

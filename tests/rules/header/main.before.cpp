@@ -2,7 +2,7 @@
 # include "cuda_runtime.h" // A comment stays.
 #ifdef NEVER
 #include <cuda_fp16.h>
-#include <cufft.h> // manual: header
+#include <nvjpeg.h> // manual: header
 #endif
 extern "C" {
 #include <cuda_runtime_api.h>

@@ -1,17 +1,17 @@
 #include <acc/groups.h>
 #include <acc/driver.h>
-#include <cufft.h> // manual: header
+#include <nvjpeg.h> // manual: header
 namespace cg = acc::groups;
 __global__ void sample(cudaIpcMemHandle_t shared, float *out) { // manual: unmapped
   cg::this_cluster().sync(); // manual: unmapped
 }
 void run(accStream_t stream) {
   cuGLInit(0); // manual: unmapped
-  cufftDestroy(0); // manual: unmapped
+  nvjpegDestroy(0); // manual: unmapped
   cudaGraphicsMapResources(0, 0, stream); // manual: unmapped
 #ifdef WITH_CUDNN
   cudnnCreate(0); // manual: unmapped
-  ncclGroupStart(); // manual: unmapped
+  ncclMemFree(0); // manual: unmapped
 #endif
 }
 template <class T> __device__ T fma(T, T, T, T);

@@ -130,4 +130,12 @@ void accCpuCheckStart(void) {
   pthread_once(&once, start);
 }
 
+void accCpuCheckRegister(accCpuChecks *checks) {
+  if (checks->version != accCpuChecksVersion)
+    give_up(
+        "a source was compiled for a newer libacc_cpu; update that, or build the program again");
+  accCpuCheckStart();
+  variables_register(checks);
+}
+
 int accCpuCheckIsOn(void) { return observer != NULL; }

@@ -29,11 +29,7 @@ static void add_variable(const accCpuCheckedVariable *variable) {
   allocations_add_region(region);
 }
 
-void accCpuCheckRegister(accCpuChecks *checks) {
-  if (checks->version != accCpuChecksVersion)
-    give_up(
-        "a source was compiled for a newer libacc_cpu; update that, or build the program again");
-  accCpuCheckStart();
+void variables_register(accCpuChecks *checks) {
   turn_take();
   checks->next = sources;
   sources = checks;

@@ -16,3 +16,5 @@ bool variables_may_be_unknown(const void *address);
 // Shared memory has regions only while its worker is in a grid.
 void variables_start_block(Block *block);
 void variables_drop_shared(Block *block);
+
+void variables_register(accCpuChecks *checks);
