@@ -1,17 +1,12 @@
 // accblasSgemm against the CBLAS under it, on the same memory, taking turns. See libraries.py.
+#include "now.h"
+
 #include <acc/blas.h>
 
 #include <cblas.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-
-static double now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
-}
 
 // Prints a line for each round: our seconds, and the CBLAS's.
 int main(int argc, char **argv) {

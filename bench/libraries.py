@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures GEMM against OpenBLAS itself, and the peak memory of a model that is offloaded.
+"""Measures GEMM, FFT and LU against the libraries beneath, and an offloaded model's peak memory.
 
 The model needs about 3.2 GB of disk, in $TMPDIR. Every run's result is checked.
 """
@@ -12,11 +12,14 @@ import tempfile
 from pathlib import Path
 
 MB = 10**6
+LINKED = {"gemm": ["-lcublas", "-lopenblas"], "offload": ["-lcublas", "-lopenblas"],
+          "fft": ["-lcufft", "-lfftw3f"], "lu": ["-lcusolver", "-llapacke"]}
+ROUNDS = {"fft": 400, "lu": 60}
 
 
 def build_and_run(compiler: Path, work: Path, name: str, *arguments: object) -> str:
     source, program = Path(__file__).with_name(f"{name}.c"), work / name
-    subprocess.run([compiler, "-O2", source, "-lcublas", "-lopenblas", "-o", program], check=True)
+    subprocess.run([compiler, "-O2", source, *LINKED[name], "-o", program], check=True)
     return subprocess.check_output([str(program), *map(str, arguments)], text=True)
 
 
@@ -26,6 +29,13 @@ def gemm(compiler: Path, work: Path, n: int) -> str:
     ratio = statistics.median(a / b for a, b in zip(ours, direct))
     return (f"| {n} x {n} SGEMM, time over OpenBLAS's | {ratio:.3f} | at most 1.05 | "
             f"median of {len(lines)} pairs; OpenBLAS took {statistics.median(direct):.3f} s |")
+
+
+def best_times(compiler: Path, work: Path, name: str, n: int, what: str, peer: str) -> str:
+    lines = build_and_run(compiler, work, name, n, ROUNDS[name]).splitlines()
+    ours, direct = (min(float(line.split()[column]) for line in lines) for column in (0, 1))
+    return (f"| {what}, time over {peer}'s | {ours / direct:.3f} | at most 1.1 | "
+            f"best of {len(lines)} each; {peer} took {1000 * direct:.1f} ms |")
 
 
 def write_model(path: Path, layers: int, n: int) -> None:
@@ -68,15 +78,21 @@ def offload(compiler: Path, work: Path, layers: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="the build folder")
-    parser.add_argument("--only", choices=["gemm", "offload"])
+    parser.add_argument("--only", choices=list(LINKED))
     parser.add_argument("--quick", action="store_true", help="small inputs, to try the script")
     options = parser.parse_args()
     compiler = options.build.resolve() / "bin" / "acc-cc"
     print("| Measure | Result | Target | From |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as work:
-        if options.only != "offload":
+        if options.only in (None, "gemm"):
             print(gemm(compiler, Path(work), 256 if options.quick else 2048))
-        if options.only != "gemm":
+        if options.only in (None, "fft"):
+            n = 2**12 if options.quick else 2**20
+            print(best_times(compiler, Path(work), "fft", n, f"FFT of {n} points", "FFTW"))
+        if options.only in (None, "lu"):
+            n = 256 if options.quick else 2048
+            print(best_times(compiler, Path(work), "lu", n, f"{n} x {n} LU", "LAPACKE"))
+        if options.only in (None, "offload"):
             print(offload(compiler, Path(work), 16 if options.quick else 64))
 
 

@@ -220,9 +220,10 @@ parts:
         ACCSOLVER_STATUS_INVALID_WORKSPACE, ACCSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED]
       since:
         "6.2": ["accsolverDnXgetr*", "accsolverDn*Params*"]
+        "6.3": ["accsolverDnXgeqrf*"]
       lacks:
-        - names: ["accsolverDnXpotr*", "accsolverDnXgeqrf*", accsolverDnXsyevd,
-            accsolverDnXsyevd_bufferSize, accsolverDnXgesvd, accsolverDnXgesvd_bufferSize]
+        - names: ["accsolverDnXpotr*", accsolverDnXsyevd, accsolverDnXsyevd_bufferSize,
+            accsolverDnXgesvd, accsolverDnXgesvd_bufferSize]
           advice: >-
             Use the routine that has the type in its name.
     policy:

@@ -220,8 +220,7 @@ gaps:
     library: cusolver
     advice: Use the routine that has the type in its name.
     missing: [accsolverDnXpotrf_bufferSize, cusolverDnXpotrf_bufferSize, accsolverDnXpotrf,
-      cusolverDnXpotrf, accsolverDnXpotrs, cusolverDnXpotrs, accsolverDnXgeqrf_bufferSize, cusolverDnXgeqrf_bufferSize,
-      accsolverDnXgeqrf, cusolverDnXgeqrf, accsolverDnXsyevd_bufferSize, cusolverDnXsyevd_bufferSize,
+      cusolverDnXpotrf, accsolverDnXpotrs, cusolverDnXpotrs, accsolverDnXsyevd_bufferSize, cusolverDnXsyevd_bufferSize,
       accsolverDnXsyevd, cusolverDnXsyevd, accsolverDnXgesvd_bufferSize, cusolverDnXgesvd_bufferSize,
       accsolverDnXgesvd, cusolverDnXgesvd]
   20:

@@ -5,7 +5,7 @@
  * complex ones in its last dimension; in place, each real row is padded to that size.
  *
  * No function prints or aborts. One that takes a plan returns ACCFFT_INVALID_PLAN if that is not
- * live, and any returns ACCFFT_INVALID_VALUE for a NULL pointer. */
+ * live. On the CPU, any returns ACCFFT_INVALID_VALUE for a NULL pointer. */
 #ifndef ACC_FFT_H
 #define ACC_FFT_H
 
@@ -83,7 +83,8 @@ accfftResult accfftSetStream(accfftHandle plan, accStream_t stream);
 
 /* Transform device memory, in place if the two pointers are equal. `direction` is ACCFFT_FORWARD or
  * ACCFFT_INVERSE. A transform to real numbers may overwrite its input. One that is not of the
- * plan's type gives ACCFFT_INVALID_PLAN or ACCFFT_EXEC_FAILED. */
+ * plan's type gives ACCFFT_INVALID_PLAN or ACCFFT_EXEC_FAILED. Both pointers must be aligned for
+ * complex numbers, even one to real numbers. */
 accfftResult accfftExecC2C(accfftHandle plan, accfftComplex *input, accfftComplex *output,
                            int direction);
 accfftResult accfftExecR2C(accfftHandle plan, accfftReal *input, accfftComplex *output);

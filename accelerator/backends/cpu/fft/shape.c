@@ -7,18 +7,32 @@ static const double most_elements = 0x1p56;
 
 static Layout packed_layout(const Shape *shape, bool is_input, bool is_in_place) {
   Layout layout = {.stride = 1, .distance = 1};
-  for (int i = 0; i < shape->rank; i++) layout.embed[i] = shape->n[i];
-  long long *last = &layout.embed[shape->rank - 1], half = *last / 2 + 1;
   bool is_real = is_input ? type_is_from_real(shape->type) : type_is_to_real(shape->type);
-  if (is_real && is_in_place) *last = 2 * half;
-  if (!is_real && !type_is_complex(shape->type)) *last = half;
-  for (int i = 0; i < shape->rank; i++) layout.distance *= layout.embed[i];
+  for (int i = 0; i < shape->rank && i < MOST_RANK; i++) {
+    long long size = shape->n[i];
+    if (i == shape->rank - 1 && !type_is_complex(shape->type)) {
+      long long half = size / 2 + 1;
+      size = !is_real ? half : is_in_place ? 2 * half : size;
+    }
+    layout.embed[i] = size;
+    layout.distance *= size;
+  }
   return layout;
 }
 
 Layout shape_layout(const Shape *shape, bool is_input, bool is_in_place) {
   if (!shape->has_layouts) return packed_layout(shape, is_input, is_in_place);
   return is_input ? shape->input : shape->output;
+}
+
+size_t shape_input_bytes(const Shape *shape) {
+  Layout layout = shape_layout(shape, true, false), used = packed_layout(shape, true, false);
+  long long last = 0;
+  for (int i = 0; i < shape->rank && i < MOST_RANK; i++)
+    last = last * layout.embed[i] + used.embed[i] - 1;
+  last = last * layout.stride + (shape->batch - 1) * layout.distance;
+  size_t real_bytes = type_is_double(shape->type) ? sizeof(double) : sizeof(float);
+  return (size_t)(last + 1) * real_bytes * (type_is_from_real(shape->type) ? 1 : 2);
 }
 
 static accfftResult take_layout(Shape *shape, GivenLayout given, bool is_input) {

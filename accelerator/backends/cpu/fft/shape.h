@@ -31,6 +31,9 @@ accfftResult shape_make(Shape *shape, int rank, const long long *n, GivenLayout 
 
 Layout shape_layout(const Shape *shape, bool is_input, bool is_in_place);
 
+// From the start of an input that is not in place to the end of its last element.
+size_t shape_input_bytes(const Shape *shape);
+
 static inline bool type_is_double(accfftType type) {
   return type == ACCFFT_Z2Z || type == ACCFFT_D2Z || type == ACCFFT_Z2D;
 }

@@ -113,7 +113,6 @@ accfftResult accfftXtMalloc(accfftHandle plan, accLibXtDesc **data, accfftXtSubF
     accXtDesc parts;
   } *made = calloc(1, sizeof *made);
   REQUIRE_OR(ACCFFT_ALLOC_FAILED, made);
-  *data = &made->outer;
   made->outer = (accLibXtDesc){.descriptor = &made->parts, .subFormat = (int)format};
   made->parts.nGPUs = found->device_count;
   Division natural = divide(&found->shape, false), shuffled = divide(&found->shape, true);
@@ -127,7 +126,8 @@ accfftResult accfftXtMalloc(accfftHandle plan, accLibXtDesc **data, accfftXtSubF
         !accSetDevice(found->devices[i]) && !accMalloc(&made->parts.data[i], made->parts.size[i]);
   }
   accSetDevice(current);
-  if (!has_all) accfftXtFree(*data);
+  if (!has_all) accfftXtFree(&made->outer);
+  *data = has_all ? &made->outer : NULL;
   return has_all ? ACCFFT_SUCCESS : ACCFFT_ALLOC_FAILED;
 }
 

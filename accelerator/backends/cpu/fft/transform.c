@@ -1,6 +1,7 @@
 #include "transform.h"
 
 #include "operands/require.h"
+#include "operands/scratch.h"
 
 #include <acc/cpu/command.h>
 
@@ -8,6 +9,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Only a call shows which of FFTW's plans it needs, so each is made when it is first used.
 enum { INVERSE = 1, IN_PLACE = 2, UNALIGNED = 4, VARIANTS = 8 };
@@ -83,10 +85,7 @@ static void *find_plan(const Call *call) {
   return plan;
 }
 
-static accError_t run(const void *operands) {
-  const Call *call = operands;
-  void *plan = find_plan(call);
-  EXPECT(plan); // In place, some pairs of layouts have none.
+static void execute(void *plan, const Call *call) {
   switch (call->transform->shape.type) {
   case ACCFFT_C2C: fftwf_execute_dft(plan, call->input, call->output); break;
   case ACCFFT_R2C: fftwf_execute_dft_r2c(plan, call->input, call->output); break;
@@ -95,6 +94,26 @@ static accError_t run(const void *operands) {
   case ACCFFT_D2Z: fftw_execute_dft_r2c(plan, call->input, call->output); break;
   default: fftw_execute_dft_c2r(plan, call->input, call->output); break;
   }
+}
+
+// In place, FFTW has no plan for some pairs of layouts. Those are transformed from a copy.
+static accError_t run_from_copy(Call call) {
+  size_t bytes = shape_input_bytes(&call.transform->shape);
+  SCRATCH void *copy = malloc(bytes);
+  EXPECT_MEMORY(copy);
+  call.input = memcpy(copy, call.input, bytes);
+  void *plan = find_plan(&call);
+  EXPECT(plan);
+  execute(plan, &call);
+  return accSuccess;
+}
+
+static accError_t run(const void *operands) {
+  const Call *call = operands;
+  void *plan = find_plan(call);
+  if (!plan && call->transform->shape.has_layouts) return run_from_copy(*call);
+  EXPECT(plan);
+  execute(plan, call);
   return accSuccess;
 }
 

@@ -1,6 +1,9 @@
 // Cholesky factors, and what they solve.
 #include "work.h"
 
+#include <complex.h>
+#include <math.h>
+
 typedef enum { FACTOR, SOLVE, INVERT } Step;
 
 typedef struct {
@@ -12,10 +15,18 @@ typedef struct {
   int count;
 } Call;
 
+// The reference LAPACK stops at a pivot that is NaN. OpenBLAS goes on, and reports success.
+static int factor(char uplo, Matrix A) {
+  int info = LAPACK(A.type, potrf_work, uplo, (int)A.rows, DATA(A));
+  for (int i = 0; A.data && i < (info ? info : A.rows); i++)
+    if (isnan(creal(number_load(A.type, A.data, i * A.ld + i)))) return i + 1;
+  return info;
+}
+
 static int run_step(const Call *call, Matrix A, Matrix B) {
   char uplo = triangle_letter(call->uplo);
   switch (call->step) {
-  case FACTOR: return LAPACK(A.type, potrf_work, uplo, (int)A.rows, DATA(A));
+  case FACTOR: return factor(uplo, A);
   case SOLVE: return LAPACK(A.type, potrs_work, uplo, SHAPE(B), DATA(A), DATA(B));
   default: return LAPACK(A.type, potri_work, uplo, (int)A.rows, DATA(A));
   }

@@ -9,23 +9,53 @@ typedef struct {
   int *info, count;
 } Call;
 
-static int solve(const Call *call, Matrix A, Matrix W) {
+// LAPACK's workspaces. `reals` is only for complex matrices.
+typedef struct {
+  void *elements, *reals;
+  int *integers;
+  int element_count, real_count, integer_count;
+} Room;
+
+// LAPACK cannot be asked: it answers in the matrix's type, and from an order of about 2900 a float
+// rounds the size down to one that LAPACK then refuses. These are the least sizes that it
+// documents, and enough more to work on blocks of 64 columns.
+static Room measure_room(const Call *call) {
+  int64_t n = call->A.rows, square = call->jobz == ACCSOLVER_EIG_MODE_VECTOR ? n * n : 0;
+  int64_t blocks = (n + 65) * 64;
+  bool is_complex = element_is_complex(call->A.type);
+  return (Room){.element_count = work_count((is_complex ? 1 : 2) * square + 6 * n + blocks),
+                .real_count = is_complex ? work_count(2 * square + 5 * n + 1) : 1,
+                .integer_count = work_count(5 * n + 3)};
+}
+
+static int solve(const Call *call, Matrix A, Matrix W, Room room) {
   char job = call->jobz == ACCSOLVER_EIG_MODE_VECTOR ? 'V' : 'N',
        uplo = triangle_letter(call->uplo);
   if (!matrix_is_finite(A, call->uplo) || !matrix_is_finite(call->B, call->uplo))
     return spectrum_give_up(W);
-  return call->problem
-             ? LAPACK_BY_FIELD(A.type, sygvd, hegvd, call->problem, job, uplo, (int)A.rows, DATA(A),
-                               DATA(call->B), W.data)
-             : LAPACK_BY_FIELD(A.type, syevd, heevd, job, uplo, (int)A.rows, DATA(A), W.data);
+#define SOLVE(for_real, for_complex, ...)                                                          \
+  (element_is_complex(A.type)                                                                      \
+       ? LAPACK_COMPLEX(A.type, for_complex, __VA_ARGS__, W.data, room.elements,                   \
+                        room.element_count, room.reals, room.real_count, room.integers,            \
+                        room.integer_count)                                                        \
+       : LAPACK_REAL(A.type, for_real, __VA_ARGS__, W.data, room.elements, room.element_count,     \
+                     room.integers, room.integer_count))
+  if (!call->problem) return SOLVE(syevd_work, heevd_work, job, uplo, (int)A.rows, DATA(A));
+  return SOLVE(sygvd_work, hegvd_work, call->problem, job, uplo, (int)A.rows, DATA(A),
+               DATA(call->B));
 }
 
 static accError_t run(const void *record) {
   const Call *call = record;
   Matrix A = call->A, W = call->W;
+  Room room = measure_room(call);
+  SCRATCH void *elements = calloc((size_t)room.element_count, (size_t)element_size(A.type));
+  SCRATCH void *reals = calloc((size_t)room.real_count, (size_t)element_size(W.type));
+  SCRATCH int *integers = calloc((size_t)room.integer_count, sizeof *integers);
+  EXPECT_MEMORY(elements && reals && integers);
+  room.elements = elements, room.reals = reals, room.integers = integers;
   for (int i = 0; i < call->count; i++) {
-    call->info[i] = solve(call, A, W);
-    EXPECT_MEMORY(call->info[i] != LAPACK_WORK_MEMORY_ERROR);
+    call->info[i] = solve(call, A, W, room);
     A.data = element_at(A.type, A.data, A.ld * A.columns);
     W.data = element_at(W.type, W.data, W.rows);
   }

@@ -32,7 +32,7 @@ static accsolverStatus_t accept(bool is_valid) {
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types
-#define SETTINGS(name, Type)                                                                       \
+#define SETTINGS(name, Type, settings)                                                             \
   accsolverStatus_t accsolverDnCreate##name(Type *settings) {                                      \
     REQUIRE(settings);                                                                             \
     *settings = malloc(1);                                                                         \
@@ -73,8 +73,8 @@ static accsolverStatus_t accept(bool is_valid) {
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
-SETTINGS(Params, accsolverDnParams_t)
-SETTINGS(SyevjInfo, accsolverSyevjInfo_t)
-SETTINGS(GesvdjInfo, accsolverGesvdjInfo_t)
+SETTINGS(Params, accsolverDnParams_t, params)
+SETTINGS(SyevjInfo, accsolverSyevjInfo_t, settings)
+SETTINGS(GesvdjInfo, accsolverGesvdjInfo_t, settings)
 JACOBI(syevj, accsolverSyevjInfo_t)
 JACOBI(gesvdj, accsolverGesvdjInfo_t)

@@ -1,6 +1,8 @@
 // QR factors, and using their Q.
 #include "work.h"
 
+#include <string.h>
+
 typedef enum { FACTOR, GENERATE, MULTIPLY } Step;
 
 typedef struct {
@@ -10,25 +12,38 @@ typedef struct {
   int *info;
 } Call;
 
+// LAPACK writes to the reflectors and then restores them. Another stream may be reading the
+// program's, so it gets a copy.
+static accError_t multiply(const Call *call, void *work, int lwork) {
+  Matrix A = call->A;
+  size_t column_bytes = (size_t)A.rows * (size_t)element_size(A.type);
+  SCRATCH char *copy = malloc(column_bytes * (size_t)A.columns + 1);
+  EXPECT_MEMORY(copy);
+  for (int64_t j = 0; j < A.columns; j++)
+    memcpy(copy + (size_t)j * column_bytes, element_at(A.type, A.data, j * A.ld), column_bytes);
+  A = matrix_of(A.type, copy, A.rows, A.columns, A.rows > 1 ? A.rows : 1);
+  *call->info =
+      LAPACK_BY_FIELD(A.type, ormqr_work, unmqr_work, call->side, call->trans, SHAPE(call->C),
+                      (int)A.columns, DATA(A), call->tau.data, DATA(call->C), work, lwork);
+  return accSuccess;
+}
+
 static accError_t run(const void *record) {
   // LAPACK works on blocks of up to 64 reflectors, and keeps a small triangle for each.
   enum { BLOCK = 64 };
   const Call *call = record;
   Matrix A = call->A, C = call->C;
   int64_t longest = call->step != MULTIPLY ? A.columns : call->side == 'L' ? C.columns : C.rows;
-  int64_t elements = (longest + BLOCK + 1) * BLOCK;
-  int lwork = fits_int(elements) ? (int)elements : INT_MAX, k = (int)call->tau.rows;
+  int lwork = work_count((longest + BLOCK + 1) * BLOCK), k = (int)call->tau.rows;
   SCRATCH void *work = calloc((size_t)lwork, (size_t)element_size(A.type));
   EXPECT_MEMORY(work);
+  if (call->step == MULTIPLY) return multiply(call, work, lwork);
   void *tau = call->tau.data;
   if (call->step == FACTOR)
     *call->info = LAPACK(A.type, geqrf_work, SHAPE(A), DATA(A), tau, work, lwork);
-  else if (call->step == GENERATE)
+  else
     *call->info =
         LAPACK_BY_FIELD(A.type, orgqr_work, ungqr_work, SHAPE(A), k, DATA(A), tau, work, lwork);
-  else
-    *call->info = LAPACK_BY_FIELD(A.type, ormqr_work, unmqr_work, call->side, call->trans, SHAPE(C),
-                                  k, DATA(A), tau, DATA(C), work, lwork);
   return accSuccess;
 }
 
@@ -48,6 +63,7 @@ static accsolverStatus_t geqrf(accsolverDnHandle_t handle, Matrix A, void *tau, 
 }
 
 static accsolverStatus_t orgqr(accsolverDnHandle_t handle, Matrix A, Matrix tau, int *info) {
+  REQUIRE_HANDLE(handle);
   REQUIRE(A.rows >= A.columns);
   return submit(handle, (Call){.step = GENERATE, .A = A, .tau = tau, .info = info});
 }
@@ -55,6 +71,7 @@ static accsolverStatus_t orgqr(accsolverDnHandle_t handle, Matrix A, Matrix tau,
 static accsolverStatus_t ormqr(accsolverDnHandle_t handle, accblasSideMode_t side,
                                accblasOperation_t trans, const void *A, int lda, Matrix tau,
                                Matrix C, int *info) {
+  REQUIRE_HANDLE(handle);
   TRY(matrix_check(C));
   REQUIRE((unsigned)side <= ACCBLAS_SIDE_RIGHT && is_operation(trans));
   bool is_left = side == ACCBLAS_SIDE_LEFT, is_complex = element_is_complex(C.type);

@@ -2,6 +2,7 @@
 #include "finite.h"
 
 #include <complex.h>
+#include <float.h>
 
 typedef struct {
   char job_u, job_v; // As LAPACK's.
@@ -17,6 +18,15 @@ static void transpose(Matrix from, Matrix to) {
                    conj(number_load(from.type, from.data, i * from.ld + j)));
 }
 
+static int decompose(const Call *call, Matrix VT, void *work, int lwork, void *reals) {
+  Matrix A = call->A;
+  if (element_is_complex(A.type))
+    return LAPACK_COMPLEX(A.type, gesvd_work, call->job_u, call->job_v, SHAPE(A), DATA(A),
+                          call->S.data, DATA(call->U), DATA(VT), work, lwork, reals);
+  return LAPACK_REAL(A.type, gesvd_work, call->job_u, call->job_v, SHAPE(A), DATA(A), call->S.data,
+                     DATA(call->U), DATA(VT), work, lwork);
+}
+
 static accError_t run(const void *record) {
   const Call *call = record;
   Matrix A = call->A, VT = call->V;
@@ -26,12 +36,16 @@ static accError_t run(const void *record) {
   }
   size_t elements = call->wants_v ? (size_t)(VT.rows * VT.columns) : 0;
   SCRATCH void *transposed = calloc(elements + 1, (size_t)element_size(A.type));
-  SCRATCH void *unconverged = calloc((size_t)call->S.rows + 1, sizeof(double));
-  EXPECT_MEMORY(transposed && unconverged);
+  SCRATCH void *reals = calloc(5 * (size_t)call->S.rows + 1, sizeof(double));
+  EXPECT_MEMORY(transposed && reals);
   if (elements) VT = matrix_of(A.type, transposed, VT.columns, VT.rows, VT.columns);
-  *call->info = LAPACK(A.type, gesvd, call->job_u, call->job_v, SHAPE(A), DATA(A), call->S.data,
-                       DATA(call->U), DATA(VT), unconverged);
-  EXPECT_MEMORY(*call->info != LAPACK_WORK_MEMORY_ERROR);
+  // The answer to this query is of the matrix's type, and a float may have rounded it down.
+  double complex wanted = 0;
+  decompose(call, VT, &wanted, -1, reals);
+  int lwork = work_count((int64_t)(creal(number_load(A.type, &wanted, 0)) * (1 + FLT_EPSILON)) + 1);
+  SCRATCH void *work = calloc((size_t)lwork, (size_t)element_size(A.type));
+  EXPECT_MEMORY(work);
+  *call->info = decompose(call, VT, work, lwork, reals);
   if (elements) transpose(VT, call->V);
   return accSuccess;
 }

@@ -59,17 +59,27 @@ accsolverStatus_t work_tell_size(accsolverDnHandle_t handle, Matrix matrix, int 
 accsolverStatus_t work_tell_bytes(accsolverDnHandle_t handle, Matrix matrix, size_t *device_bytes,
                                   size_t *host_bytes);
 
+// LAPACK counts its workspace in an int.
+static inline int work_count(int64_t elements) {
+  return fits_int(elements) ? (int)elements : INT_MAX;
+}
+
 // `work` gets a copy of `record`. Only it may use the device's memory.
 accsolverStatus_t work_submit(accsolverDnHandle_t handle, accError_t (*work)(const void *record),
                               const void *record, size_t bytes);
 #define SUBMIT(handle, work, record) work_submit(handle, work, &(record), sizeof(record))
 
-// Calls the LAPACKE function for `type`. Pointers to elements are all `void *`.
+// Call the LAPACKE function for `type`. Pointers to elements are all `void *`. Only those whose
+// names end in _work will do: the others print if they find no memory.
+#define LAPACK_REAL(type, name, ...)                                                               \
+  ((type) == ACC_R_32F ? LAPACKE_s##name(LAPACK_COL_MAJOR, __VA_ARGS__)                            \
+                       : LAPACKE_d##name(LAPACK_COL_MAJOR, __VA_ARGS__))
+#define LAPACK_COMPLEX(type, name, ...)                                                            \
+  ((type) == ACC_C_32F ? LAPACKE_c##name(LAPACK_COL_MAJOR, __VA_ARGS__)                            \
+                       : LAPACKE_z##name(LAPACK_COL_MAJOR, __VA_ARGS__))
 #define LAPACK_BY_FIELD(type, for_real, for_complex, ...)                                          \
-  ((type) == ACC_R_32F   ? LAPACKE_s##for_real(LAPACK_COL_MAJOR, __VA_ARGS__)                      \
-   : (type) == ACC_R_64F ? LAPACKE_d##for_real(LAPACK_COL_MAJOR, __VA_ARGS__)                      \
-   : (type) == ACC_C_32F ? LAPACKE_c##for_complex(LAPACK_COL_MAJOR, __VA_ARGS__)                   \
-                         : LAPACKE_z##for_complex(LAPACK_COL_MAJOR, __VA_ARGS__))
+  (element_is_complex(type) ? LAPACK_COMPLEX(type, for_complex, __VA_ARGS__)                       \
+                            : LAPACK_REAL(type, for_real, __VA_ARGS__))
 #define LAPACK(type, name, ...) LAPACK_BY_FIELD(type, name, name, __VA_ARGS__)
 #define DATA(matrix) (matrix).data, (int)(matrix).ld
 #define SHAPE(matrix) (int)(matrix).rows, (int)(matrix).columns

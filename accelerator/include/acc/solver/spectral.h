@@ -63,39 +63,42 @@ accsolverStatus_t accsolverDnZheevd(accsolverDnHandle_t handle, accsolverEigMode
                                     accblasFillMode_t uplo, int n, accDoubleComplex *A, int lda,
                                     double *W, accDoubleComplex *work, int lwork, int *info);
 
-/* The same for A x = w B x, A B x = w x or B A x = w x, by `type`. B is positive definite, and
- * becomes its Cholesky factor. */
-accsolverStatus_t accsolverDnSsygvd_bufferSize(accsolverDnHandle_t handle, accsolverEigType_t type,
-                                               accsolverEigMode_t jobz, accblasFillMode_t uplo,
-                                               int n, const float *A, int lda, const float *B,
-                                               int ldb, const float *W, int *lwork);
-accsolverStatus_t accsolverDnDsygvd_bufferSize(accsolverDnHandle_t handle, accsolverEigType_t type,
-                                               accsolverEigMode_t jobz, accblasFillMode_t uplo,
-                                               int n, const double *A, int lda, const double *B,
-                                               int ldb, const double *W, int *lwork);
-accsolverStatus_t accsolverDnChegvd_bufferSize(accsolverDnHandle_t handle, accsolverEigType_t type,
-                                               accsolverEigMode_t jobz, accblasFillMode_t uplo,
-                                               int n, const accComplex *A, int lda,
-                                               const accComplex *B, int ldb, const float *W,
+/* The same for A x = w B x, A B x = w x or B A x = w x, by `problem`. B is positive definite,
+ * and becomes its Cholesky factor. */
+accsolverStatus_t accsolverDnSsygvd_bufferSize(accsolverDnHandle_t handle,
+                                               accsolverEigType_t problem, accsolverEigMode_t jobz,
+                                               accblasFillMode_t uplo, int n, const float *A,
+                                               int lda, const float *B, int ldb, const float *W,
                                                int *lwork);
-accsolverStatus_t accsolverDnZhegvd_bufferSize(accsolverDnHandle_t handle, accsolverEigType_t type,
-                                               accsolverEigMode_t jobz, accblasFillMode_t uplo,
-                                               int n, const accDoubleComplex *A, int lda,
+accsolverStatus_t accsolverDnDsygvd_bufferSize(accsolverDnHandle_t handle,
+                                               accsolverEigType_t problem, accsolverEigMode_t jobz,
+                                               accblasFillMode_t uplo, int n, const double *A,
+                                               int lda, const double *B, int ldb, const double *W,
+                                               int *lwork);
+accsolverStatus_t accsolverDnChegvd_bufferSize(accsolverDnHandle_t handle,
+                                               accsolverEigType_t problem, accsolverEigMode_t jobz,
+                                               accblasFillMode_t uplo, int n, const accComplex *A,
+                                               int lda, const accComplex *B, int ldb,
+                                               const float *W, int *lwork);
+accsolverStatus_t accsolverDnZhegvd_bufferSize(accsolverDnHandle_t handle,
+                                               accsolverEigType_t problem, accsolverEigMode_t jobz,
+                                               accblasFillMode_t uplo, int n,
+                                               const accDoubleComplex *A, int lda,
                                                const accDoubleComplex *B, int ldb, const double *W,
                                                int *lwork);
-accsolverStatus_t accsolverDnSsygvd(accsolverDnHandle_t handle, accsolverEigType_t type,
+accsolverStatus_t accsolverDnSsygvd(accsolverDnHandle_t handle, accsolverEigType_t problem,
                                     accsolverEigMode_t jobz, accblasFillMode_t uplo, int n,
                                     float *A, int lda, float *B, int ldb, float *W, float *work,
                                     int lwork, int *info);
-accsolverStatus_t accsolverDnDsygvd(accsolverDnHandle_t handle, accsolverEigType_t type,
+accsolverStatus_t accsolverDnDsygvd(accsolverDnHandle_t handle, accsolverEigType_t problem,
                                     accsolverEigMode_t jobz, accblasFillMode_t uplo, int n,
                                     double *A, int lda, double *B, int ldb, double *W, double *work,
                                     int lwork, int *info);
-accsolverStatus_t accsolverDnChegvd(accsolverDnHandle_t handle, accsolverEigType_t type,
+accsolverStatus_t accsolverDnChegvd(accsolverDnHandle_t handle, accsolverEigType_t problem,
                                     accsolverEigMode_t jobz, accblasFillMode_t uplo, int n,
                                     accComplex *A, int lda, accComplex *B, int ldb, float *W,
                                     accComplex *work, int lwork, int *info);
-accsolverStatus_t accsolverDnZhegvd(accsolverDnHandle_t handle, accsolverEigType_t type,
+accsolverStatus_t accsolverDnZhegvd(accsolverDnHandle_t handle, accsolverEigType_t problem,
                                     accsolverEigMode_t jobz, accblasFillMode_t uplo, int n,
                                     accDoubleComplex *A, int lda, accDoubleComplex *B, int ldb,
                                     double *W, accDoubleComplex *work, int lwork, int *info);

@@ -3422,6 +3422,8 @@
 #undef priority
 #pragma push_macro("prmt")
 #undef prmt
+#pragma push_macro("problem")
+#undef problem
 #pragma push_macro("processCount")
 #undef processCount
 #pragma push_macro("processIndex")

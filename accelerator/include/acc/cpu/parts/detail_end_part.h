@@ -1990,6 +1990,9 @@
 #ifndef processCount
 #pragma pop_macro("processCount")
 #endif
+#ifndef problem
+#pragma pop_macro("problem")
+#endif
 #ifndef prmt
 #pragma pop_macro("prmt")
 #endif

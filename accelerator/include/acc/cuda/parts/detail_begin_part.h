@@ -638,6 +638,8 @@
 #undef preference
 #pragma push_macro("priority")
 #undef priority
+#pragma push_macro("problem")
+#undef problem
 #pragma push_macro("processCount")
 #undef processCount
 #pragma push_macro("processIndex")

@@ -382,6 +382,9 @@
 #ifndef processCount
 #pragma pop_macro("processCount")
 #endif
+#ifndef problem
+#pragma pop_macro("problem")
+#endif
 #ifndef priority
 #pragma pop_macro("priority")
 #endif

@@ -598,107 +598,107 @@ ACC_HIP_API_ accsolverStatus_t accsolverDnZheevd(accsolverDnHandle_t handle, acc
     (hipDoubleComplex *)work, lwork, info));
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnSsygvd_bufferSize(accsolverDnHandle_t handle,
-    accsolverEigType_t type, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, const float *A,
-    int lda, const float *B, int ldb, const float *W, int *lwork) {
-  const int type_ = accHipFrom_accsolverEigType_t(type);
-  if (type_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+    accsolverEigType_t problem, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, const float
+    *A, int lda, const float *B, int ldb, const float *W, int *lwork) {
+  const int problem_ = accHipFrom_accsolverEigType_t(problem);
+  if (problem_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int jobz_ = accHipFrom_accsolverEigMode_t(jobz);
   if (jobz_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int uplo_ = accHipFrom_accblasFillMode_t(uplo);
   if (uplo_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnSsygvd_bufferSize((hipsolverDnHandle_t)handle,
-    (hipsolverEigType_t)type_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, A, lda, B,
+    (hipsolverEigType_t)problem_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, A, lda, B,
     ldb, W, lwork));
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnDsygvd_bufferSize(accsolverDnHandle_t handle,
-    accsolverEigType_t type, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, const double
+    accsolverEigType_t problem, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, const double
     *A, int lda, const double *B, int ldb, const double *W, int *lwork) {
-  const int type_ = accHipFrom_accsolverEigType_t(type);
-  if (type_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  const int problem_ = accHipFrom_accsolverEigType_t(problem);
+  if (problem_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int jobz_ = accHipFrom_accsolverEigMode_t(jobz);
   if (jobz_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int uplo_ = accHipFrom_accblasFillMode_t(uplo);
   if (uplo_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnDsygvd_bufferSize((hipsolverDnHandle_t)handle,
-    (hipsolverEigType_t)type_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, A, lda, B,
+    (hipsolverEigType_t)problem_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, A, lda, B,
     ldb, W, lwork));
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnChegvd_bufferSize(accsolverDnHandle_t handle,
-    accsolverEigType_t type, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, const
+    accsolverEigType_t problem, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, const
     accComplex *A, int lda, const accComplex *B, int ldb, const float *W, int *lwork) {
-  const int type_ = accHipFrom_accsolverEigType_t(type);
-  if (type_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  const int problem_ = accHipFrom_accsolverEigType_t(problem);
+  if (problem_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int jobz_ = accHipFrom_accsolverEigMode_t(jobz);
   if (jobz_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int uplo_ = accHipFrom_accblasFillMode_t(uplo);
   if (uplo_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnChegvd_bufferSize((hipsolverDnHandle_t)handle,
-    (hipsolverEigType_t)type_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, (const
+    (hipsolverEigType_t)problem_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, (const
     hipComplex *)A, lda, (const hipComplex *)B, ldb, W, lwork));
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnZhegvd_bufferSize(accsolverDnHandle_t handle,
-    accsolverEigType_t type, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, const
+    accsolverEigType_t problem, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, const
     accDoubleComplex *A, int lda, const accDoubleComplex *B, int ldb, const double *W, int *lwork) {
-  const int type_ = accHipFrom_accsolverEigType_t(type);
-  if (type_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  const int problem_ = accHipFrom_accsolverEigType_t(problem);
+  if (problem_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int jobz_ = accHipFrom_accsolverEigMode_t(jobz);
   if (jobz_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int uplo_ = accHipFrom_accblasFillMode_t(uplo);
   if (uplo_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnZhegvd_bufferSize((hipsolverDnHandle_t)handle,
-    (hipsolverEigType_t)type_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, (const
+    (hipsolverEigType_t)problem_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, (const
     hipDoubleComplex *)A, lda, (const hipDoubleComplex *)B, ldb, W, lwork));
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnSsygvd(accsolverDnHandle_t handle, accsolverEigType_t
-    type, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, float *A, int lda, float *B, int
-    ldb, float *W, float *work, int lwork, int *info) {
-  const int type_ = accHipFrom_accsolverEigType_t(type);
-  if (type_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+    problem, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, float *A, int lda, float *B,
+    int ldb, float *W, float *work, int lwork, int *info) {
+  const int problem_ = accHipFrom_accsolverEigType_t(problem);
+  if (problem_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int jobz_ = accHipFrom_accsolverEigMode_t(jobz);
   if (jobz_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int uplo_ = accHipFrom_accblasFillMode_t(uplo);
   if (uplo_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnSsygvd((hipsolverDnHandle_t)handle,
-    (hipsolverEigType_t)type_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, A, lda, B,
+    (hipsolverEigType_t)problem_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, A, lda, B,
     ldb, W, work, lwork, info));
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnDsygvd(accsolverDnHandle_t handle, accsolverEigType_t
-    type, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, double *A, int lda, double *B, int
-    ldb, double *W, double *work, int lwork, int *info) {
-  const int type_ = accHipFrom_accsolverEigType_t(type);
-  if (type_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+    problem, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, double *A, int lda, double *B,
+    int ldb, double *W, double *work, int lwork, int *info) {
+  const int problem_ = accHipFrom_accsolverEigType_t(problem);
+  if (problem_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int jobz_ = accHipFrom_accsolverEigMode_t(jobz);
   if (jobz_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int uplo_ = accHipFrom_accblasFillMode_t(uplo);
   if (uplo_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnDsygvd((hipsolverDnHandle_t)handle,
-    (hipsolverEigType_t)type_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, A, lda, B,
+    (hipsolverEigType_t)problem_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, A, lda, B,
     ldb, W, work, lwork, info));
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnChegvd(accsolverDnHandle_t handle, accsolverEigType_t
-    type, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, accComplex *A, int lda, accComplex
-    *B, int ldb, float *W, accComplex *work, int lwork, int *info) {
-  const int type_ = accHipFrom_accsolverEigType_t(type);
-  if (type_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+    problem, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, accComplex *A, int lda,
+    accComplex *B, int ldb, float *W, accComplex *work, int lwork, int *info) {
+  const int problem_ = accHipFrom_accsolverEigType_t(problem);
+  if (problem_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int jobz_ = accHipFrom_accsolverEigMode_t(jobz);
   if (jobz_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int uplo_ = accHipFrom_accblasFillMode_t(uplo);
   if (uplo_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnChegvd((hipsolverDnHandle_t)handle,
-    (hipsolverEigType_t)type_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n, (hipComplex
-    *)A, lda, (hipComplex *)B, ldb, W, (hipComplex *)work, lwork, info));
+    (hipsolverEigType_t)problem_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n,
+    (hipComplex *)A, lda, (hipComplex *)B, ldb, W, (hipComplex *)work, lwork, info));
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnZhegvd(accsolverDnHandle_t handle, accsolverEigType_t
-    type, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, accDoubleComplex *A, int lda,
+    problem, accsolverEigMode_t jobz, accblasFillMode_t uplo, int n, accDoubleComplex *A, int lda,
     accDoubleComplex *B, int ldb, double *W, accDoubleComplex *work, int lwork, int *info) {
-  const int type_ = accHipFrom_accsolverEigType_t(type);
-  if (type_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  const int problem_ = accHipFrom_accsolverEigType_t(problem);
+  if (problem_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int jobz_ = accHipFrom_accsolverEigMode_t(jobz);
   if (jobz_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   const int uplo_ = accHipFrom_accblasFillMode_t(uplo);
   if (uplo_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
   return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnZhegvd((hipsolverDnHandle_t)handle,
-    (hipsolverEigType_t)type_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n,
+    (hipsolverEigType_t)problem_, (hipsolverEigMode_t)jobz_, (hipblasFillMode_t)uplo_, n,
     (hipDoubleComplex *)A, lda, (hipDoubleComplex *)B, ldb, W, (hipDoubleComplex *)work, lwork,
     info));
 }
@@ -1177,6 +1177,17 @@ ACC_HIP_API_ accsolverStatus_t accsolverDnXgeqrf_bufferSize(accsolverDnHandle_t 
     accsolverDnParams_t params, int64_t m, int64_t n, accDataType aType, const void *A, int64_t lda,
     accDataType tauType, const void *tau, accDataType computeType, size_t *deviceBytes, size_t
     *hostBytes) {
+#if ACC_HIP_SINCE_(6, 3)
+  const int aType_ = accHipFrom_accDataType(aType);
+  if (aType_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  const int tauType_ = accHipFrom_accDataType(tauType);
+  if (tauType_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  const int computeType_ = accHipFrom_accDataType(computeType);
+  if (computeType_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnXgeqrf_bufferSize((hipsolverDnHandle_t)handle,
+    (hipsolverDnParams_t)params, m, n, (hipDataType)aType_, A, lda, (hipDataType)tauType_, tau,
+    (hipDataType)computeType_, deviceBytes, hostBytes));
+#else
   (void)handle;
   (void)params;
   (void)m;
@@ -1190,11 +1201,23 @@ ACC_HIP_API_ accsolverStatus_t accsolverDnXgeqrf_bufferSize(accsolverDnHandle_t 
   (void)deviceBytes;
   (void)hostBytes;
   return accHipUnsupported_accsolverStatus_t();
+#endif
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnXgeqrf(accsolverDnHandle_t handle, accsolverDnParams_t
     params, int64_t m, int64_t n, accDataType aType, void *A, int64_t lda, accDataType tauType, void
     *tau, accDataType computeType, void *deviceWork, size_t deviceBytes, void *hostWork, size_t
     hostBytes, int *info) {
+#if ACC_HIP_SINCE_(6, 3)
+  const int aType_ = accHipFrom_accDataType(aType);
+  if (aType_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  const int tauType_ = accHipFrom_accDataType(tauType);
+  if (tauType_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  const int computeType_ = accHipFrom_accDataType(computeType);
+  if (computeType_ == ACC_HIP_NONE_) return accHipInvalid_accsolverStatus_t();
+  return ACC_HIP_CALL_(accsolverStatus_t, hipsolverDnXgeqrf((hipsolverDnHandle_t)handle,
+    (hipsolverDnParams_t)params, m, n, (hipDataType)aType_, A, lda, (hipDataType)tauType_, tau,
+    (hipDataType)computeType_, deviceWork, deviceBytes, hostWork, hostBytes, info));
+#else
   (void)handle;
   (void)params;
   (void)m;
@@ -1211,6 +1234,7 @@ ACC_HIP_API_ accsolverStatus_t accsolverDnXgeqrf(accsolverDnHandle_t handle, acc
   (void)hostBytes;
   (void)info;
   return accHipUnsupported_accsolverStatus_t();
+#endif
 }
 ACC_HIP_API_ accsolverStatus_t accsolverDnXsyevd_bufferSize(accsolverDnHandle_t handle,
     accsolverDnParams_t params, accsolverEigMode_t jobz, accblasFillMode_t uplo, int64_t n,

@@ -2852,6 +2852,8 @@
 #undef prepareRanges
 #pragma push_macro("priority")
 #undef priority
+#pragma push_macro("problem")
+#undef problem
 #pragma push_macro("processCount")
 #undef processCount
 #pragma push_macro("processIndex")
@@ -4100,8 +4102,6 @@
 #undef accsolverDnXpotrf_bufferSize
 #undef accsolverDnXpotrf
 #undef accsolverDnXpotrs
-#undef accsolverDnXgeqrf_bufferSize
-#undef accsolverDnXgeqrf
 #undef accsolverDnXsyevd_bufferSize
 #undef accsolverDnXsyevd
 #undef accsolverDnXgesvd_bufferSize

@@ -1513,6 +1513,9 @@
 #ifndef processCount
 #pragma pop_macro("processCount")
 #endif
+#ifndef problem
+#pragma pop_macro("problem")
+#endif
 #ifndef priority
 #pragma pop_macro("priority")
 #endif
@@ -6031,8 +6034,6 @@
 #define accsolverDnXpotrf_bufferSize _Pragma("GCC error \"accsolverDnXpotrf_bufferSize is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXpotrf_bufferSize
 #define accsolverDnXpotrf _Pragma("GCC error \"accsolverDnXpotrf is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXpotrf
 #define accsolverDnXpotrs _Pragma("GCC error \"accsolverDnXpotrs is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXpotrs
-#define accsolverDnXgeqrf_bufferSize _Pragma("GCC error \"accsolverDnXgeqrf_bufferSize is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXgeqrf_bufferSize
-#define accsolverDnXgeqrf _Pragma("GCC error \"accsolverDnXgeqrf is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXgeqrf
 #define accsolverDnXsyevd_bufferSize _Pragma("GCC error \"accsolverDnXsyevd_bufferSize is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXsyevd_bufferSize
 #define accsolverDnXsyevd _Pragma("GCC error \"accsolverDnXsyevd is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXsyevd
 #define accsolverDnXgesvd_bufferSize _Pragma("GCC error \"accsolverDnXgesvd_bufferSize is missing on HIP. Use the routine that has the type in its name.\"") accsolverDnXgesvd_bufferSize
