@@ -4,8 +4,8 @@ import re
 import pytest
 
 from harness import needs_nvcc, run, unsanitized, write
-from interface import (C_HEADERS, CPU, EXTRAS, HEADERS, INCLUDE, NVCC, TABLES, code_of, includes,
-                       public_headers, toolkit_flags, words_from)
+from interface import (ABSENT, C_HEADERS, CPU, EXTRAS, HEADERS, INCLUDE, NVCC, TABLES, code_of,
+                       includes, public_headers, toolkit_flags, words_from)
 
 pytestmark = unsanitized
 
@@ -38,7 +38,8 @@ def test_no_public_header_tests_for_a_backend_or_includes_one_by_name():
 
 
 def test_every_public_header_sets_the_programs_macros_aside():
-    whole = [*(header.path for part in TABLES.parts for header in part.headers), *EXTRA_HEADERS]
+    whole = [*(header.path for part in TABLES.parts for header in part.headers), *EXTRA_HEADERS,
+             "acc/params_gather.h"]
     # These two define only macros, and the others are parts that the whole ones include.
     for header in set(whole) - {"acc/target.h", "acc/cuda_names.h"}:
         lines = re.findall(r"#include (.*)", (INCLUDE / header).read_text().rpartition("#endif")[0])
