@@ -44,6 +44,7 @@ foreach(backend IN LISTS ACC_BACKENDS)
 endforeach()
 
 install(FILES LICENSE DESTINATION share/doc/acc-rewrite RENAME copyright)
+install(FILES accelerator/backends/cpu/rand/LICENSE.joe-kuo DESTINATION share/doc/acc-rewrite)
 # The pages link to these files, so they keep the layout of the checkout.
 install(FILES README.md LICENSE action.yml DESTINATION share/doc/acc-rewrite)
 install(FILES hooks/gitlab-ci.yml DESTINATION share/doc/acc-rewrite/hooks)

@@ -31,17 +31,23 @@ parts:
       - accrandSetPseudoRandomGeneratorSeed
       - accrandSetGeneratorOffset
       - accrandSetGeneratorOrdering
+      - accrandSetQuasiRandomGeneratorDimensions
       - accrandGenerateSeeds
       - accrandGenerate
+      - accrandGenerateLongLong
       - accrandGenerateUniform
       - accrandGenerateUniformDouble
       - accrandGenerateNormal
       - accrandGenerateNormalDouble
       - accrandGenerateLogNormal
       - accrandGenerateLogNormalDouble
+      - accrandGetDirectionVectors32
+      - accrandGetDirectionVectors64
     types:
       - accrandGenerator_t
       - accrandGenerator_st
+      - accrandDirectionVectors32_t
+      - accrandDirectionVectors64_t
     constants:
       ACCRAND_VER_MAJOR: 10
       ACCRAND_VER_MINOR: 4
@@ -66,12 +72,15 @@ parts:
           ACCRAND_STATUS_INTERNAL_ERROR: 999
       - tag: accrandRngType
         typedefs: [accrandRngType_t]
-        note: "The default is XORWOW."
+        note: "The defaults are XORWOW and the 32-bit Sobol sequence."
         values:
           ACCRAND_RNG_PSEUDO_DEFAULT: 100
           ACCRAND_RNG_PSEUDO_XORWOW: 101
           ACCRAND_RNG_PSEUDO_MRG32K3A: 121
           ACCRAND_RNG_PSEUDO_PHILOX4_32_10: 161
+          ACCRAND_RNG_QUASI_DEFAULT: 200
+          ACCRAND_RNG_QUASI_SOBOL32: 201
+          ACCRAND_RNG_QUASI_SOBOL64: 203
       - tag: accrandOrdering
         typedefs: [accrandOrdering_t]
         note: >-
@@ -80,9 +89,24 @@ parts:
           ACCRAND_ORDERING_PSEUDO_BEST: 100
           ACCRAND_ORDERING_PSEUDO_DEFAULT: 101
           ACCRAND_ORDERING_PSEUDO_LEGACY: 103
+          ACCRAND_ORDERING_QUASI_DEFAULT: 201
+      - tag: accrandDirectionVectorSet
+        typedefs: [accrandDirectionVectorSet_t]
+        values:
+          ACCRAND_DIRECTION_VECTORS_32_JOEKUO6: 101
+          ACCRAND_DIRECTION_VECTORS_64_JOEKUO6: 103
     hip:
       own: [accrandGetVersion, accrandSetGeneratorOrdering]
-      unused: ["ACCRAND_VER*", "ACCRAND_ORDERING_*", "accrandOrdering*"]
+      unused: ["ACCRAND_VER*", "ACCRAND_ORDERING_*", "accrandOrdering*", "ACCRAND_DIRECTION_*",
+        "accrandDirectionVector*"]
+      lacks:
+        - names: [accrandGenerateLongLong]
+          advice: >-
+            Use accrandGenerateUniformDouble, or an accrandStateSobol64_t in a kernel.
+        - names: ["accrandGetDirectionVectors*"]
+          advice: >-
+            Give accrand_init direction vectors that the program holds itself, or fill an array
+            with a quasirandom generator.
       differs:
         - names: ["accrandCreateGenerator*"]
           advice: >-
@@ -93,31 +117,28 @@ parts:
       provides: [acc/runtime.h, acc/runtime_api.h]
       prefixes: [curand, curand_, CURAND_]
       advice: >-
-        Only XORWOW, MRG32k3a and Philox, with uniform, normal and log-normal results, give the same
-        stream on every backend: switch to those, or keep this code under #ifdef ACC_BACKEND_CUDA.
+        Only XORWOW, MRG32k3a, Philox and Sobol, with uniform, normal and log-normal results, give
+        the same stream on every backend: switch to those, or keep this code under
+        #ifdef ACC_BACKEND_CUDA.
       functions:
-        curandGenerateLongLong: {manual: ""}
         curandGeneratePoisson: {manual: ""}
         curandCreatePoissonDistribution: {manual: ""}
         curandDestroyDistribution: {manual: ""}
-        curandSetQuasiRandomGeneratorDimensions: {manual: ""}
-        curandGetDirectionVectors32: {manual: ""}
-        curandGetDirectionVectors64: {manual: ""}
-        curandGetScrambleConstants32: {manual: ""}
-        curandGetScrambleConstants64: {manual: ""}
+        curandGetScrambleConstants32: &scrambled
+          manual: >-
+            cuRAND's scrambled vectors and constants are NVIDIA's own data. Use the plain Sobol
+            sequence, or give a scrambled state in a kernel the plain vectors and random constants
+            of your own.
+        curandGetScrambleConstants64: *scrambled
       types:
-        curandDirectionVectors32_t: {manual: ""}
-        curandDirectionVectors64_t: {manual: ""}
         curandDiscreteDistribution_t: {manual: ""}
       constants:
         CURAND_RNG_PSEUDO_MTGP32: {manual: ""}
         CURAND_RNG_PSEUDO_MT19937: {manual: ""}
-        CURAND_RNG_QUASI_DEFAULT: {manual: ""}
-        CURAND_RNG_QUASI_SOBOL32: {manual: ""}
-        CURAND_RNG_QUASI_SOBOL64: {manual: ""}
-        CURAND_RNG_QUASI_SCRAMBLED_SOBOL32: {manual: ""}
-        CURAND_RNG_QUASI_SCRAMBLED_SOBOL64: {manual: ""}
-        CURAND_ORDERING_QUASI_DEFAULT: {manual: ""}
+        CURAND_RNG_QUASI_SCRAMBLED_SOBOL32: *scrambled
+        CURAND_RNG_QUASI_SCRAMBLED_SOBOL64: *scrambled
+        CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6: *scrambled
+        CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6: *scrambled
         CURAND_ORDERING_PSEUDO_SEEDED:
           manual: >-
             This ordering cannot be reproduced: use ACCRAND_ORDERING_PSEUDO_DEFAULT.
@@ -166,12 +187,21 @@ parts:
       - accrandStateMRG32k3a_t
       - accrandStatePhilox4_32_10
       - accrandStatePhilox4_32_10_t
+      - accrandStateSobol32
+      - accrandStateSobol32_t
+      - accrandStateSobol64
+      - accrandStateSobol64_t
+      - accrandStateScrambledSobol32
+      - accrandStateScrambledSobol32_t
+      - accrandStateScrambledSobol64
+      - accrandStateScrambledSobol64_t
     portable: [skipahead, skipahead_sequence, skipahead_subsequence]
     policy:
       provides: [acc/rand.h, acc/runtime.h, acc/runtime_api.h]
       advice: >-
-        Only XORWOW, MRG32k3a and Philox, with uniform, normal and log-normal results, give the same
-        stream on every backend: switch to those, or keep this code under #ifdef ACC_BACKEND_CUDA.
+        Only XORWOW, MRG32k3a, Philox and Sobol, with uniform, normal and log-normal results, give
+        the same stream on every backend: switch to those, or keep this code under
+        #ifdef ACC_BACKEND_CUDA.
       headers:
         "curand_mtgp32*": {manual: ""}
       functions:
@@ -182,11 +212,3 @@ parts:
       types:
         curandStateMtgp32: {manual: ""}
         curandStateMtgp32_t: {manual: ""}
-        curandStateSobol32: {manual: ""}
-        curandStateSobol32_t: {manual: ""}
-        curandStateSobol64: {manual: ""}
-        curandStateSobol64_t: {manual: ""}
-        curandStateScrambledSobol32: {manual: ""}
-        curandStateScrambledSobol32_t: {manual: ""}
-        curandStateScrambledSobol64: {manual: ""}
-        curandStateScrambledSobol64_t: {manual: ""}

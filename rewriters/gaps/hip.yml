@@ -176,6 +176,16 @@ gaps:
       finding.
     different: [accrandCreateGenerator, curandCreateGenerator, accrandCreateGeneratorHost, curandCreateGeneratorHost]
   14:
+    library: curand
+    advice: Use accrandGenerateUniformDouble, or an accrandStateSobol64_t in a kernel.
+    missing: [accrandGenerateLongLong, curandGenerateLongLong]
+  15:
+    library: curand
+    advice: Give accrand_init direction vectors that the program holds itself, or fill an array
+      with a quasirandom generator.
+    missing: [accrandGetDirectionVectors32, curandGetDirectionVectors32, accrandGetDirectionVectors64,
+      curandGetDirectionVectors64]
+  16:
     library: nvrtc
     advice: 'Its modules are NVIDIA''s code. Compile the kernels with the program, or keep this
       code under #ifndef ACC_BACKEND_HIP.'
@@ -186,13 +196,13 @@ gaps:
       accrtcGetPTXSize, nvrtcGetPTXSize, accrtcGetPTX, nvrtcGetPTX, accrtcGetCUBINSize, nvrtcGetCUBINSize,
       accrtcGetCUBIN, nvrtcGetCUBIN, accrtcAddNameExpression, nvrtcAddNameExpression, accrtcGetLoweredName,
       nvrtcGetLoweredName, accrtcProgram, nvrtcProgram, accrtcResult, nvrtcResult]
-  15:
+  17:
     library: runtime
     advice: 'HIP cannot be asked this. Keep the answer yourself, or keep this code under #ifndef
       ACC_BACKEND_HIP.'
     missing: [accStreamGetId, cudaStreamGetId, accStreamGetAttribute, cudaStreamGetAttribute,
       accOccupancyAvailableDynamicSMemPerBlock, cudaOccupancyAvailableDynamicSMemPerBlock]
-  16:
+  18:
     library: runtime
     advice: 'A call that is given this fails on HIP. Allow for that, or keep this code under
       #ifndef ACC_BACKEND_HIP.'
@@ -201,26 +211,26 @@ gaps:
       accLimitPersistingL2CacheSize, cudaLimitPersistingL2CacheSize, accDevP2PAttrOnlyPartialNativeAtomicSupported,
       cudaDevP2PAttrOnlyPartialNativeAtomicSupported, accMemAllocationTypeManaged, cudaMemAllocationTypeManaged,
       accMemHandleTypeFabric, cudaMemHandleTypeFabric]
-  17:
+  19:
     library: runtime
     advice: 'AMD''s formats of 8 bits differ by GPU. Convert to half, or keep this code under
       #ifndef ACC_BACKEND_HIP.'
     missing: [ACC_R_8F_E4M3, CUDA_R_8F_E4M3, ACC_R_8F_E5M2, CUDA_R_8F_E5M2]
-  18:
+  20:
     library: textures
     advice: 'On Linux, HIP refuses to make a cube map or a mipmap. Use a layered array or an
       array for each level, or keep this code under #ifndef ACC_BACKEND_HIP.'
     different: [accMallocMipmappedArray, cudaMallocMipmappedArray, accArrayCubemap, cudaArrayCubemap,
       texCubemap, texCubemapLayered]
-  19:
+  21:
     library: textures
     advice: Use accMemcpy2DArrayToArray.
     missing: [accMemcpyArrayToArray, cudaMemcpyArrayToArray]
-  20:
+  22:
     library: textures
     advice: HIP cannot be asked this. Keep the description beside the surface.
     missing: [accGetSurfaceObjectResourceDesc, cudaGetSurfaceObjectResourceDesc]
-  21:
+  23:
     library: textures
     advice: Use a plain format of integers, and read it with accReadModeNormalizedFloat.
     missing: [accChannelFormatKindUnsignedNormalized8X1, cudaChannelFormatKindUnsignedNormalized8X1,
@@ -233,13 +243,13 @@ gaps:
       cudaChannelFormatKindSignedNormalized8X2, accChannelFormatKindSignedNormalized8X4, cudaChannelFormatKindSignedNormalized8X4,
       accChannelFormatKindSignedNormalized16X1, cudaChannelFormatKindSignedNormalized16X1, accChannelFormatKindSignedNormalized16X2,
       cudaChannelFormatKindSignedNormalized16X2, accChannelFormatKindSignedNormalized16X4, cudaChannelFormatKindSignedNormalized16X4]
-  22:
+  24:
     library: textures
     advice: gfx90a cannot do this, and gfx94x has no textures at all. Read the texels yourself,
       or waive this finding and leave those GPUs out of ACC_HIP_ARCH.
     different: [tex2Dgather, tex1DLod, tex1DGrad, tex2DLod, tex2DGrad, tex3DLod, tex3DGrad,
       tex1DLayeredLod, tex1DLayeredGrad, tex2DLayeredLod, tex2DLayeredGrad, texCubemapLod, texCubemapLayeredLod]
-  23:
+  25:
     library: textures
     advice: 'Use a layered array, or keep this code under #ifndef ACC_BACKEND_HIP.'
     missing: [texCubemapGrad, texCubemapLayeredGrad, surfCubemapread, surfCubemapwrite, surfCubemapLayeredread,

@@ -4,8 +4,8 @@ library: curand
 header: acc/rand.h
 provides: [acc/runtime.h, acc/runtime_api.h]
 prefixes: [curand, curand_, CURAND_]
-advice: 'Only XORWOW, MRG32k3a and Philox, with uniform, normal and log-normal results, give
-  the same stream on every backend: switch to those, or keep this code under #ifdef ACC_BACKEND_CUDA.'
+advice: 'Only XORWOW, MRG32k3a, Philox and Sobol, with uniform, normal and log-normal results,
+  give the same stream on every backend: switch to those, or keep this code under #ifdef ACC_BACKEND_CUDA.'
 headers:
   curand.h: acc/rand.h
 guards:
@@ -21,45 +21,45 @@ functions:
   curandSetPseudoRandomGeneratorSeed: accrandSetPseudoRandomGeneratorSeed
   curandSetGeneratorOffset: accrandSetGeneratorOffset
   curandSetGeneratorOrdering: accrandSetGeneratorOrdering
+  curandSetQuasiRandomGeneratorDimensions: accrandSetQuasiRandomGeneratorDimensions
   curandGenerateSeeds: accrandGenerateSeeds
   curandGenerate: accrandGenerate
+  curandGenerateLongLong: accrandGenerateLongLong
   curandGenerateUniform: accrandGenerateUniform
   curandGenerateUniformDouble: accrandGenerateUniformDouble
   curandGenerateNormal: accrandGenerateNormal
   curandGenerateNormalDouble: accrandGenerateNormalDouble
   curandGenerateLogNormal: accrandGenerateLogNormal
   curandGenerateLogNormalDouble: accrandGenerateLogNormalDouble
-  curandGenerateLongLong:
-    manual: ""
+  curandGetDirectionVectors32: accrandGetDirectionVectors32
+  curandGetDirectionVectors64: accrandGetDirectionVectors64
   curandGeneratePoisson:
     manual: ""
   curandCreatePoissonDistribution:
     manual: ""
   curandDestroyDistribution:
     manual: ""
-  curandSetQuasiRandomGeneratorDimensions:
-    manual: ""
-  curandGetDirectionVectors32:
-    manual: ""
-  curandGetDirectionVectors64:
-    manual: ""
   curandGetScrambleConstants32:
-    manual: ""
+    manual: cuRAND's scrambled vectors and constants are NVIDIA's own data. Use the plain Sobol
+      sequence, or give a scrambled state in a kernel the plain vectors and random constants
+      of your own.
   curandGetScrambleConstants64:
-    manual: ""
+    manual: cuRAND's scrambled vectors and constants are NVIDIA's own data. Use the plain Sobol
+      sequence, or give a scrambled state in a kernel the plain vectors and random constants
+      of your own.
 types:
   curandGenerator_t: accrandGenerator_t
   curandGenerator_st: accrandGenerator_st
+  curandDirectionVectors32_t: accrandDirectionVectors32_t
+  curandDirectionVectors64_t: accrandDirectionVectors64_t
   curandStatus: accrandStatus
   curandStatus_t: accrandStatus_t
   curandRngType: accrandRngType
   curandRngType_t: accrandRngType_t
   curandOrdering: accrandOrdering
   curandOrdering_t: accrandOrdering_t
-  curandDirectionVectors32_t:
-    manual: ""
-  curandDirectionVectors64_t:
-    manual: ""
+  curandDirectionVectorSet: accrandDirectionVectorSet
+  curandDirectionVectorSet_t: accrandDirectionVectorSet_t
   curandDiscreteDistribution_t:
     manual: ""
 constants:
@@ -84,25 +84,35 @@ constants:
   CURAND_RNG_PSEUDO_XORWOW: ACCRAND_RNG_PSEUDO_XORWOW
   CURAND_RNG_PSEUDO_MRG32K3A: ACCRAND_RNG_PSEUDO_MRG32K3A
   CURAND_RNG_PSEUDO_PHILOX4_32_10: ACCRAND_RNG_PSEUDO_PHILOX4_32_10
+  CURAND_RNG_QUASI_DEFAULT: ACCRAND_RNG_QUASI_DEFAULT
+  CURAND_RNG_QUASI_SOBOL32: ACCRAND_RNG_QUASI_SOBOL32
+  CURAND_RNG_QUASI_SOBOL64: ACCRAND_RNG_QUASI_SOBOL64
   CURAND_ORDERING_PSEUDO_BEST: ACCRAND_ORDERING_PSEUDO_BEST
   CURAND_ORDERING_PSEUDO_DEFAULT: ACCRAND_ORDERING_PSEUDO_DEFAULT
   CURAND_ORDERING_PSEUDO_LEGACY: ACCRAND_ORDERING_PSEUDO_LEGACY
+  CURAND_ORDERING_QUASI_DEFAULT: ACCRAND_ORDERING_QUASI_DEFAULT
+  CURAND_DIRECTION_VECTORS_32_JOEKUO6: ACCRAND_DIRECTION_VECTORS_32_JOEKUO6
+  CURAND_DIRECTION_VECTORS_64_JOEKUO6: ACCRAND_DIRECTION_VECTORS_64_JOEKUO6
   CURAND_RNG_PSEUDO_MTGP32:
     manual: ""
   CURAND_RNG_PSEUDO_MT19937:
     manual: ""
-  CURAND_RNG_QUASI_DEFAULT:
-    manual: ""
-  CURAND_RNG_QUASI_SOBOL32:
-    manual: ""
-  CURAND_RNG_QUASI_SOBOL64:
-    manual: ""
   CURAND_RNG_QUASI_SCRAMBLED_SOBOL32:
-    manual: ""
+    manual: cuRAND's scrambled vectors and constants are NVIDIA's own data. Use the plain Sobol
+      sequence, or give a scrambled state in a kernel the plain vectors and random constants
+      of your own.
   CURAND_RNG_QUASI_SCRAMBLED_SOBOL64:
-    manual: ""
-  CURAND_ORDERING_QUASI_DEFAULT:
-    manual: ""
+    manual: cuRAND's scrambled vectors and constants are NVIDIA's own data. Use the plain Sobol
+      sequence, or give a scrambled state in a kernel the plain vectors and random constants
+      of your own.
+  CURAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6:
+    manual: cuRAND's scrambled vectors and constants are NVIDIA's own data. Use the plain Sobol
+      sequence, or give a scrambled state in a kernel the plain vectors and random constants
+      of your own.
+  CURAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6:
+    manual: cuRAND's scrambled vectors and constants are NVIDIA's own data. Use the plain Sobol
+      sequence, or give a scrambled state in a kernel the plain vectors and random constants
+      of your own.
   CURAND_ORDERING_PSEUDO_SEEDED:
     manual: 'This ordering cannot be reproduced: use ACCRAND_ORDERING_PSEUDO_DEFAULT.'
   CURAND_ORDERING_PSEUDO_DYNAMIC:

@@ -3,8 +3,8 @@ version: 1
 library: curand
 header: acc/rand_kernel.h
 provides: [acc/rand.h, acc/runtime.h, acc/runtime_api.h]
-advice: 'Only XORWOW, MRG32k3a and Philox, with uniform, normal and log-normal results, give
-  the same stream on every backend: switch to those, or keep this code under #ifdef ACC_BACKEND_CUDA.'
+advice: 'Only XORWOW, MRG32k3a, Philox and Sobol, with uniform, normal and log-normal results,
+  give the same stream on every backend: switch to those, or keep this code under #ifdef ACC_BACKEND_CUDA.'
 headers:
   curand_kernel.h: acc/rand_kernel.h
   curand_uniform.h: acc/rand_kernel.h
@@ -56,24 +56,16 @@ types:
   curandStateMRG32k3a_t: accrandStateMRG32k3a_t
   curandStatePhilox4_32_10: accrandStatePhilox4_32_10
   curandStatePhilox4_32_10_t: accrandStatePhilox4_32_10_t
+  curandStateSobol32: accrandStateSobol32
+  curandStateSobol32_t: accrandStateSobol32_t
+  curandStateSobol64: accrandStateSobol64
+  curandStateSobol64_t: accrandStateSobol64_t
+  curandStateScrambledSobol32: accrandStateScrambledSobol32
+  curandStateScrambledSobol32_t: accrandStateScrambledSobol32_t
+  curandStateScrambledSobol64: accrandStateScrambledSobol64
+  curandStateScrambledSobol64_t: accrandStateScrambledSobol64_t
   curandStateMtgp32:
     manual: ""
   curandStateMtgp32_t:
-    manual: ""
-  curandStateSobol32:
-    manual: ""
-  curandStateSobol32_t:
-    manual: ""
-  curandStateSobol64:
-    manual: ""
-  curandStateSobol64_t:
-    manual: ""
-  curandStateScrambledSobol32:
-    manual: ""
-  curandStateScrambledSobol32_t:
-    manual: ""
-  curandStateScrambledSobol64:
-    manual: ""
-  curandStateScrambledSobol64_t:
     manual: ""
 portable: [skipahead, skipahead_sequence, skipahead_subsequence]

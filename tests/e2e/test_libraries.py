@@ -99,7 +99,7 @@ UNMATCHED = """\
 #include <curand_kernel.h>
 #include <thrust/system/cuda/memory.h>
 
-__global__ void count(curandStateSobol32 *quasi, curandState *state, unsigned *out) {
+__global__ void count(curandStateMtgp32 *twisted, curandState *state, unsigned *out) {
   cub::BlockHistogram<unsigned, 32, 1, 8> histogram;
   *out = curand_poisson(state, 2);
 }

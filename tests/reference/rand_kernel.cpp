@@ -76,10 +76,41 @@ void philox(const std::string &name) {
   print_four(name, accrand_log_normal4_double(&state, 1, 0.5));
 }
 
+// Any words will do for vectors. `start` gives a state those, and an offset. Compiled for the host,
+// cuRAND gives 0 for these states' normal numbers, so tests/contract/rand.cu checks those.
+template <class State, class Start> void sobol(const std::string &name, Start start) {
+  using Word = decltype(State::x);
+  std::printf("%s: size %zu, alignment %zu\n", name.c_str(), sizeof(State), alignof(State));
+  Word vectors[8 * sizeof(Word)];
+  for (size_t k = 0; k < 8 * sizeof(Word); ++k) vectors[k] = scrambled(k);
+
+  State state, *s = &state;
+  Digest digest(name);
+  for (unsigned long long i = 0; i < 128; ++i) {
+    start(vectors, i < 64 ? ~0ULL >> i : scrambled(i), s);
+    for (unsigned long long n = 0; n < 9; ++n) {
+      digest.add(accrand(s)), digest.add(accrand_uniform(s)), digest.add(accrand_uniform_double(s));
+      skipahead(scrambled(i * n) >> (7 * n), s);
+      for (const Word field : {s->i, s->x, s->c}) digest.add(field);
+    }
+  }
+}
+
 } // namespace
 
 int main() {
   any_generator<accrandState>("XORWOW");
   mrg("MRG32k3a");
   philox("Philox");
+
+  const auto plain = [](auto *vectors, auto offset, auto *state) {
+    accrand_init(vectors, offset, state);
+  };
+  const auto flipped = [](auto *vectors, auto offset, auto *state) {
+    accrand_init(vectors, scrambled(offset + 99), offset, state);
+  };
+  sobol<accrandStateSobol32_t>("Sobol32", plain);
+  sobol<accrandStateSobol64_t>("Sobol64", plain);
+  sobol<accrandStateScrambledSobol32_t>("ScrambledSobol32", flipped);
+  sobol<accrandStateScrambledSobol64_t>("ScrambledSobol64", flipped);
 }

@@ -14,7 +14,16 @@
  *   accrand_log_normal(state, mean, deviation), accrand_log_normal2
  *
  * Those that give floats also come with the suffix _double. Philox has accrand4, accrand_uniform4,
- * accrand_normal4, accrand_log_normal4 and accrand_uniform2_double too. */
+ * accrand_normal4, accrand_log_normal4 and accrand_uniform2_double too.
+ *
+ * An accrandStateSobol32_t or accrandStateSobol64_t gives one dimension of a Sobol sequence, from
+ * that dimension's direction vectors, which it copies. An accrandStateScrambledSobol32_t or
+ * accrandStateScrambledSobol64_t also takes a constant, whose set bits it flips in every result.
+ *
+ *   accrand_init(vectors, offset, state)
+ *   accrand_init(vectors, constant, offset, state)      the scrambled states
+ *
+ * They have skipahead, accrand (of 32 or 64 bits), and the functions that give a single number. */
 #ifndef ACC_RAND_KERNEL_H
 #define ACC_RAND_KERNEL_H
 

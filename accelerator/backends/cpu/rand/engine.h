@@ -27,16 +27,22 @@ struct accrandGenerator_st {
   bool on_host; // Whether it writes to host memory, at once and in no stream.
   accStream_t stream;
   uint64_t seed;
-  uint64_t offset; // Where a restart begins. As in cuRAND, every finished turn adds 1.
-  Lanes *lanes;    // NULL until needed, and after a setting changes.
-  size_t turn;     // Whose turn it is: a lane, or for Philox one of a lane's four results.
+  size_t dimensions; // Always 1 for a pseudorandom type.
+  uint64_t offset;   // Where a restart begins. As in cuRAND, every finished turn adds 1.
+  Lanes *lanes;      // NULL until needed, and after a setting changes.
+  size_t turn;       // Whose turn it is: a lane, or for Philox one of a lane's four results.
 };
 typedef struct accrandGenerator_st Generator;
 
 // What the engines produce. The normal kinds have mean 0 and deviation 1.
-typedef enum { BITS, UNIFORM, UNIFORM_DOUBLE, NORMAL, NORMAL_DOUBLE } Kind;
+typedef enum { BITS, LONG_BITS, UNIFORM, UNIFORM_DOUBLE, NORMAL, NORMAL_DOUBLE } Kind;
 
 static inline bool is_normal(Kind kind) { return kind == NORMAL || kind == NORMAL_DOUBLE; }
+
+// The one kind of integer that a generator makes.
+static inline Kind bits_kind(const Generator *generator) {
+  return generator->type == ACCRAND_RNG_QUASI_SOBOL64 ? LONG_BITS : BITS;
+}
 
 // How a generator of one type makes arrays.
 typedef struct {
@@ -52,5 +58,6 @@ typedef struct {
 
 extern const Engine lanes_engine; // XORWOW and MRG32k3a.
 extern const Engine philox_engine;
+extern const Engine sobol_engine;
 
 #pragma GCC visibility pop

@@ -1,4 +1,5 @@
 // The functions of <acc/rand.h> on the CPU: settings, checks, and the choice of engine.
+#include "directions.h"
 #include "engine.h"
 
 #include <acc/cpu/command.h>
@@ -6,8 +7,26 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const Engine *engine_of(const Generator *generator) {
-  return generator->type == ACCRAND_RNG_PSEUDO_PHILOX4_32_10 ? &philox_engine : &lanes_engine;
+// NULL if the type is unknown.
+static const Engine *engine_of(accrandRngType_t type) {
+  switch (type) {
+  case ACCRAND_RNG_PSEUDO_DEFAULT:
+  case ACCRAND_RNG_PSEUDO_XORWOW:
+  case ACCRAND_RNG_PSEUDO_MRG32K3A: return &lanes_engine;
+  case ACCRAND_RNG_PSEUDO_PHILOX4_32_10: return &philox_engine;
+  case ACCRAND_RNG_QUASI_DEFAULT:
+  case ACCRAND_RNG_QUASI_SOBOL32:
+  case ACCRAND_RNG_QUASI_SOBOL64: return &sobol_engine;
+  }
+  return NULL;
+}
+
+static bool is_quasi(accrandRngType_t type) { return engine_of(type) == &sobol_engine; }
+
+static bool has_ordering(accrandRngType_t type, accrandOrdering_t ordering) {
+  if (is_quasi(type)) return ordering == ACCRAND_ORDERING_QUASI_DEFAULT;
+  return ordering == ACCRAND_ORDERING_PSEUDO_BEST || ordering == ACCRAND_ORDERING_PSEUDO_DEFAULT ||
+         ordering == ACCRAND_ORDERING_PSEUDO_LEGACY;
 }
 
 static void restart(Generator *generator) {
@@ -18,13 +37,13 @@ static void restart(Generator *generator) {
 static accrandStatus_t create(accrandGenerator_t *generator, accrandRngType_t type, bool on_host) {
   if (!generator || (!on_host && accGetDeviceCount(&(int){0}) != accSuccess))
     return ACCRAND_STATUS_INITIALIZATION_FAILED;
-  if (type != ACCRAND_RNG_PSEUDO_DEFAULT && type != ACCRAND_RNG_PSEUDO_XORWOW &&
-      type != ACCRAND_RNG_PSEUDO_MRG32K3A && type != ACCRAND_RNG_PSEUDO_PHILOX4_32_10)
-    return ACCRAND_STATUS_TYPE_ERROR;
+  if (!engine_of(type)) return ACCRAND_STATUS_TYPE_ERROR;
   *generator = malloc(sizeof **generator);
   if (!*generator) return ACCRAND_STATUS_ALLOCATION_FAILED;
+  const accrandOrdering_t ordering =
+      is_quasi(type) ? ACCRAND_ORDERING_QUASI_DEFAULT : ACCRAND_ORDERING_PSEUDO_DEFAULT;
   **generator =
-      (Generator){.type = type, .ordering = ACCRAND_ORDERING_PSEUDO_DEFAULT, .on_host = on_host};
+      (Generator){.type = type, .ordering = ordering, .dimensions = 1, .on_host = on_host};
   return ACCRAND_STATUS_SUCCESS;
 }
 
@@ -58,6 +77,7 @@ accrandStatus_t accrandSetStream(accrandGenerator_t generator, accStream_t strea
 accrandStatus_t accrandSetPseudoRandomGeneratorSeed(accrandGenerator_t generator,
                                                     unsigned long long seed) {
   if (!generator) return ACCRAND_STATUS_NOT_INITIALIZED;
+  if (is_quasi(generator->type)) return ACCRAND_STATUS_TYPE_ERROR;
   if (seed != generator->seed) restart(generator);
   generator->seed = seed;
   return ACCRAND_STATUS_SUCCESS;
@@ -65,7 +85,7 @@ accrandStatus_t accrandSetPseudoRandomGeneratorSeed(accrandGenerator_t generator
 
 accrandStatus_t accrandSetGeneratorOffset(accrandGenerator_t generator, unsigned long long offset) {
   if (!generator) return ACCRAND_STATUS_NOT_INITIALIZED;
-  restart(generator);
+  if (!is_quasi(generator->type)) restart(generator); // Direction vectors suit every offset.
   generator->offset = offset;
   generator->turn = 0;
   return ACCRAND_STATUS_SUCCESS;
@@ -74,11 +94,19 @@ accrandStatus_t accrandSetGeneratorOffset(accrandGenerator_t generator, unsigned
 accrandStatus_t accrandSetGeneratorOrdering(accrandGenerator_t generator,
                                             accrandOrdering_t ordering) {
   if (!generator) return ACCRAND_STATUS_NOT_INITIALIZED;
-  if (ordering != ACCRAND_ORDERING_PSEUDO_BEST && ordering != ACCRAND_ORDERING_PSEUDO_DEFAULT &&
-      ordering != ACCRAND_ORDERING_PSEUDO_LEGACY)
-    return ACCRAND_STATUS_OUT_OF_RANGE;
+  if (!has_ordering(generator->type, ordering)) return ACCRAND_STATUS_OUT_OF_RANGE;
   if (ordering != generator->ordering) restart(generator);
   generator->ordering = ordering;
+  return ACCRAND_STATUS_SUCCESS;
+}
+
+accrandStatus_t accrandSetQuasiRandomGeneratorDimensions(accrandGenerator_t generator,
+                                                         unsigned int dimensions) {
+  if (!generator) return ACCRAND_STATUS_NOT_INITIALIZED;
+  if (!is_quasi(generator->type)) return ACCRAND_STATUS_TYPE_ERROR;
+  if (dimensions == 0 || dimensions > MAX_DIMENSIONS) return ACCRAND_STATUS_OUT_OF_RANGE;
+  if (dimensions != generator->dimensions) restart(generator);
+  generator->dimensions = dimensions;
   return ACCRAND_STATUS_SUCCESS;
 }
 
@@ -86,7 +114,7 @@ accrandStatus_t accrandSetGeneratorOrdering(accrandGenerator_t generator,
 accrandStatus_t accrandGenerateSeeds(accrandGenerator_t generator) {
   if (!generator) return ACCRAND_STATUS_NOT_INITIALIZED;
   restart(generator);
-  const Engine *engine = engine_of(generator);
+  const Engine *engine = engine_of(generator->type);
   const size_t count = engine->lane_count(generator);
   Lanes *lanes = malloc(sizeof *lanes + count * engine->state_bytes);
   if (!lanes) return ACCRAND_STATUS_ALLOCATION_FAILED;
@@ -131,7 +159,7 @@ static accError_t run_generation(const void *operands) {
   const Generation *generation = operands;
   const Generator *generator = &generation->generator;
   const Request *request = &generation->request;
-  engine_of(generator)->fill(generator, request->kind, request->output, request->count);
+  engine_of(generator->type)->fill(generator, request->kind, request->output, request->count);
   if (request->kind == NORMAL) shape_floats(request);
   if (request->kind == NORMAL_DOUBLE) shape_doubles(request);
   return accSuccess;
@@ -161,10 +189,13 @@ static accrandStatus_t generate(Generator *generator, Request request) {
     const accrandStatus_t status = accrandGenerateSeeds(generator);
     if (status != ACCRAND_STATUS_SUCCESS) return status;
   }
-  const Engine *engine = engine_of(generator);
+  const Engine *engine = engine_of(generator->type);
+  const bool wants_bits = request.kind == BITS || request.kind == LONG_BITS;
+  if (wants_bits && request.kind != bits_kind(generator)) return ACCRAND_STATUS_TYPE_ERROR;
   if (!request.output && request.count > 0) return ACCRAND_STATUS_LAUNCH_FAILURE;
   if (engine->pairs_normals && is_normal(request.kind) && request.count % 2 != 0)
     return ACCRAND_STATUS_LENGTH_NOT_MULTIPLE;
+  if (request.count % generator->dimensions != 0) return ACCRAND_STATUS_LENGTH_NOT_MULTIPLE;
   if (submit(&(Generation){*generator, request}) != accSuccess)
     return ACCRAND_STATUS_LAUNCH_FAILURE;
   engine->advance(generator, request.kind, request.count);
@@ -173,6 +204,11 @@ static accrandStatus_t generate(Generator *generator, Request request) {
 
 accrandStatus_t accrandGenerate(accrandGenerator_t generator, unsigned int *output, size_t count) {
   return generate(generator, (Request){.kind = BITS, .output = output, .count = count});
+}
+
+accrandStatus_t accrandGenerateLongLong(accrandGenerator_t generator, unsigned long long *output,
+                                        size_t count) {
+  return generate(generator, (Request){.kind = LONG_BITS, .output = output, .count = count});
 }
 
 accrandStatus_t accrandGenerateUniform(accrandGenerator_t generator, float *output, size_t count) {

@@ -76,6 +76,7 @@ static void fill(const Generator *generator, Kind kind, void *output, size_t cou
     case BITS:
       ((uint32_t *)output)[i] = mrg ? accDetailMrgBits(draw(lane, mrg)) : draw(lane, mrg);
       break;
+    case LONG_BITS: break; // Only Sobol generators are asked for these.
     case UNIFORM: ((float *)output)[i] = draw_float(lane, mrg); break;
     case UNIFORM_DOUBLE: ((double *)output)[i] = draw_double(lane, mrg); break;
     case NORMAL: write_normals(lane, mrg, (float *)output + i); break;

@@ -336,6 +336,8 @@
 #undef PipelineStage
 #pragma push_macro("Point")
 #undef Point
+#pragma push_macro("Pointer")
+#undef Pointer
 #pragma push_macro("Probe")
 #undef Probe
 #pragma push_macro("Raw")
@@ -1142,6 +1144,8 @@
 #undef cooperative
 #pragma push_macro("cooperativeLaunch")
 #undef cooperativeLaunch
+#pragma push_macro("coordinate")
+#undef coordinate
 #pragma push_macro("copies")
 #undef copies
 #pragma push_macro("copy")
@@ -1298,10 +1302,14 @@
 #undef dim_blocks
 #pragma push_macro("dim_threads")
 #undef dim_threads
+#pragma push_macro("dimensions")
+#undef dimensions
 #pragma push_macro("directManagedMemAccessFromHost")
 #undef directManagedMemAccessFromHost
 #pragma push_macro("direction")
 #undef direction
+#pragma push_macro("direction_vectors")
+#undef direction_vectors
 #pragma push_macro("disableTrilinearOptimization")
 #undef disableTrilinearOptimization
 #pragma push_macro("dispatch_deinit")
@@ -1332,6 +1340,10 @@
 #undef dptr
 #pragma push_macro("draw")
 #undef draw
+#pragma push_macro("draw_fraction")
+#undef draw_fraction
+#pragma push_macro("draw_sobol")
+#undef draw_sobol
 #pragma push_macro("dst")
 #undef dst
 #pragma push_macro("dstArray")
@@ -1702,6 +1714,8 @@
 #undef fp8
 #pragma push_macro("fputs")
 #undef fputs
+#pragma push_macro("fraction")
+#undef fraction
 #pragma push_macro("fraction_bits")
 #undef fraction_bits
 #pragma push_macro("fragment")
@@ -1730,6 +1744,8 @@
 #undef from_below
 #pragma push_macro("from_bits")
 #undef from_bits
+#pragma push_macro("from_end")
+#undef from_end
 #pragma push_macro("from_integer")
 #undef from_integer
 #pragma push_macro("from_lane")
@@ -2204,6 +2220,8 @@
 #undef is_unsigned
 #pragma push_macro("is_unsigned_v")
 #undef is_unsigned_v
+#pragma push_macro("is_upper")
+#undef is_upper
 #pragma push_macro("is_valid")
 #undef is_valid
 #pragma push_macro("is_void")
@@ -3286,6 +3304,8 @@
 #undef priority
 #pragma push_macro("prmt")
 #undef prmt
+#pragma push_macro("probability")
+#undef probability
 #pragma push_macro("processCount")
 #undef processCount
 #pragma push_macro("processIndex")
@@ -3554,10 +3574,14 @@
 #undef rnormf
 #pragma push_macro("role")
 #undef role
+#pragma push_macro("root_half")
+#undef root_half
 #pragma push_macro("root_of")
 #undef root_of
 #pragma push_macro("root_two")
 #undef root_two
+#pragma push_macro("root_two_pi")
+#undef root_two_pi
 #pragma push_macro("roughly")
 #undef roughly
 #pragma push_macro("round")
@@ -3688,12 +3712,16 @@
 #undef schedule
 #pragma push_macro("scope")
 #undef scope
+#pragma push_macro("scramble")
+#undef scramble
 #pragma push_macro("seamlessCubemap")
 #undef seamlessCubemap
 #pragma push_macro("second")
 #undef second
 #pragma push_macro("seed")
 #undef seed
+#pragma push_macro("seek_sobol")
+#undef seek_sobol
 #pragma push_macro("seen")
 #undef seen
 #pragma push_macro("seesIndices")
@@ -3852,6 +3880,8 @@
 #undef small
 #pragma push_macro("smid")
 #undef smid
+#pragma push_macro("sobol_width")
+#undef sobol_width
 #pragma push_macro("sorted")
 #undef sorted
 #pragma push_macro("sorted_keys")
@@ -3920,6 +3950,8 @@
 #undef stages
 #pragma push_macro("start")
 #undef start
+#pragma push_macro("start_sobol")
+#undef start_sobol
 #pragma push_macro("starts")
 #undef starts
 #pragma push_macro("starts_run")
@@ -4404,6 +4436,8 @@
 #undef vavrg
 #pragma push_macro("vector")
 #undef vector
+#pragma push_macro("vectors")
+#undef vectors
 #pragma push_macro("version")
 #undef version
 #pragma push_macro("view")
@@ -4514,6 +4548,8 @@
 #undef workspaceBytes
 #pragma push_macro("workspaceSize")
 #undef workspaceSize
+#pragma push_macro("wrapped")
+#undef wrapped
 #pragma push_macro("write")
 #undef write
 #pragma push_macro("writeSurface")

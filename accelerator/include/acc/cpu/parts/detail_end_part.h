@@ -79,6 +79,9 @@
 #ifndef write
 #pragma pop_macro("write")
 #endif
+#ifndef wrapped
+#pragma pop_macro("wrapped")
+#endif
 #ifndef workspaceSize
 #pragma pop_macro("workspaceSize")
 #endif
@@ -243,6 +246,9 @@
 #endif
 #ifndef version
 #pragma pop_macro("version")
+#endif
+#ifndef vectors
+#pragma pop_macro("vectors")
 #endif
 #ifndef vector
 #pragma pop_macro("vector")
@@ -970,6 +976,9 @@
 #ifndef starts
 #pragma pop_macro("starts")
 #endif
+#ifndef start_sobol
+#pragma pop_macro("start_sobol")
+#endif
 #ifndef start
 #pragma pop_macro("start")
 #endif
@@ -1071,6 +1080,9 @@
 #endif
 #ifndef sorted
 #pragma pop_macro("sorted")
+#endif
+#ifndef sobol_width
+#pragma pop_macro("sobol_width")
 #endif
 #ifndef smid
 #pragma pop_macro("smid")
@@ -1309,6 +1321,9 @@
 #ifndef seen
 #pragma pop_macro("seen")
 #endif
+#ifndef seek_sobol
+#pragma pop_macro("seek_sobol")
+#endif
 #ifndef seed
 #pragma pop_macro("seed")
 #endif
@@ -1317,6 +1332,9 @@
 #endif
 #ifndef seamlessCubemap
 #pragma pop_macro("seamlessCubemap")
+#endif
+#ifndef scramble
+#pragma pop_macro("scramble")
 #endif
 #ifndef scope
 #pragma pop_macro("scope")
@@ -1513,11 +1531,17 @@
 #ifndef roughly
 #pragma pop_macro("roughly")
 #endif
+#ifndef root_two_pi
+#pragma pop_macro("root_two_pi")
+#endif
 #ifndef root_two
 #pragma pop_macro("root_two")
 #endif
 #ifndef root_of
 #pragma pop_macro("root_of")
+#endif
+#ifndef root_half
+#pragma pop_macro("root_half")
 #endif
 #ifndef role
 #pragma pop_macro("role")
@@ -1920,6 +1944,9 @@
 #endif
 #ifndef processCount
 #pragma pop_macro("processCount")
+#endif
+#ifndef probability
+#pragma pop_macro("probability")
 #endif
 #ifndef prmt
 #pragma pop_macro("prmt")
@@ -3544,6 +3571,9 @@
 #ifndef is_valid
 #pragma pop_macro("is_valid")
 #endif
+#ifndef is_upper
+#pragma pop_macro("is_upper")
+#endif
 #ifndef is_unsigned_v
 #pragma pop_macro("is_unsigned_v")
 #endif
@@ -4255,6 +4285,9 @@
 #ifndef from_integer
 #pragma pop_macro("from_integer")
 #endif
+#ifndef from_end
+#pragma pop_macro("from_end")
+#endif
 #ifndef from_bits
 #pragma pop_macro("from_bits")
 #endif
@@ -4296,6 +4329,9 @@
 #endif
 #ifndef fraction_bits
 #pragma pop_macro("fraction_bits")
+#endif
+#ifndef fraction
+#pragma pop_macro("fraction")
 #endif
 #ifndef fputs
 #pragma pop_macro("fputs")
@@ -4852,6 +4888,12 @@
 #ifndef dst
 #pragma pop_macro("dst")
 #endif
+#ifndef draw_sobol
+#pragma pop_macro("draw_sobol")
+#endif
+#ifndef draw_fraction
+#pragma pop_macro("draw_fraction")
+#endif
 #ifndef draw
 #pragma pop_macro("draw")
 #endif
@@ -4897,11 +4939,17 @@
 #ifndef disableTrilinearOptimization
 #pragma pop_macro("disableTrilinearOptimization")
 #endif
+#ifndef direction_vectors
+#pragma pop_macro("direction_vectors")
+#endif
 #ifndef direction
 #pragma pop_macro("direction")
 #endif
 #ifndef directManagedMemAccessFromHost
 #pragma pop_macro("directManagedMemAccessFromHost")
+#endif
+#ifndef dimensions
+#pragma pop_macro("dimensions")
 #endif
 #ifndef dim_threads
 #pragma pop_macro("dim_threads")
@@ -5136,6 +5184,9 @@
 #endif
 #ifndef copies
 #pragma pop_macro("copies")
+#endif
+#ifndef coordinate
+#pragma pop_macro("coordinate")
 #endif
 #ifndef cooperativeLaunch
 #pragma pop_macro("cooperativeLaunch")
@@ -6345,6 +6396,9 @@
 #endif
 #ifndef Probe
 #pragma pop_macro("Probe")
+#endif
+#ifndef Pointer
+#pragma pop_macro("Pointer")
 #endif
 #ifndef Point
 #pragma pop_macro("Point")

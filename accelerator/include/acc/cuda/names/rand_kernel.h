@@ -31,5 +31,13 @@
 #define accrandStateMRG32k3a_t curandStateMRG32k3a_t
 #define accrandStatePhilox4_32_10 curandStatePhilox4_32_10
 #define accrandStatePhilox4_32_10_t curandStatePhilox4_32_10_t
+#define accrandStateSobol32 curandStateSobol32
+#define accrandStateSobol32_t curandStateSobol32_t
+#define accrandStateSobol64 curandStateSobol64
+#define accrandStateSobol64_t curandStateSobol64_t
+#define accrandStateScrambledSobol32 curandStateScrambledSobol32
+#define accrandStateScrambledSobol32_t curandStateScrambledSobol32_t
+#define accrandStateScrambledSobol64 curandStateScrambledSobol64
+#define accrandStateScrambledSobol64_t curandStateScrambledSobol64_t
 
 #endif

@@ -212,6 +212,8 @@
 #undef devices
 #pragma push_macro("diag")
 #undef diag
+#pragma push_macro("dimensions")
+#undef dimensions
 #pragma push_macro("domain")
 #undef domain
 #pragma push_macro("earlier")
@@ -546,6 +548,8 @@
 #undef section
 #pragma push_macro("seed")
 #undef seed
+#pragma push_macro("set")
+#undef set
 #pragma push_macro("settings")
 #undef settings
 #pragma push_macro("shape")
@@ -660,6 +664,8 @@
 #undef value
 #pragma push_macro("values")
 #undef values
+#pragma push_macro("vectors")
+#undef vectors
 #pragma push_macro("version")
 #undef version
 #pragma push_macro("view")

@@ -49,6 +49,9 @@
 #ifndef version
 #pragma pop_macro("version")
 #endif
+#ifndef vectors
+#pragma pop_macro("vectors")
+#endif
 #ifndef values
 #pragma pop_macro("values")
 #endif
@@ -219,6 +222,9 @@
 #endif
 #ifndef settings
 #pragma pop_macro("settings")
+#endif
+#ifndef set
+#pragma pop_macro("set")
 #endif
 #ifndef seed
 #pragma pop_macro("seed")
@@ -720,6 +726,9 @@
 #endif
 #ifndef domain
 #pragma pop_macro("domain")
+#endif
+#ifndef dimensions
+#pragma pop_macro("dimensions")
 #endif
 #ifndef diag
 #pragma pop_macro("diag")

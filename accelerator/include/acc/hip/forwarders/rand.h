@@ -37,6 +37,11 @@ ACC_HIP_API_ accrandStatus_t accrandSetGeneratorOffset(accrandGenerator_t genera
 }
 ACC_HIP_API_ accrandStatus_t accrandSetGeneratorOrdering(accrandGenerator_t generator,
     accrandOrdering_t ordering);
+ACC_HIP_API_ accrandStatus_t accrandSetQuasiRandomGeneratorDimensions(accrandGenerator_t generator,
+    unsigned int dimensions) {
+  return ACC_HIP_CALL_(accrandStatus_t,
+    hiprandSetQuasiRandomGeneratorDimensions((hiprandGenerator_t)generator, dimensions));
+}
 ACC_HIP_API_ accrandStatus_t accrandGenerateSeeds(accrandGenerator_t generator) {
   return ACC_HIP_CALL_(accrandStatus_t, hiprandGenerateSeeds((hiprandGenerator_t)generator));
 }
@@ -44,6 +49,13 @@ ACC_HIP_API_ accrandStatus_t accrandGenerate(accrandGenerator_t generator, unsig
     size_t count) {
   return ACC_HIP_CALL_(accrandStatus_t, hiprandGenerate((hiprandGenerator_t)generator, output,
     count));
+}
+ACC_HIP_API_ accrandStatus_t accrandGenerateLongLong(accrandGenerator_t generator, unsigned long
+    long *output, size_t count) {
+  (void)generator;
+  (void)output;
+  (void)count;
+  return accHipUnsupported_accrandStatus_t();
 }
 ACC_HIP_API_ accrandStatus_t accrandGenerateUniform(accrandGenerator_t generator, float *output,
     size_t count) {
@@ -74,6 +86,18 @@ ACC_HIP_API_ accrandStatus_t accrandGenerateLogNormalDouble(accrandGenerator_t g
     *output, size_t count, double mean, double deviation) {
   return ACC_HIP_CALL_(accrandStatus_t,
     hiprandGenerateLogNormalDouble((hiprandGenerator_t)generator, output, count, mean, deviation));
+}
+ACC_HIP_API_ accrandStatus_t accrandGetDirectionVectors32(accrandDirectionVectors32_t **vectors,
+    accrandDirectionVectorSet_t set) {
+  (void)vectors;
+  (void)set;
+  return accHipUnsupported_accrandStatus_t();
+}
+ACC_HIP_API_ accrandStatus_t accrandGetDirectionVectors64(accrandDirectionVectors64_t **vectors,
+    accrandDirectionVectorSet_t set) {
+  (void)vectors;
+  (void)set;
+  return accHipUnsupported_accrandStatus_t();
 }
 
 #endif

@@ -282,6 +282,8 @@
 #undef Place
 #pragma push_macro("Point")
 #undef Point
+#pragma push_macro("Pointer")
+#undef Pointer
 #pragma push_macro("Promoted")
 #undef Promoted
 #pragma push_macro("Read")
@@ -970,6 +972,8 @@
 #undef cooperative
 #pragma push_macro("cooperativeLaunch")
 #undef cooperativeLaunch
+#pragma push_macro("coordinate")
+#undef coordinate
 #pragma push_macro("copy")
 #undef copy
 #pragma push_macro("copyParams")
@@ -1098,12 +1102,16 @@
 #undef dim_blocks
 #pragma push_macro("dim_threads")
 #undef dim_threads
+#pragma push_macro("dimensions")
+#undef dimensions
 #pragma push_macro("directManagedMemAccessFromHost")
 #undef directManagedMemAccessFromHost
 #pragma push_macro("directed")
 #undef directed
 #pragma push_macro("direction")
 #undef direction
+#pragma push_macro("direction_vectors")
+#undef direction_vectors
 #pragma push_macro("disableTrilinearOptimization")
 #undef disableTrilinearOptimization
 #pragma push_macro("distance")
@@ -1126,6 +1134,10 @@
 #undef dptr
 #pragma push_macro("draw")
 #undef draw
+#pragma push_macro("draw_fraction")
+#undef draw_fraction
+#pragma push_macro("draw_sobol")
+#undef draw_sobol
 #pragma push_macro("dst")
 #undef dst
 #pragma push_macro("dstArray")
@@ -1406,6 +1418,8 @@
 #undef fp6
 #pragma push_macro("fp8")
 #undef fp8
+#pragma push_macro("fraction")
+#undef fraction
 #pragma push_macro("fraction_bits")
 #undef fraction_bits
 #pragma push_macro("fragment")
@@ -1432,6 +1446,8 @@
 #undef fromY
 #pragma push_macro("from_below")
 #undef from_below
+#pragma push_macro("from_end")
+#undef from_end
 #pragma push_macro("from_lane")
 #undef from_lane
 #pragma push_macro("from_port")
@@ -1840,6 +1856,8 @@
 #undef is_unsigned
 #pragma push_macro("is_unsigned_v")
 #undef is_unsigned_v
+#pragma push_macro("is_upper")
+#undef is_upper
 #pragma push_macro("is_valid")
 #undef is_valid
 #pragma push_macro("is_void")
@@ -2720,6 +2738,8 @@
 #undef prepareRanges
 #pragma push_macro("priority")
 #undef priority
+#pragma push_macro("probability")
+#undef probability
 #pragma push_macro("processCount")
 #undef processCount
 #pragma push_macro("processIndex")
@@ -2912,8 +2932,12 @@
 #undef role
 #pragma push_macro("root")
 #undef root
+#pragma push_macro("root_half")
+#undef root_half
 #pragma push_macro("root_two")
 #undef root_two
+#pragma push_macro("root_two_pi")
+#undef root_two_pi
 #pragma push_macro("round")
 #undef round
 #pragma push_macro("round_error")
@@ -3000,12 +3024,16 @@
 #undef sched_yield
 #pragma push_macro("scope")
 #undef scope
+#pragma push_macro("scramble")
+#undef scramble
 #pragma push_macro("seamlessCubemap")
 #undef seamlessCubemap
 #pragma push_macro("second")
 #undef second
 #pragma push_macro("seed")
 #undef seed
+#pragma push_macro("seek_sobol")
+#undef seek_sobol
 #pragma push_macro("seen")
 #undef seen
 #pragma push_macro("segment_end")
@@ -3018,6 +3046,8 @@
 #undef sequence
 #pragma push_macro("sequences")
 #undef sequences
+#pragma push_macro("set")
+#undef set
 #pragma push_macro("settings")
 #undef settings
 #pragma push_macro("shape")
@@ -3112,6 +3142,8 @@
 #undef slice
 #pragma push_macro("slots")
 #undef slots
+#pragma push_macro("sobol_width")
+#undef sobol_width
 #pragma push_macro("source")
 #undef source
 #pragma push_macro("spare")
@@ -3160,6 +3192,8 @@
 #undef stages
 #pragma push_macro("start")
 #undef start
+#pragma push_macro("start_sobol")
+#undef start_sobol
 #pragma push_macro("starts")
 #undef starts
 #pragma push_macro("state")
@@ -3548,6 +3582,8 @@
 #undef values
 #pragma push_macro("variable")
 #undef variable
+#pragma push_macro("vectors")
+#undef vectors
 #pragma push_macro("version")
 #undef version
 #pragma push_macro("view")
@@ -3630,6 +3666,8 @@
 #undef workspaceBytes
 #pragma push_macro("workspaceSize")
 #undef workspaceSize
+#pragma push_macro("wrapped")
+#undef wrapped
 #pragma push_macro("write")
 #undef write
 #pragma push_macro("writeSurface")
@@ -3891,6 +3929,9 @@
 #undef accGraphExecGetFlags
 #undef accGraphExecNodeSetParams
 #undef accFuncGetParamInfo
+#undef accrandGenerateLongLong
+#undef accrandGetDirectionVectors32
+#undef accrandGetDirectionVectors64
 #undef accrtcGetErrorString
 #undef accrtcVersion
 #undef accrtcGetNumSupportedArchs

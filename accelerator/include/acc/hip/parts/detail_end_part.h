@@ -76,6 +76,9 @@
 #ifndef write
 #pragma pop_macro("write")
 #endif
+#ifndef wrapped
+#pragma pop_macro("wrapped")
+#endif
 #ifndef workspaceSize
 #pragma pop_macro("workspaceSize")
 #endif
@@ -198,6 +201,9 @@
 #endif
 #ifndef version
 #pragma pop_macro("version")
+#endif
+#ifndef vectors
+#pragma pop_macro("vectors")
 #endif
 #ifndef variable
 #pragma pop_macro("variable")
@@ -781,6 +787,9 @@
 #ifndef starts
 #pragma pop_macro("starts")
 #endif
+#ifndef start_sobol
+#pragma pop_macro("start_sobol")
+#endif
 #ifndef start
 #pragma pop_macro("start")
 #endif
@@ -852,6 +861,9 @@
 #endif
 #ifndef source
 #pragma pop_macro("source")
+#endif
+#ifndef sobol_width
+#pragma pop_macro("sobol_width")
 #endif
 #ifndef slots
 #pragma pop_macro("slots")
@@ -994,6 +1006,9 @@
 #ifndef settings
 #pragma pop_macro("settings")
 #endif
+#ifndef set
+#pragma pop_macro("set")
+#endif
 #ifndef sequences
 #pragma pop_macro("sequences")
 #endif
@@ -1012,6 +1027,9 @@
 #ifndef seen
 #pragma pop_macro("seen")
 #endif
+#ifndef seek_sobol
+#pragma pop_macro("seek_sobol")
+#endif
 #ifndef seed
 #pragma pop_macro("seed")
 #endif
@@ -1020,6 +1038,9 @@
 #endif
 #ifndef seamlessCubemap
 #pragma pop_macro("seamlessCubemap")
+#endif
+#ifndef scramble
+#pragma pop_macro("scramble")
 #endif
 #ifndef scope
 #pragma pop_macro("scope")
@@ -1150,8 +1171,14 @@
 #ifndef round
 #pragma pop_macro("round")
 #endif
+#ifndef root_two_pi
+#pragma pop_macro("root_two_pi")
+#endif
 #ifndef root_two
 #pragma pop_macro("root_two")
+#endif
+#ifndef root_half
+#pragma pop_macro("root_half")
 #endif
 #ifndef root
 #pragma pop_macro("root")
@@ -1440,6 +1467,9 @@
 #endif
 #ifndef processCount
 #pragma pop_macro("processCount")
+#endif
+#ifndef probability
+#pragma pop_macro("probability")
 #endif
 #ifndef priority
 #pragma pop_macro("priority")
@@ -2761,6 +2791,9 @@
 #ifndef is_valid
 #pragma pop_macro("is_valid")
 #endif
+#ifndef is_upper
+#pragma pop_macro("is_upper")
+#endif
 #ifndef is_unsigned_v
 #pragma pop_macro("is_unsigned_v")
 #endif
@@ -3373,6 +3406,9 @@
 #ifndef from_lane
 #pragma pop_macro("from_lane")
 #endif
+#ifndef from_end
+#pragma pop_macro("from_end")
+#endif
 #ifndef from_below
 #pragma pop_macro("from_below")
 #endif
@@ -3411,6 +3447,9 @@
 #endif
 #ifndef fraction_bits
 #pragma pop_macro("fraction_bits")
+#endif
+#ifndef fraction
+#pragma pop_macro("fraction")
 #endif
 #ifndef fp8
 #pragma pop_macro("fp8")
@@ -3832,6 +3871,12 @@
 #ifndef dst
 #pragma pop_macro("dst")
 #endif
+#ifndef draw_sobol
+#pragma pop_macro("draw_sobol")
+#endif
+#ifndef draw_fraction
+#pragma pop_macro("draw_fraction")
+#endif
 #ifndef draw
 #pragma pop_macro("draw")
 #endif
@@ -3865,6 +3910,9 @@
 #ifndef disableTrilinearOptimization
 #pragma pop_macro("disableTrilinearOptimization")
 #endif
+#ifndef direction_vectors
+#pragma pop_macro("direction_vectors")
+#endif
 #ifndef direction
 #pragma pop_macro("direction")
 #endif
@@ -3873,6 +3921,9 @@
 #endif
 #ifndef directManagedMemAccessFromHost
 #pragma pop_macro("directManagedMemAccessFromHost")
+#endif
+#ifndef dimensions
+#pragma pop_macro("dimensions")
 #endif
 #ifndef dim_threads
 #pragma pop_macro("dim_threads")
@@ -4065,6 +4116,9 @@
 #endif
 #ifndef copy
 #pragma pop_macro("copy")
+#endif
+#ifndef coordinate
+#pragma pop_macro("coordinate")
 #endif
 #ifndef cooperativeLaunch
 #pragma pop_macro("cooperativeLaunch")
@@ -5098,6 +5152,9 @@
 #ifndef Promoted
 #pragma pop_macro("Promoted")
 #endif
+#ifndef Pointer
+#pragma pop_macro("Pointer")
+#endif
 #ifndef Point
 #pragma pop_macro("Point")
 #endif
@@ -5732,6 +5789,9 @@
 #define accGraphExecGetFlags _Pragma("GCC error \"accGraphExecGetFlags is missing on HIP. HIP has nothing that does this. Do without it, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accGraphExecGetFlags
 #define accGraphExecNodeSetParams _Pragma("GCC error \"accGraphExecNodeSetParams is missing on HIP. Use the function for the node's type, such as accGraphKernelNodeSetParams.\"") accGraphExecNodeSetParams
 #define accFuncGetParamInfo _Pragma("GCC error \"accFuncGetParamInfo is missing on HIP. HIP cannot be asked this. Use offsetof on a structure of the parameters, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accFuncGetParamInfo
+#define accrandGenerateLongLong _Pragma("GCC error \"accrandGenerateLongLong is missing on HIP. Use accrandGenerateUniformDouble, or an accrandStateSobol64_t in a kernel.\"") accrandGenerateLongLong
+#define accrandGetDirectionVectors32 _Pragma("GCC error \"accrandGetDirectionVectors32 is missing on HIP. Give accrand_init direction vectors that the program holds itself, or fill an array with a quasirandom generator.\"") accrandGetDirectionVectors32
+#define accrandGetDirectionVectors64 _Pragma("GCC error \"accrandGetDirectionVectors64 is missing on HIP. Give accrand_init direction vectors that the program holds itself, or fill an array with a quasirandom generator.\"") accrandGetDirectionVectors64
 #define accrtcGetErrorString _Pragma("GCC error \"accrtcGetErrorString is missing on HIP. Its modules are NVIDIA's code. Compile the kernels with the program, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accrtcGetErrorString
 #define accrtcVersion _Pragma("GCC error \"accrtcVersion is missing on HIP. Its modules are NVIDIA's code. Compile the kernels with the program, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accrtcVersion
 #define accrtcGetNumSupportedArchs _Pragma("GCC error \"accrtcGetNumSupportedArchs is missing on HIP. Its modules are NVIDIA's code. Compile the kernels with the program, or keep this code under #ifndef ACC_BACKEND_HIP.\"") accrtcGetNumSupportedArchs

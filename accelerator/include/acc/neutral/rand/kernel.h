@@ -1,9 +1,10 @@
-// The functions of <acc/rand_kernel.h>.
+// The functions of <acc/rand_kernel.h>. Those for Sobol states are in sobol_kernel.h.
 #ifndef ACC_NEUTRAL_RAND_KERNEL_H
 #define ACC_NEUTRAL_RAND_KERNEL_H
 
 #include <acc/neutral/rand/distributions.h>
 #include <acc/neutral/rand/engines.h>
+#include <acc/neutral/rand/sobol_kernel.h>
 
 #ifdef __cplusplus
 extern "C++" {

@@ -24,19 +24,28 @@ typedef enum accrandStatus {
   ACCRAND_STATUS_INTERNAL_ERROR = 999
 } accrandStatus_t;
 
-/* The default is XORWOW. */
+/* The defaults are XORWOW and the 32-bit Sobol sequence. */
 typedef enum accrandRngType {
   ACCRAND_RNG_PSEUDO_DEFAULT = 100,
   ACCRAND_RNG_PSEUDO_XORWOW = 101,
   ACCRAND_RNG_PSEUDO_MRG32K3A = 121,
-  ACCRAND_RNG_PSEUDO_PHILOX4_32_10 = 161
+  ACCRAND_RNG_PSEUDO_PHILOX4_32_10 = 161,
+  ACCRAND_RNG_QUASI_DEFAULT = 200,
+  ACCRAND_RNG_QUASI_SOBOL32 = 201,
+  ACCRAND_RNG_QUASI_SOBOL64 = 203
 } accrandRngType_t;
 
 /* How subsequences are interleaved. Only MRG32k3a differs, and only in the legacy ordering. */
 typedef enum accrandOrdering {
   ACCRAND_ORDERING_PSEUDO_BEST = 100,
   ACCRAND_ORDERING_PSEUDO_DEFAULT = 101,
-  ACCRAND_ORDERING_PSEUDO_LEGACY = 103
+  ACCRAND_ORDERING_PSEUDO_LEGACY = 103,
+  ACCRAND_ORDERING_QUASI_DEFAULT = 201
 } accrandOrdering_t;
+
+typedef enum accrandDirectionVectorSet {
+  ACCRAND_DIRECTION_VECTORS_32_JOEKUO6 = 101,
+  ACCRAND_DIRECTION_VECTORS_64_JOEKUO6 = 103
+} accrandDirectionVectorSet_t;
 
 #endif
