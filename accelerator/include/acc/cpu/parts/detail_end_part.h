@@ -79,6 +79,9 @@
 #ifndef write
 #pragma pop_macro("write")
 #endif
+#ifndef wrapped
+#pragma pop_macro("wrapped")
+#endif
 #ifndef workspaceSize
 #pragma pop_macro("workspaceSize")
 #endif
@@ -255,6 +258,9 @@
 #endif
 #ifndef version
 #pragma pop_macro("version")
+#endif
+#ifndef vectors
+#pragma pop_macro("vectors")
 #endif
 #ifndef vector
 #pragma pop_macro("vector")
@@ -1018,6 +1024,9 @@
 #ifndef starts
 #pragma pop_macro("starts")
 #endif
+#ifndef start_sobol
+#pragma pop_macro("start_sobol")
+#endif
 #ifndef start
 #pragma pop_macro("start")
 #endif
@@ -1125,6 +1134,9 @@
 #endif
 #ifndef solve
 #pragma pop_macro("solve")
+#endif
+#ifndef sobol_width
+#pragma pop_macro("sobol_width")
 #endif
 #ifndef smid
 #pragma pop_macro("smid")
@@ -1366,6 +1378,9 @@
 #ifndef seen
 #pragma pop_macro("seen")
 #endif
+#ifndef seek_sobol
+#pragma pop_macro("seek_sobol")
+#endif
 #ifndef seed
 #pragma pop_macro("seed")
 #endif
@@ -1374,6 +1389,9 @@
 #endif
 #ifndef seamlessCubemap
 #pragma pop_macro("seamlessCubemap")
+#endif
+#ifndef scramble
+#pragma pop_macro("scramble")
 #endif
 #ifndef scope
 #pragma pop_macro("scope")
@@ -1582,11 +1600,17 @@
 #ifndef roughly
 #pragma pop_macro("roughly")
 #endif
+#ifndef root_two_pi
+#pragma pop_macro("root_two_pi")
+#endif
 #ifndef root_two
 #pragma pop_macro("root_two")
 #endif
 #ifndef root_of
 #pragma pop_macro("root_of")
+#endif
+#ifndef root_half
+#pragma pop_macro("root_half")
 #endif
 #ifndef root
 #pragma pop_macro("root")
@@ -1998,6 +2022,9 @@
 #endif
 #ifndef problem
 #pragma pop_macro("problem")
+#endif
+#ifndef probability
+#pragma pop_macro("probability")
 #endif
 #ifndef prmt
 #pragma pop_macro("prmt")
@@ -3706,6 +3733,9 @@
 #ifndef is_valid
 #pragma pop_macro("is_valid")
 #endif
+#ifndef is_upper
+#pragma pop_macro("is_upper")
+#endif
 #ifndef is_unsigned_v
 #pragma pop_macro("is_unsigned_v")
 #endif
@@ -4438,6 +4468,9 @@
 #ifndef from_integer
 #pragma pop_macro("from_integer")
 #endif
+#ifndef from_end
+#pragma pop_macro("from_end")
+#endif
 #ifndef from_bits
 #pragma pop_macro("from_bits")
 #endif
@@ -4479,6 +4512,9 @@
 #endif
 #ifndef fraction_bits
 #pragma pop_macro("fraction_bits")
+#endif
+#ifndef fraction
+#pragma pop_macro("fraction")
 #endif
 #ifndef fputs
 #pragma pop_macro("fputs")
@@ -5041,6 +5077,12 @@
 #ifndef dst
 #pragma pop_macro("dst")
 #endif
+#ifndef draw_sobol
+#pragma pop_macro("draw_sobol")
+#endif
+#ifndef draw_fraction
+#pragma pop_macro("draw_fraction")
+#endif
 #ifndef draw
 #pragma pop_macro("draw")
 #endif
@@ -5086,11 +5128,17 @@
 #ifndef disableTrilinearOptimization
 #pragma pop_macro("disableTrilinearOptimization")
 #endif
+#ifndef direction_vectors
+#pragma pop_macro("direction_vectors")
+#endif
 #ifndef direction
 #pragma pop_macro("direction")
 #endif
 #ifndef directManagedMemAccessFromHost
 #pragma pop_macro("directManagedMemAccessFromHost")
+#endif
+#ifndef dimensions
+#pragma pop_macro("dimensions")
 #endif
 #ifndef dim_threads
 #pragma pop_macro("dim_threads")
@@ -5364,6 +5412,9 @@
 #endif
 #ifndef copies
 #pragma pop_macro("copies")
+#endif
+#ifndef coordinate
+#pragma pop_macro("coordinate")
 #endif
 #ifndef cooperativeLaunch
 #pragma pop_macro("cooperativeLaunch")
@@ -6624,6 +6675,9 @@
 #endif
 #ifndef Probe
 #pragma pop_macro("Probe")
+#endif
+#ifndef Pointer
+#pragma pop_macro("Pointer")
 #endif
 #ifndef Point
 #pragma pop_macro("Point")

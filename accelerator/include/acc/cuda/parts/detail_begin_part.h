@@ -274,6 +274,8 @@
 #undef diag
 #pragma push_macro("diagonal")
 #undef diagonal
+#pragma push_macro("dimensions")
+#undef dimensions
 #pragma push_macro("direction")
 #undef direction
 #pragma push_macro("domain")
@@ -710,6 +712,8 @@
 #undef seed
 #pragma push_macro("sends")
 #undef sends
+#pragma push_macro("set")
+#undef set
 #pragma push_macro("settings")
 #undef settings
 #pragma push_macro("shape")
@@ -856,6 +860,8 @@
 #undef valuesC
 #pragma push_macro("vector")
 #undef vector
+#pragma push_macro("vectors")
+#undef vectors
 #pragma push_macro("version")
 #undef version
 #pragma push_macro("view")

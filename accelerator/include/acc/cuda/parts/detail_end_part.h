@@ -64,6 +64,9 @@
 #ifndef version
 #pragma pop_macro("version")
 #endif
+#ifndef vectors
+#pragma pop_macro("vectors")
+#endif
 #ifndef vector
 #pragma pop_macro("vector")
 #endif
@@ -282,6 +285,9 @@
 #endif
 #ifndef settings
 #pragma pop_macro("settings")
+#endif
+#ifndef set
+#pragma pop_macro("set")
 #endif
 #ifndef sends
 #pragma pop_macro("sends")
@@ -936,6 +942,9 @@
 #endif
 #ifndef direction
 #pragma pop_macro("direction")
+#endif
+#ifndef dimensions
+#pragma pop_macro("dimensions")
 #endif
 #ifndef diagonal
 #pragma pop_macro("diagonal")
