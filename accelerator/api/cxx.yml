@@ -25,6 +25,11 @@ parts:
         cuda: [cuda/functional]
         cpu: []
         hip: []
+      acc/cxx/iterator.h:
+        replaces: [cuda/iterator]
+        cuda: [acc/cuda/cxx_iterator.h]
+        cpu: []
+        hip: []
       acc/cxx/pipeline.h:
         replaces: [cuda/pipeline]
         cuda: [cuda/pipeline]
@@ -132,6 +137,10 @@ parts:
             async_contract_fulfillment, pipeline, pipeline_role, pipeline_shared_state,
             make_pipeline, pipeline_consumer_wait_prior, pipeline_producer_commit, maximum, minimum,
             proclaim_return_type,
+            # From CUDA 13.1
+            counting_iterator, constant_iterator, discard_iterator, strided_iterator,
+            transform_iterator, make_counting_iterator, make_constant_iterator,
+            make_discard_iterator, make_strided_iterator, make_transform_iterator,
           ]
         # Pairs and tuples are left out because Thrust's are libcu++'s, and the host library's would
         # not mix with them. A complex number is aligned differently in the two libraries.

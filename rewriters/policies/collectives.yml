@@ -18,15 +18,22 @@ namespaces:
       BLOCK_STORE_DIRECT, BLOCK_STORE_STRIPED, BLOCK_STORE_VECTORIZE, BLOCK_STORE_TRANSPOSE,
       BLOCK_STORE_WARP_TRANSPOSE, BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED, BLOCK_REDUCE_RAKING_COMMUTATIVE_ONLY,
       BLOCK_REDUCE_RAKING, BLOCK_REDUCE_WARP_REDUCTIONS, BLOCK_SCAN_RAKING, BLOCK_SCAN_RAKING_MEMOIZE,
-      BLOCK_SCAN_WARP_SCANS]
-    lacks: [BlockDiscontinuity, BlockExchange, BlockHistogram, BlockMergeSort, BlockRadixRank,
+      BLOCK_SCAN_WARP_SCANS, BlockDiscontinuity, BlockExchange, BlockHistogram, BlockMergeSort,
       BlockRadixSort, BlockRunLengthDecode, BlockShuffle, WarpExchange, WarpLoad, WarpMergeSort,
-      WarpStore, DeviceAdjacentDifference, DeviceCopy, DeviceFor, DeviceHistogram, DeviceMemcpy,
-      DeviceMerge, DeviceMergeSort, DevicePartition, DeviceRunLengthEncode, DeviceSegmentedRadixSort,
-      DeviceSegmentedReduce, DeviceSegmentedSort, DeviceSpmv, DeviceTopK, DeviceTransform, ArgIndexInputIterator,
-      CacheModifiedInputIterator, CacheModifiedOutputIterator, ConstantInputIterator, CountingInputIterator,
-      DiscardOutputIterator, TexObjInputIterator, TransformInputIterator, CachingDeviceAllocator,
-      GridBarrier, GridEvenShare, GridQueue, ThreadLoad, ThreadStore, ThreadReduce, ShuffleDown,
+      WarpStore, DeviceAdjacentDifference, DeviceHistogram, DeviceMerge, DeviceMergeSort, DevicePartition,
+      DeviceRunLengthEncode, DeviceSegmentedRadixSort, DeviceSegmentedReduce, DeviceSegmentedSort,
+      ArgIndexInputIterator, CacheModifiedInputIterator, CacheModifiedOutputIterator, CachingDeviceAllocator,
+      Traits, NumericTraits, Log2, PowerOfTwo, Uninitialized, ThreadLoad, ThreadStore, LoadDirectBlocked,
+      LoadDirectBlockedVectorized, LoadDirectStriped, LoadDirectWarpStriped, StoreDirectBlocked,
+      StoreDirectBlockedVectorized, StoreDirectStriped, StoreDirectWarpStriped, BlockHistogramAlgorithm,
+      BLOCK_HISTO_SORT, BLOCK_HISTO_ATOMIC, WarpExchangeAlgorithm, WARP_EXCHANGE_SMEM, WARP_EXCHANGE_SHUFFLE,
+      WarpLoadAlgorithm, WarpStoreAlgorithm, WARP_LOAD_DIRECT, WARP_LOAD_STRIPED, WARP_LOAD_VECTORIZE,
+      WARP_LOAD_TRANSPOSE, WARP_STORE_DIRECT, WARP_STORE_STRIPED, WARP_STORE_VECTORIZE, WARP_STORE_TRANSPOSE,
+      CacheLoadModifier, LOAD_DEFAULT, LOAD_CA, LOAD_CG, LOAD_CS, LOAD_CV, LOAD_LDG, LOAD_VOLATILE,
+      CacheStoreModifier, STORE_DEFAULT, STORE_WB, STORE_CG, STORE_CS, STORE_WT, STORE_VOLATILE]
+    lacks: [BlockRadixRank, DeviceCopy, DeviceFor, DeviceMemcpy, DeviceSpmv, DeviceTopK, DeviceTransform,
+      ConstantInputIterator, CountingInputIterator, DiscardOutputIterator, TexObjInputIterator,
+      TransformInputIterator, GridBarrier, GridEvenShare, GridQueue, ThreadReduce, ShuffleDown,
       ShuffleIndex, ShuffleUp]
 headers:
   cub/cub.cuh: acc/collectives.h
@@ -42,5 +49,31 @@ headers:
   cub/device/device_scan.cuh: acc/collectives/device_scan.h
   cub/device/device_select.cuh: acc/collectives/device_select.h
   cub/device/device_radix_sort.cuh: acc/collectives/device_radix_sort.h
+  cub/block/block_discontinuity.cuh: acc/collectives/block_discontinuity.h
+  cub/block/block_exchange.cuh: acc/collectives/block_exchange.h
+  cub/block/block_histogram.cuh: acc/collectives/block_histogram.h
+  cub/block/block_merge_sort.cuh: acc/collectives/block_merge_sort.h
+  cub/block/block_radix_sort.cuh: acc/collectives/block_radix_sort.h
+  cub/block/block_run_length_decode.cuh: acc/collectives/block_run_length_decode.h
+  cub/block/block_shuffle.cuh: acc/collectives/block_shuffle.h
+  cub/warp/warp_exchange.cuh: acc/collectives/warp_exchange.h
+  cub/warp/warp_load.cuh: acc/collectives/warp_load.h
+  cub/warp/warp_store.cuh: acc/collectives/warp_store.h
+  cub/warp/warp_merge_sort.cuh: acc/collectives/warp_merge_sort.h
+  cub/device/device_adjacent_difference.cuh: acc/collectives/device_adjacent_difference.h
+  cub/device/device_histogram.cuh: acc/collectives/device_histogram.h
+  cub/device/device_merge.cuh: acc/collectives/device_merge.h
+  cub/device/device_merge_sort.cuh: acc/collectives/device_merge_sort.h
+  cub/device/device_partition.cuh: acc/collectives/device_partition.h
+  cub/device/device_run_length_encode.cuh: acc/collectives/device_run_length_encode.h
+  cub/device/device_segmented_radix_sort.cuh: acc/collectives/device_segmented_radix_sort.h
+  cub/device/device_segmented_reduce.cuh: acc/collectives/device_segmented_reduce.h
+  cub/device/device_segmented_sort.cuh: acc/collectives/device_segmented_sort.h
+  cub/iterator/arg_index_input_iterator.cuh: acc/collectives/arg_index_input_iterator.h
+  cub/iterator/cache_modified_input_iterator.cuh: acc/collectives/cache_modified_input_iterator.h
+  cub/iterator/cache_modified_output_iterator.cuh: acc/collectives/cache_modified_output_iterator.h
+  cub/thread/thread_load.cuh: acc/collectives/thread_load.h
+  cub/thread/thread_store.cuh: acc/collectives/thread_store.h
+  cub/util_allocator.cuh: acc/collectives/allocator.h
   cub/*:
     manual: ""

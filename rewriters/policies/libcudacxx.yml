@@ -15,7 +15,9 @@ namespaces:
       memory_order_acq_rel, memory_order_seq_cst, atomic, atomic_ref, atomic_thread_fence, barrier,
       memcpy_async, aligned_size_t, async_contract_fulfillment, pipeline, pipeline_role, pipeline_shared_state,
       make_pipeline, pipeline_consumer_wait_prior, pipeline_producer_commit, maximum, minimum,
-      proclaim_return_type]
+      proclaim_return_type, counting_iterator, constant_iterator, discard_iterator, strided_iterator,
+      transform_iterator, make_counting_iterator, make_constant_iterator, make_discard_iterator,
+      make_strided_iterator, make_transform_iterator]
   cuda::std:
     to: acc::cxx::std
     members: [atomic, atomic_ref, atomic_thread_fence, atomic_signal_fence, barrier, memory_order,
@@ -44,6 +46,7 @@ headers:
   cuda/atomic: acc/cxx/atomic.h
   cuda/barrier: acc/cxx/barrier.h
   cuda/functional: acc/cxx/functional.h
+  cuda/iterator: acc/cxx/iterator.h
   cuda/pipeline: acc/cxx/pipeline.h
   cuda/std/array: acc/cxx/std/array.h
   cuda/std/atomic: acc/cxx/std/atomic.h

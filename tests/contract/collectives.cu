@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "device_cases.h"
+#include "device_wide.h"
 
 // Joins two ranges only if the second follows the first, so it notices a wrong order.
 struct Range {
@@ -113,36 +114,7 @@ template <int lanes> __global__ void warps(Cases *cases, int) {
   CASE(range.first, -4), CASE(range.end, lane);
 }
 
-template <class Value> class Array {
-public:
-  Array(const std::vector<Value> &values) {
-    CHECK_OK(accMallocManaged(&data, values.size() * sizeof(Value)));
-    std::copy(values.begin(), values.end(), data);
-  }
-  Array(const Array &) = delete;
-  ~Array() { CHECK_OK(accFree(data)); }
-  bool starts_with(const std::vector<Value> &values) const {
-    return std::equal(values.begin(), values.end(), data);
-  }
-  Value *data = nullptr;
-};
-
-#if !defined(ACC_BACKEND_HIP) || __has_include(<hipcub/hipcub.hpp>)
-#define HAS_DEVICE_WIDE
-#endif
-
 #ifdef HAS_DEVICE_WIDE
-#define CALL_TWICE(function, ...)                                                                  \
-  do {                                                                                             \
-    size_t bytes = 0;                                                                              \
-    void *storage = nullptr;                                                                       \
-    CHECK_OK(function(storage, bytes, __VA_ARGS__));                                               \
-    CHECK_OK(accMalloc(&storage, bytes));                                                          \
-    CHECK_OK(function(storage, bytes, __VA_ARGS__));                                               \
-    CHECK_OK(accDeviceSynchronize());                                                              \
-    CHECK_OK(accFree(storage));                                                                    \
-  } while (0)
-
 static void device_reduce_and_scan() {
   // Added in one chain, these floats would be off by several per cent.
   const int count = 1 << 22;

@@ -95,12 +95,12 @@ int main() {
 """
 
 UNMATCHED = """\
-#include <cub/block/block_histogram.cuh>
+#include <cub/block/block_radix_rank.cuh>
 #include <curand_kernel.h>
 #include <thrust/system/cuda/memory.h>
 
 __global__ void count(curandStateSobol32 *quasi, curandState *state, unsigned *out) {
-  cub::BlockHistogram<unsigned, 32, 1, 8> histogram;
+  cub::BlockRadixRank<32, 4, false> rank;
   *out = curand_poisson(state, 2);
 }
 curandRngType_t twister = CURAND_RNG_PSEUDO_MTGP32;

@@ -98,7 +98,12 @@ void kernel_options_add_thrust(const Toolkit *toolkit, GStrvBuilder *command) {
   g_autofree char *before = installation_path("libexec/acc-cc/before_thrust");
   g_strv_builder_add_many(command, "-isystem", before, NULL);
   g_autofree char *folder = toolkit ? g_build_filename(toolkit->include, "cccl", NULL) : NULL;
+  // The code was written for the toolkit's Thrust, so that comes before the system's, which is
+  // often older. The build's own folders still come before both.
+  if (folder && g_file_test(folder, G_FILE_TEST_IS_DIR)) {
+    g_strv_builder_add_many(command, "-isystem", folder, NULL);
+    return;
+  }
   g_autofree char *missing = installation_path("libexec/acc-cc/missing");
-  bool in_toolkit = folder && g_file_test(folder, G_FILE_TEST_IS_DIR);
-  g_strv_builder_add_many(command, "-idirafter", in_toolkit ? folder : missing, NULL);
+  g_strv_builder_add_many(command, "-idirafter", missing, NULL);
 }

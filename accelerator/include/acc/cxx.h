@@ -7,6 +7,7 @@
 //   <acc/cxx/barrier.h>     barrier, memcpy_async, aligned_size_t
 //   <acc/cxx/pipeline.h>    pipeline, make_pipeline
 //   <acc/cxx/functional.h>  maximum, minimum, proclaim_return_type
+//   <acc/cxx/iterator.h>    counting, constant, discard, strided and transform iterators
 //   <acc/cxx/std/NAME.h>    the standard library's <NAME>, for host and device code
 #ifndef ACC_CXX_H
 #define ACC_CXX_H

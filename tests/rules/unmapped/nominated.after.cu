@@ -11,11 +11,11 @@ namespace bits = nvcuda::wmma::experimental; // manual: unmapped
 
 __global__ void select(float *values, size_t bytes) {
   DeviceTopK::MaxKeys(nullptr, bytes, values, values, 8, 2); // manual: unmapped
-  typedef BlockExchange<float, 32, 4> Exchange; // manual: unmapped
-  BlockRadixSort<float, 32, 4> sorter; // manual: unmapped
+  typedef BlockRadixRank<32, 4, false> Rank; // manual: unmapped
+  GridQueue<int> queue; // manual: unmapped
   auto cluster = this_cluster(); // manual: unmapped
   BlockReduce<float, 32> reducer;
   DeviceCopy own;
-  other::DeviceMerge(own.DeviceFor);
+  other::DeviceTransform(own.DeviceFor);
 }
 #endif

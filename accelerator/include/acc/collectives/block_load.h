@@ -1,4 +1,5 @@
-/* acc::BlockLoad: a block reads a tile of memory, several items a thread. */
+/* acc::BlockLoad: a block reads a tile of memory, several items a thread.
+ * LoadDirectBlocked, LoadDirectStriped and LoadDirectWarpStriped read one thread's share. */
 #ifndef ACC_COLLECTIVES_BLOCK_LOAD_H
 #define ACC_COLLECTIVES_BLOCK_LOAD_H
 

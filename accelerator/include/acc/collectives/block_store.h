@@ -1,4 +1,5 @@
-/* acc::BlockStore: a block writes a tile of memory, several items a thread. */
+/* acc::BlockStore: a block writes a tile of memory, several items a thread.
+ * StoreDirectBlocked, StoreDirectStriped and StoreDirectWarpStriped write one thread's share. */
 #ifndef ACC_COLLECTIVES_BLOCK_STORE_H
 #define ACC_COLLECTIVES_BLOCK_STORE_H
 

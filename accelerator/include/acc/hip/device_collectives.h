@@ -3,15 +3,26 @@
 #ifndef ACC_HIP_DEVICE_COLLECTIVES_H
 #define ACC_HIP_DEVICE_COLLECTIVES_H
 
+#define ACC_HIP_UNAVAILABLE_(Class, reason)                                                        \
+  struct __attribute__((__unavailable__(reason))) Class {};
+
 #if !defined(__HIP__) || !__has_include(<hipcub/hipcub.hpp>)
 
 #define ACC_HIP_DEVICE_WIDE_(Class)                                                                \
-  struct __attribute__((__unavailable__("on HIP it needs a kernel source, and hipCUB from ROCm"))) \
-  Class {};
+  ACC_HIP_UNAVAILABLE_(Class, "on HIP it needs a kernel source, and hipCUB from ROCm")
 namespace acc {
+ACC_HIP_DEVICE_WIDE_(DeviceAdjacentDifference)
+ACC_HIP_DEVICE_WIDE_(DeviceHistogram)
+ACC_HIP_DEVICE_WIDE_(DeviceMerge)
+ACC_HIP_DEVICE_WIDE_(DeviceMergeSort)
+ACC_HIP_DEVICE_WIDE_(DevicePartition)
 ACC_HIP_DEVICE_WIDE_(DeviceRadixSort)
 ACC_HIP_DEVICE_WIDE_(DeviceReduce)
+ACC_HIP_DEVICE_WIDE_(DeviceRunLengthEncode)
 ACC_HIP_DEVICE_WIDE_(DeviceScan)
+ACC_HIP_DEVICE_WIDE_(DeviceSegmentedRadixSort)
+ACC_HIP_DEVICE_WIDE_(DeviceSegmentedReduce)
+ACC_HIP_DEVICE_WIDE_(DeviceSegmentedSort)
 ACC_HIP_DEVICE_WIDE_(DeviceSelect)
 } // namespace acc
 #undef ACC_HIP_DEVICE_WIDE_
@@ -20,7 +31,22 @@ ACC_HIP_DEVICE_WIDE_(DeviceSelect)
 
 #include <acc/hip/vendor_begin.h>
 
+// Some releases leave parts out of hipcub.hpp, and older ones lack some.
 #include <hipcub/hipcub.hpp>
+
+#include <hipcub/device/device_partition.hpp>
+#if __has_include(<hipcub/device/device_adjacent_difference.hpp>)
+#include <hipcub/device/device_adjacent_difference.hpp>
+#endif
+#if __has_include(<hipcub/device/device_merge.hpp>)
+#include <hipcub/device/device_merge.hpp>
+#endif
+#if __has_include(<hipcub/device/device_merge_sort.hpp>)
+#include <hipcub/device/device_merge_sort.hpp>
+#endif
+#if __has_include(<hipcub/device/device_segmented_sort.hpp>)
+#include <hipcub/device/device_segmented_sort.hpp>
+#endif
 
 #include <acc/hip/vendor_end.h>
 
@@ -50,6 +76,16 @@ template <class Value_> struct ForHipcub<acc::DoubleBuffer<Value_>> {
   ~ForHipcub() { ours.selector ^= theirs.selector; }
 };
 
+// hipCUB takes what it needs for each channel of a histogram in a C array.
+template <class Value_, size_t count_> struct ForHipcub<std::array<Value_, count_>> {
+  std::array<Value_, count_> copy;
+  Value_ *theirs = copy.data();
+  explicit ForHipcub(const std::array<Value_, count_> &ours) : copy(ours) {}
+};
+
+// Class_, but with its members looked up only in a call, since an older hipCUB lacks some.
+template <class Class_, class...> struct WhenCalled : Class_ {};
+
 // An output for one pair, whose parts go to two places.
 template <class Index_, class Value_>
 struct SplitPair : std::iterator_traits<hipcub::KeyValuePair<int, Value_> *> {
@@ -74,21 +110,110 @@ constexpr bool readsNumbers =
 } // namespace accDetail
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
+#define ACC_HIP_TOO_OLD_(Class) ACC_HIP_UNAVAILABLE_(Class, "this hipCUB lacks it: update ROCm")
+#define ACC_HIP_ARGUMENTS_                                                                         \
+  accDetail::asVariable(accDetail::ForHipcub<std::decay_t<Arguments_>>(arguments).theirs)...
 #define ACC_HIP_ALGORITHM_IF_(Class, name, condition)                                              \
   template <class... Arguments_>                                                                   \
   static accError_t name(void *storage, size_t &bytes, Arguments_ &&...arguments) {                \
+    using Theirs = accDetail::WhenCalled<hipcub::Class, Arguments_...>;                            \
     static_assert(condition, "hipCUB does not know this type's extremes: call Reduce");            \
-    return ACC_HIP_TRY_(hipcub::Class::name(                                                       \
-        storage, bytes,                                                                            \
-        accDetail::asVariable(                                                                     \
-            accDetail::ForHipcub<std::decay_t<Arguments_>>(arguments).theirs)...));                \
+    return ACC_HIP_TRY_(Theirs::name(storage, bytes, ACC_HIP_ARGUMENTS_));                         \
+  }
+#define ACC_HIP_HISTOGRAMS_(name)                                                                  \
+  template <int channels_, int active_, class... Arguments_>                                       \
+  static accError_t name(void *storage, size_t &bytes, Arguments_ &&...arguments) {                \
+    return ACC_HIP_TRY_(                                                                           \
+        (hipcub::DeviceHistogram::name<channels_, active_>(storage, bytes, ACC_HIP_ARGUMENTS_)));  \
   }
 #define ACC_HIP_ALGORITHM_(Class, name) ACC_HIP_ALGORITHM_IF_(Class, name, true)
-#define ACC_HIP_EXTREME_(name)                                                                     \
-  ACC_HIP_ALGORITHM_IF_(DeviceReduce, name, accDetail::readsNumbers<Arguments_...>)
+#define ACC_HIP_EXTREME_(Class, name)                                                              \
+  ACC_HIP_ALGORITHM_IF_(Class, name, accDetail::readsNumbers<Arguments_...>)
 // NOLINTEND(bugprone-macro-parentheses)
 
 namespace acc {
+
+#if __has_include(<hipcub/device/device_adjacent_difference.hpp>)
+struct DeviceAdjacentDifference {
+  ACC_HIP_ALGORITHM_(DeviceAdjacentDifference, SubtractLeft)
+  ACC_HIP_ALGORITHM_(DeviceAdjacentDifference, SubtractLeftCopy)
+  ACC_HIP_ALGORITHM_(DeviceAdjacentDifference, SubtractRight)
+  ACC_HIP_ALGORITHM_(DeviceAdjacentDifference, SubtractRightCopy)
+};
+#else
+ACC_HIP_TOO_OLD_(DeviceAdjacentDifference)
+#endif
+
+struct DeviceHistogram {
+  ACC_HIP_ALGORITHM_(DeviceHistogram, HistogramEven)
+  ACC_HIP_ALGORITHM_(DeviceHistogram, HistogramRange)
+  ACC_HIP_HISTOGRAMS_(MultiHistogramEven)
+  ACC_HIP_HISTOGRAMS_(MultiHistogramRange)
+};
+
+#if __has_include(<hipcub/device/device_merge.hpp>)
+struct DeviceMerge {
+  ACC_HIP_ALGORITHM_(DeviceMerge, MergeKeys)
+  ACC_HIP_ALGORITHM_(DeviceMerge, MergePairs)
+};
+#else
+ACC_HIP_TOO_OLD_(DeviceMerge)
+#endif
+
+#if __has_include(<hipcub/device/device_merge_sort.hpp>)
+struct DeviceMergeSort {
+  ACC_HIP_ALGORITHM_(DeviceMergeSort, SortKeys)
+  ACC_HIP_ALGORITHM_(DeviceMergeSort, SortKeysCopy)
+  ACC_HIP_ALGORITHM_(DeviceMergeSort, SortPairs)
+  ACC_HIP_ALGORITHM_(DeviceMergeSort, SortPairsCopy)
+  ACC_HIP_ALGORITHM_(DeviceMergeSort, StableSortKeys)
+  ACC_HIP_ALGORITHM_(DeviceMergeSort, StableSortKeysCopy)
+  ACC_HIP_ALGORITHM_(DeviceMergeSort, StableSortPairs)
+};
+#else
+ACC_HIP_TOO_OLD_(DeviceMergeSort)
+#endif
+
+struct DevicePartition {
+  ACC_HIP_ALGORITHM_(DevicePartition, Flagged)
+  ACC_HIP_ALGORITHM_(DevicePartition, If)
+};
+
+struct DeviceRunLengthEncode {
+  ACC_HIP_ALGORITHM_(DeviceRunLengthEncode, Encode)
+  ACC_HIP_ALGORITHM_(DeviceRunLengthEncode, NonTrivialRuns)
+};
+
+struct DeviceSegmentedRadixSort {
+  ACC_HIP_ALGORITHM_(DeviceSegmentedRadixSort, SortKeys)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedRadixSort, SortKeysDescending)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedRadixSort, SortPairs)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedRadixSort, SortPairsDescending)
+};
+
+#if __has_include(<hipcub/device/device_segmented_sort.hpp>)
+struct DeviceSegmentedSort {
+  ACC_HIP_ALGORITHM_(DeviceSegmentedSort, SortKeys)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedSort, SortKeysDescending)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedSort, SortPairs)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedSort, SortPairsDescending)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedSort, StableSortKeys)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedSort, StableSortKeysDescending)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedSort, StableSortPairs)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedSort, StableSortPairsDescending)
+};
+#else
+ACC_HIP_TOO_OLD_(DeviceSegmentedSort)
+#endif
+
+struct DeviceSegmentedReduce {
+  ACC_HIP_ALGORITHM_(DeviceSegmentedReduce, Reduce)
+  ACC_HIP_ALGORITHM_(DeviceSegmentedReduce, Sum)
+  ACC_HIP_EXTREME_(DeviceSegmentedReduce, Min)
+  ACC_HIP_EXTREME_(DeviceSegmentedReduce, Max)
+  ACC_HIP_EXTREME_(DeviceSegmentedReduce, ArgMin)
+  ACC_HIP_EXTREME_(DeviceSegmentedReduce, ArgMax)
+};
 
 struct DeviceRadixSort {
   ACC_HIP_ALGORITHM_(DeviceRadixSort, SortKeys)
@@ -101,8 +226,8 @@ struct DeviceReduce {
   ACC_HIP_ALGORITHM_(DeviceReduce, Reduce)
   ACC_HIP_ALGORITHM_(DeviceReduce, Sum)
   ACC_HIP_ALGORITHM_(DeviceReduce, ReduceByKey)
-  ACC_HIP_EXTREME_(Min)
-  ACC_HIP_EXTREME_(Max)
+  ACC_HIP_EXTREME_(DeviceReduce, Min)
+  ACC_HIP_EXTREME_(DeviceReduce, Max)
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name
 #define ACC_HIP_POSITION_(name)                                                                    \
@@ -134,6 +259,11 @@ struct DeviceReduce {
 };
 
 struct DeviceScan {
+  ACC_HIP_ALGORITHM_(DeviceScan, ExclusiveScanByKey)
+  ACC_HIP_ALGORITHM_(DeviceScan, ExclusiveSumByKey)
+  ACC_HIP_ALGORITHM_(DeviceScan, InclusiveScanByKey)
+  ACC_HIP_ALGORITHM_(DeviceScan, InclusiveSumByKey)
+
   template <class In_, class Out_, class Operator_,
             class = std::enable_if_t<!std::is_integral_v<Operator_>>>
   static accError_t InclusiveScan(void *storage, size_t &bytes, In_ input, Out_ output,
@@ -189,8 +319,13 @@ struct DeviceSelect {
 
 #undef ACC_HIP_EXTREME_
 #undef ACC_HIP_ALGORITHM_
+#undef ACC_HIP_HISTOGRAMS_
 #undef ACC_HIP_ALGORITHM_IF_
+#undef ACC_HIP_ARGUMENTS_
+#undef ACC_HIP_TOO_OLD_
 
 #endif
+
+#undef ACC_HIP_UNAVAILABLE_
 
 #endif

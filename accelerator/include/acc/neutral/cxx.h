@@ -7,6 +7,7 @@
 #include <acc/runtime.h>
 
 #include <acc/neutral/cxx/functional.h>
+#include <acc/neutral/cxx/iterator.h>
 #include <acc/neutral/cxx/pipeline.h>
 #include <acc/neutral/cxx/std.h>
 #include <acc/neutral/cxx_version.h>

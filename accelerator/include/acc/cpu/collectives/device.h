@@ -5,6 +5,7 @@
 #include <new>
 
 #include <acc/cpu/command.h>
+#include <acc/neutral/collectives/iterators.h>
 #include <acc/neutral/collectives/types.h>
 
 namespace accDetail {
@@ -53,17 +54,23 @@ inline accError_t run_on_device(const void *storage, size_t &bytes, accStream_t 
   return accCpuSubmit(&command);
 }
 
-template <class Iterator_> using ValueOf = typename std::iterator_traits<Iterator_>::value_type;
-
-// An output iterator may have no value type. Then the input's is used.
-template <class Out_, class In_>
-using OutputValueOf =
-    std::conditional_t<std::is_void_v<ValueOf<Out_>>, ValueOf<In_>, ValueOf<Out_>>;
+// An output iterator may have no value type. Then another is used, as a rule the input's.
+template <class Out_, class Otherwise_>
+using ValueOr = std::conditional_t<std::is_void_v<ValueOf<Out_>>, Otherwise_, ValueOf<Out_>>;
+template <class Out_, class In_> using OutputValueOf = ValueOr<Out_, ValueOf<In_>>;
 
 template <class Operator_, class Initial_, class Value_>
 using Accumulator = std::decay_t<std::invoke_result_t<Operator_ &, Initial_, Value_>>;
 
 template <class In_> inline ValueOf<In_> read(In_ input, ptrdiff_t index) { return input[index]; }
+
+// Where the run of equal keys that starts at `first` ends.
+template <class In_, class Equal_ = std::equal_to<>>
+ptrdiff_t end_of_run(In_ keys, ptrdiff_t first, ptrdiff_t count, Equal_ equal = {}) {
+  ptrdiff_t end = first + 1;
+  while (end < count && equal(read(keys, end - 1), read(keys, end))) ++end;
+  return end;
+}
 
 } // namespace accDetail
 

@@ -9,18 +9,6 @@
 
 namespace accDetail {
 
-// Bits whose unsigned order is the keys' order. The two zeros count as equal.
-template <class Key_> inline uint64_t ordered_bits(const Key_ &key) {
-  constexpr bool real = std::is_floating_point_v<Key_> || std::is_same_v<Key_, __half> ||
-                        std::is_same_v<Key_, accBfloat16>;
-  static_assert((real || std::is_integral_v<Key_>) && sizeof key <= 8, "keys must be numbers");
-  constexpr uint64_t sign = 1ULL << (8 * sizeof key - 1);
-  uint64_t bits = 0;
-  __builtin_memcpy(&bits, &key, sizeof key);
-  if (real) return bits > sign ? ~bits : bits | sign;
-  return std::is_signed_v<Key_> ? bits ^ sign : bits;
-}
-
 // The indices of the keys in sorted order, by counting sorts from the lowest digit up.
 template <class Key_>
 std::vector<size_t> radix_order(const Key_ *keys, size_t count, int first_bit, int end_bit,

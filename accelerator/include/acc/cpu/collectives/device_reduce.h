@@ -29,6 +29,14 @@ template <class Value_> struct Limits : acc::cxx::std::numeric_limits<Value_> {
   static Value_ highest() { return (Limits::max)(); }
 };
 
+template <class In_, class Pick_, class Value_>
+acc::KeyValuePair<ptrdiff_t, Value_> find_extreme(In_ input, ptrdiff_t count, Pick_ pick,
+                                                  Value_ otherwise) {
+  using Pair = acc::KeyValuePair<ptrdiff_t, Value_>;
+  auto get = [&](ptrdiff_t i) { return Pair(i, read(input, i)); };
+  return count > 0 ? reduce_range<Pair>(get, 0, count, pick) : Pair(1, otherwise);
+}
+
 } // namespace accDetail
 
 namespace acc {
@@ -76,7 +84,8 @@ struct DeviceReduce {
                               ptrdiff_t count, accStream_t stream = nullptr) {                     \
     return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {                        \
       using Value = accDetail::ValueOf<In_>;                                                       \
-      const auto best = find(input, count, acc::Arg##Name(), accDetail::Limits<Value>::limit());   \
+      const auto best = accDetail::find_extreme(input, count, acc::Arg##Name(),                    \
+                                                accDetail::Limits<Value>::limit());                \
       *output = accDetail::ValueOf<Out_>(best.key, best.value);                                    \
     });                                                                                            \
   }                                                                                                \
@@ -86,7 +95,8 @@ struct DeviceReduce {
                               ptrdiff_t count, accStream_t stream = nullptr) {                     \
     return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {                        \
       using Value = accDetail::ValueOf<In_>;                                                       \
-      const auto best = find(input, count, acc::Arg##Name(), accDetail::Limits<Value>::limit());   \
+      const auto best = accDetail::find_extreme(input, count, acc::Arg##Name(),                    \
+                                                accDetail::Limits<Value>::limit());                \
       *output = best.value;                                                                        \
       *index = best.key;                                                                           \
     });                                                                                            \
@@ -107,22 +117,12 @@ struct DeviceReduce {
       auto get = [&](ptrdiff_t i) { return read(input, i); };
       ptrdiff_t runs = 0;
       for (ptrdiff_t first = 0, end = 0; first < count; first = end, ++runs) {
-        end = first + 1;
-        while (end < count && read(keys, end - 1) == read(keys, end)) ++end;
+        end = accDetail::end_of_run(keys, first, count);
         unique_keys[runs] = read(keys, first);
         output[runs] = accDetail::reduce_range<Total>(get, first, end, combine);
       }
       *run_count = runs;
     });
-  }
-
-private:
-  template <class In_, class Pick_, class Value_>
-  static KeyValuePair<ptrdiff_t, Value_> find(In_ input, ptrdiff_t count, Pick_ pick,
-                                              Value_ otherwise) {
-    using Pair = KeyValuePair<ptrdiff_t, Value_>;
-    auto get = [&](ptrdiff_t i) { return Pair(i, accDetail::read(input, i)); };
-    return count > 0 ? accDetail::reduce_range<Pair>(get, 0, count, pick) : Pair(1, otherwise);
   }
 };
 

@@ -72,6 +72,50 @@ struct DeviceScan {
     return InclusiveSum(storage, bytes, data, data, count, stream);
   }
 
+  // Each run of equal keys is scanned by itself. The keys may be the output too, so the end of a
+  // run is found before it is written.
+  template <class Keys_, class In_, class Out_, class Operator_, class Initial_,
+            class Equal_ = std::equal_to<>>
+  static accError_t ExclusiveScanByKey(void *storage, size_t &bytes, Keys_ keys, In_ input,
+                                       Out_ output, Operator_ combine, Initial_ initial,
+                                       ptrdiff_t count, Equal_ equal = {},
+                                       accStream_t stream = nullptr) {
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
+      for (ptrdiff_t first = 0, end = 0; first < count; first = end) {
+        end = accDetail::end_of_run(keys, first, count, equal);
+        scan<false>(input, output, combine, initial, first, end);
+      }
+    });
+  }
+  template <class Keys_, class In_, class Out_, class Operator_, class Equal_ = std::equal_to<>>
+  static accError_t InclusiveScanByKey(void *storage, size_t &bytes, Keys_ keys, In_ input,
+                                       Out_ output, Operator_ combine, ptrdiff_t count,
+                                       Equal_ equal = {}, accStream_t stream = nullptr) {
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
+      for (ptrdiff_t first = 0, end = 0; first < count; first = end) {
+        end = accDetail::end_of_run(keys, first, count, equal);
+        const auto head = accDetail::read(input, first);
+        output[first] = head;
+        scan<true>(input, output, combine, head, first + 1, end);
+      }
+    });
+  }
+  template <class Keys_, class In_, class Out_, class Equal_ = std::equal_to<>>
+  static accError_t ExclusiveSumByKey(void *storage, size_t &bytes, Keys_ keys, In_ input,
+                                      Out_ output, ptrdiff_t count, Equal_ equal = {},
+                                      accStream_t stream = nullptr) {
+    const accDetail::ValueOf<In_> zero{};
+    return ExclusiveScanByKey(storage, bytes, keys, input, output, std::plus<>(), zero, count,
+                              equal, stream);
+  }
+  template <class Keys_, class In_, class Out_, class Equal_ = std::equal_to<>>
+  static accError_t InclusiveSumByKey(void *storage, size_t &bytes, Keys_ keys, In_ input,
+                                      Out_ output, ptrdiff_t count, Equal_ equal = {},
+                                      accStream_t stream = nullptr) {
+    return InclusiveScanByKey(storage, bytes, keys, input, output, std::plus<>(), count, equal,
+                              stream);
+  }
+
 private:
   // Totals each tile by itself, like a GPU, so that small terms are not lost in a large sum.
   template <bool inclusive_, class In_, class Out_, class Operator_, class Initial_>

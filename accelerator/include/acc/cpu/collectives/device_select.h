@@ -40,15 +40,28 @@ struct DeviceSelect {
     });
   }
 
+  template <class KeysIn_, class In_, class KeysOut_, class Out_, class Kept_, class Equal_,
+            class = std::enable_if_t<!std::is_convertible_v<Equal_, accStream_t> &&
+                                     !std::is_integral_v<Equal_>>>
+  static accError_t UniqueByKey(void *storage, size_t &bytes, KeysIn_ keys, In_ input,
+                                KeysOut_ unique_keys, Out_ output, Kept_ kept, ptrdiff_t count,
+                                Equal_ equal, accStream_t stream = nullptr) {
+    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
+      ptrdiff_t runs = 0;
+      for (ptrdiff_t first = 0, end = 0; first < count; first = end, ++runs) {
+        end = accDetail::end_of_run(keys, first, count, equal);
+        unique_keys[runs] = accDetail::read(keys, first);
+        output[runs] = accDetail::read(input, first);
+      }
+      *kept = runs;
+    });
+  }
   template <class KeysIn_, class In_, class KeysOut_, class Out_, class Kept_>
   static accError_t UniqueByKey(void *storage, size_t &bytes, KeysIn_ keys, In_ input,
                                 KeysOut_ unique_keys, Out_ output, Kept_ kept, ptrdiff_t count,
                                 accStream_t stream = nullptr) {
-    return accDetail::run_on_device(storage, bytes, stream, [=]() mutable {
-      const auto is_first = [&](ptrdiff_t i) { return starts_run(keys, i); };
-      keep(input, output, kept, count, is_first);
-      keep(keys, unique_keys, kept, count, is_first);
-    });
+    return UniqueByKey(storage, bytes, keys, input, unique_keys, output, kept, count,
+                       std::equal_to<>(), stream);
   }
 
   // In place.
@@ -61,6 +74,11 @@ struct DeviceSelect {
   static accError_t If(void *storage, size_t &bytes, Data_ data, Kept_ kept, ptrdiff_t count,
                        Test_ test, accStream_t stream = nullptr) {
     return If(storage, bytes, data, data, kept, count, test, stream);
+  }
+  template <class Data_, class Flags_, class Kept_, class Test_>
+  static accError_t FlaggedIf(void *storage, size_t &bytes, Data_ data, Flags_ flags, Kept_ kept,
+                              ptrdiff_t count, Test_ test, accStream_t stream = nullptr) {
+    return FlaggedIf(storage, bytes, data, flags, data, kept, count, test, stream);
   }
 
 private:

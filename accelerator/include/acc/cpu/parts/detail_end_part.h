@@ -73,6 +73,9 @@
 #ifndef writes
 #pragma pop_macro("writes")
 #endif
+#ifndef write_in_order
+#pragma pop_macro("write_in_order")
+#endif
 #ifndef writeSurface
 #pragma pop_macro("writeSurface")
 #endif
@@ -124,6 +127,9 @@
 #ifndef with_element
 #pragma pop_macro("with_element")
 #endif
+#ifndef window
+#pragma pop_macro("window")
+#endif
 #ifndef win32SecurityAttributes
 #pragma pop_macro("win32SecurityAttributes")
 #endif
@@ -150,6 +156,9 @@
 #endif
 #ifndef whyFibers
 #pragma pop_macro("whyFibers")
+#endif
+#ifndef whole_tile
+#pragma pop_macro("whole_tile")
 #endif
 #ifndef whole_of
 #pragma pop_macro("whole_of")
@@ -178,6 +187,9 @@
 #ifndef warpid
 #pragma pop_macro("warpid")
 #endif
+#ifndef warp_striped
+#pragma pop_macro("warp_striped")
+#endif
 #ifndef warp_barrier
 #pragma pop_macro("warp_barrier")
 #endif
@@ -198,6 +210,9 @@
 #endif
 #ifndef wait_parity
 #pragma pop_macro("wait_parity")
+#endif
+#ifndef wait_for_warp
+#pragma pop_macro("wait_for_warp")
 #endif
 #ifndef waitUntil
 #pragma pop_macro("waitUntil")
@@ -262,6 +277,12 @@
 #ifndef variable
 #pragma pop_macro("variable")
 #endif
+#ifndef values_b
+#pragma pop_macro("values_b")
+#endif
+#ifndef values_a
+#pragma pop_macro("values_a")
+#endif
 #ifndef values
 #pragma pop_macro("values")
 #endif
@@ -310,6 +331,15 @@
 #ifndef usage
 #pragma pop_macro("usage")
 #endif
+#ifndef uppers
+#pragma pop_macro("uppers")
+#endif
+#ifndef upper_bound
+#pragma pop_macro("upper_bound")
+#endif
+#ifndef upper
+#pragma pop_macro("upper")
+#endif
 #ifndef uploadStream
 #pragma pop_macro("uploadStream")
 #endif
@@ -330,6 +360,9 @@
 #endif
 #ifndef unused
 #pragma pop_macro("unused")
+#endif
+#ifndef unsorted
+#pragma pop_macro("unsorted")
 #endif
 #ifndef unpackAndRun
 #pragma pop_macro("unpackAndRun")
@@ -463,6 +496,9 @@
 #ifndef trap
 #pragma pop_macro("trap")
 #endif
+#ifndef transform_iterator
+#pragma pop_macro("transform_iterator")
+#endif
 #ifndef transform
 #pragma pop_macro("transform")
 #endif
@@ -541,6 +577,9 @@
 #ifndef tiled_partition
 #pragma pop_macro("tiled_partition")
 #endif
+#ifndef tile_items
+#pragma pop_macro("tile_items")
+#endif
 #ifndef tile_end
 #pragma pop_macro("tile_end")
 #endif
@@ -564,6 +603,9 @@
 #endif
 #ifndef thrust
 #pragma pop_macro("thrust")
+#endif
+#ifndef through_storage
+#pragma pop_macro("through_storage")
 #endif
 #ifndef through_here
 #pragma pop_macro("through_here")
@@ -751,8 +793,17 @@
 #ifndef takesAsTheyAre
 #pragma pop_macro("takesAsTheyAre")
 #endif
+#ifndef taken
+#pragma pop_macro("taken")
+#endif
 #ifndef take_turns
 #pragma pop_macro("take_turns")
+#endif
+#ifndef take_back
+#pragma pop_macro("take_back")
+#endif
+#ifndef take
+#pragma pop_macro("take")
 #endif
 #ifndef tails
 #pragma pop_macro("tails")
@@ -898,11 +949,17 @@
 #ifndef sub
 #pragma pop_macro("sub")
 #endif
+#ifndef striped
+#pragma pop_macro("striped")
+#endif
 #ifndef stridey
 #pragma pop_macro("stridey")
 #endif
 #ifndef stridex
 #pragma pop_macro("stridex")
+#endif
+#ifndef strided_iterator
+#pragma pop_macro("strided_iterator")
 #endif
 #ifndef strideC
 #pragma pop_macro("strideC")
@@ -927,6 +984,9 @@
 #endif
 #ifndef store_matrix_sync
 #pragma pop_macro("store_matrix_sync")
+#endif
+#ifndef store_items
+#pragma pop_macro("store_items")
 #endif
 #ifndef store_in_order
 #pragma pop_macro("store_in_order")
@@ -1033,6 +1093,9 @@
 #ifndef spread
 #pragma pop_macro("spread")
 #endif
+#ifndef split
+#pragma pop_macro("split")
+#endif
 #ifndef special_register
 #pragma pop_macro("special_register")
 #endif
@@ -1072,6 +1135,9 @@
 #ifndef sorted
 #pragma pop_macro("sorted")
 #endif
+#ifndef sort
+#pragma pop_macro("sort")
+#endif
 #ifndef smid
 #pragma pop_macro("smid")
 #endif
@@ -1093,6 +1159,9 @@
 #ifndef slct
 #pragma pop_macro("slct")
 #endif
+#ifndef skips_cleanup
+#pragma pop_macro("skips_cleanup")
+#endif
 #ifndef skipahead_subsequence
 #pragma pop_macro("skipahead_subsequence")
 #endif
@@ -1101,6 +1170,9 @@
 #endif
 #ifndef skipahead
 #pragma pop_macro("skipahead")
+#endif
+#ifndef skip_cleanup
+#pragma pop_macro("skip_cleanup")
 #endif
 #ifndef sizeInBytes
 #pragma pop_macro("sizeInBytes")
@@ -1255,6 +1327,12 @@
 #ifndef share_out
 #pragma pop_macro("share_out")
 #endif
+#ifndef share_by_lengths
+#pragma pop_macro("share_by_lengths")
+#endif
+#ifndef share
+#pragma pop_macro("share")
+#endif
 #ifndef shape_name
 #pragma pop_macro("shape_name")
 #endif
@@ -1297,6 +1375,12 @@
 #ifndef selector
 #pragma pop_macro("selector")
 #endif
+#ifndef selected
+#pragma pop_macro("selected")
+#endif
+#ifndef segments
+#pragma pop_macro("segments")
+#endif
 #ifndef segment_end
 #pragma pop_macro("segment_end")
 #endif
@@ -1311,6 +1395,9 @@
 #endif
 #ifndef seed
 #pragma pop_macro("seed")
+#endif
+#ifndef seconds
+#pragma pop_macro("seconds")
 #endif
 #ifndef second
 #pragma pop_macro("second")
@@ -1369,6 +1456,9 @@
 #ifndef sat
 #pragma pop_macro("sat")
 #endif
+#ifndef samples
+#pragma pop_macro("samples")
+#endif
 #ifndef sample
 #pragma pop_macro("sample")
 #endif
@@ -1423,6 +1513,9 @@
 #ifndef run_on_device
 #pragma pop_macro("run_on_device")
 #endif
+#ifndef run_of
+#pragma pop_macro("run_of")
+#endif
 #ifndef run_count
 #pragma pop_macro("run_count")
 #endif
@@ -1468,8 +1561,14 @@
 #ifndef rows
 #pragma pop_macro("rows")
 #endif
+#ifndef row_samples
+#pragma pop_macro("row_samples")
+#endif
 #ifndef row_major
 #pragma pop_macro("row_major")
+#endif
+#ifndef row_bytes
+#pragma pop_macro("row_bytes")
 #endif
 #ifndef row_blocks
 #pragma pop_macro("row_blocks")
@@ -1570,6 +1669,9 @@
 #ifndef rhypot
 #pragma pop_macro("rhypot")
 #endif
+#ifndef reuse
+#pragma pop_macro("reuse")
+#endif
 #ifndef retain
 #pragma pop_macro("retain")
 #endif
@@ -1594,6 +1696,9 @@
 #ifndef result
 #pragma pop_macro("result")
 #endif
+#ifndef restored
+#pragma pop_macro("restored")
+#endif
 #ifndef rest
 #pragma pop_macro("rest")
 #endif
@@ -1617,6 +1722,9 @@
 #endif
 #ifndef reserved
 #pragma pop_macro("reserved")
+#endif
+#ifndef reserve
+#pragma pop_macro("reserve")
 #endif
 #ifndef resType
 #pragma pop_macro("resType")
@@ -1762,9 +1870,6 @@
 #ifndef real_abs
 #pragma pop_macro("real_abs")
 #endif
-#ifndef real
-#pragma pop_macro("real")
-#endif
 #ifndef readSurface
 #pragma pop_macro("readSurface")
 #endif
@@ -1828,6 +1933,9 @@
 #ifndef range
 #pragma pop_macro("range")
 #endif
+#ifndef random_access_iterator_tag
+#pragma pop_macro("random_access_iterator_tag")
+#endif
 #ifndef radix_order
 #pragma pop_macro("radix_order")
 #endif
@@ -1858,8 +1966,14 @@
 #ifndef put_real
 #pragma pop_macro("put_real")
 #endif
+#ifndef put
+#pragma pop_macro("put")
+#endif
 #ifndef push_num_threads
 #pragma pop_macro("push_num_threads")
+#endif
+#ifndef push_back
+#pragma pop_macro("push_back")
 #endif
 #ifndef ptxVersion
 #pragma pop_macro("ptxVersion")
@@ -2008,11 +2122,17 @@
 #ifndef plain
 #pragma pop_macro("plain")
 #endif
+#ifndef places_in_run
+#pragma pop_macro("places_in_run")
+#endif
 #ifndef places
 #pragma pop_macro("places")
 #endif
 #ifndef place_of
 #pragma pop_macro("place_of")
+#endif
+#ifndef place_in_pair
+#pragma pop_macro("place_in_pair")
 #endif
 #ifndef place
 #pragma pop_macro("place")
@@ -2233,6 +2353,9 @@
 #ifndef on_high_word
 #pragma pop_macro("on_high_word")
 #endif
+#ifndef on_device
+#pragma pop_macro("on_device")
+#endif
 #ifndef on
 #pragma pop_macro("on")
 #endif
@@ -2262,6 +2385,9 @@
 #endif
 #ifndef offers
 #pragma pop_macro("offers")
+#endif
+#ifndef offered
+#pragma pop_macro("offered")
 #endif
 #ifndef offerOf
 #pragma pop_macro("offerOf")
@@ -2398,6 +2524,9 @@
 #ifndef normalized
 #pragma pop_macro("normalized")
 #endif
+#ifndef normalize
+#pragma pop_macro("normalize")
+#endif
 #ifndef normal_cdf
 #pragma pop_macro("normal_cdf")
 #endif
@@ -2524,6 +2653,9 @@
 #ifndef n
 #pragma pop_macro("n")
 #endif
+#ifndef mutex
+#pragma pop_macro("mutex")
+#endif
 #ifndef multiply_registers
 #pragma pop_macro("multiply_registers")
 #endif
@@ -2544,6 +2676,9 @@
 #endif
 #ifndef multiplies
 #pragma pop_macro("multiplies")
+#endif
+#ifndef multimap
+#pragma pop_macro("multimap")
 #endif
 #ifndef multiProcessorCount
 #pragma pop_macro("multiProcessorCount")
@@ -2668,6 +2803,15 @@
 #ifndef message
 #pragma pop_macro("message")
 #endif
+#ifndef merged
+#pragma pop_macro("merged")
+#endif
+#ifndef merge_sort
+#pragma pop_macro("merge_sort")
+#endif
+#ifndef merge
+#pragma pop_macro("merge")
+#endif
 #ifndef memset
 #pragma pop_macro("memset")
 #endif
@@ -2754,6 +2898,9 @@
 #endif
 #ifndef max_digits10
 #pragma pop_macro("max_digits10")
+#endif
+#ifndef max_cached_bytes
+#pragma pop_macro("max_cached_bytes")
 #endif
 #ifndef maxThreadsPerMultiProcessor
 #pragma pop_macro("maxThreadsPerMultiProcessor")
@@ -2890,6 +3037,9 @@
 #ifndef mask
 #pragma pop_macro("mask")
 #endif
+#ifndef map
+#pragma pop_macro("map")
+#endif
 #ifndef managedMemory
 #pragma pop_macro("managedMemory")
 #endif
@@ -2970,6 +3120,12 @@
 #endif
 #ifndef make_uchar1
 #pragma pop_macro("make_uchar1")
+#endif
+#ifndef make_transform_iterator
+#pragma pop_macro("make_transform_iterator")
+#endif
+#ifndef make_strided_iterator
+#pragma pop_macro("make_strided_iterator")
 #endif
 #ifndef make_signed_t
 #pragma pop_macro("make_signed_t")
@@ -3085,6 +3241,15 @@
 #ifndef make_double1
 #pragma pop_macro("make_double1")
 #endif
+#ifndef make_discard_iterator
+#pragma pop_macro("make_discard_iterator")
+#endif
+#ifndef make_counting_iterator
+#pragma pop_macro("make_counting_iterator")
+#endif
+#ifndef make_constant_iterator
+#pragma pop_macro("make_constant_iterator")
+#endif
 #ifndef make_char4
 #pragma pop_macro("make_char4")
 #endif
@@ -3139,6 +3304,12 @@
 #ifndef lowest
 #pragma pop_macro("lowest")
 #endif
+#ifndef lowers
+#pragma pop_macro("lowers")
+#endif
+#ifndef lower
+#pragma pop_macro("lower")
+#endif
 #ifndef low_modifiers
 #pragma pop_macro("low_modifiers")
 #endif
@@ -3178,6 +3349,9 @@
 #ifndef log2f
 #pragma pop_macro("log2f")
 #endif
+#ifndef log2_rounded_up
+#pragma pop_macro("log2_rounded_up")
+#endif
 #ifndef log2_e
 #pragma pop_macro("log2_e")
 #endif
@@ -3195,6 +3369,9 @@
 #endif
 #ifndef log
 #pragma pop_macro("log")
+#endif
+#ifndef lock_guard
+#pragma pop_macro("lock_guard")
 #endif
 #ifndef lock
 #pragma pop_macro("lock")
@@ -3216,6 +3393,9 @@
 #endif
 #ifndef load_matrix_sync
 #pragma pop_macro("load_matrix_sync")
+#endif
+#ifndef load_items
+#pragma pop_macro("load_items")
 #endif
 #ifndef load
 #pragma pop_macro("load")
@@ -3244,6 +3424,9 @@
 #ifndef ll
 #pragma pop_macro("ll")
 #endif
+#ifndef live
+#pragma pop_macro("live")
+#endif
 #ifndef list
 #pragma pop_macro("list")
 #endif
@@ -3268,6 +3451,12 @@
 #ifndef levels
 #pragma pop_macro("levels")
 #endif
+#ifndef level_counts
+#pragma pop_macro("level_counts")
+#endif
+#ifndef level_count
+#pragma pop_macro("level_count")
+#endif
 #ifndef level
 #pragma pop_macro("level")
 #endif
@@ -3285,6 +3474,9 @@
 #endif
 #ifndef less
 #pragma pop_macro("less")
+#endif
+#ifndef lengths
+#pragma pop_macro("lengths")
 #endif
 #ifndef length_of
 #pragma pop_macro("length_of")
@@ -3348,6 +3540,12 @@
 #endif
 #ifndef launch
 #pragma pop_macro("launch")
+#endif
+#ifndef later
+#pragma pop_macro("later")
+#endif
+#ifndef last_bin
+#pragma pop_macro("last_bin")
 #endif
 #ifndef lastReport
 #pragma pop_macro("lastReport")
@@ -3448,6 +3646,12 @@
 #ifndef kind
 #pragma pop_macro("kind")
 #endif
+#ifndef keys_b
+#pragma pop_macro("keys_b")
+#endif
+#ifndef keys_a
+#pragma pop_macro("keys_a")
+#endif
 #ifndef keys
 #pragma pop_macro("keys")
 #endif
@@ -3504,6 +3708,9 @@
 #endif
 #ifndef iterator_traits
 #pragma pop_macro("iterator_traits")
+#endif
+#ifndef iterator_category
+#pragma pop_macro("iterator_category")
 #endif
 #ifndef items
 #pragma pop_macro("items")
@@ -3589,6 +3796,12 @@
 #ifndef is_set
 #pragma pop_macro("is_set")
 #endif
+#ifndef is_second
+#pragma pop_macro("is_second")
+#endif
+#ifndef is_scalar_v
+#pragma pop_macro("is_scalar_v")
+#endif
 #ifndef is_same_v
 #pragma pop_macro("is_same_v")
 #endif
@@ -3603,6 +3816,12 @@
 #endif
 #ifndef is_real
 #pragma pop_macro("is_real")
+#endif
+#ifndef is_radix_key
+#pragma pop_macro("is_radix_key")
+#endif
+#ifndef is_prompt
+#pragma pop_macro("is_prompt")
 #endif
 #ifndef is_pointer_v
 #pragma pop_macro("is_pointer_v")
@@ -3651,6 +3870,9 @@
 #endif
 #ifndef is_half
 #pragma pop_macro("is_half")
+#endif
+#ifndef is_fresh
+#pragma pop_macro("is_fresh")
 #endif
 #ifndef is_floating_point_v
 #pragma pop_macro("is_floating_point_v")
@@ -3744,6 +3966,9 @@
 #endif
 #ifndef ipcEventSupported
 #pragma pop_macro("ipcEventSupported")
+#endif
+#ifndef iota
+#pragma pop_macro("iota")
 #endif
 #ifndef invoke_result_t
 #pragma pop_macro("invoke_result_t")
@@ -3931,6 +4156,9 @@
 #ifndef holds
 #pragma pop_macro("holds")
 #endif
+#ifndef holder
+#pragma pop_macro("holder")
+#endif
 #ifndef hlog2
 #pragma pop_macro("hlog2")
 #endif
@@ -3945,6 +4173,12 @@
 #endif
 #ifndef hitProp
 #pragma pop_macro("hitProp")
+#endif
+#ifndef histograms
+#pragma pop_macro("histograms")
+#endif
+#ifndef histogram
+#pragma pop_macro("histogram")
 #endif
 #ifndef highest
 #pragma pop_macro("highest")
@@ -3976,6 +4210,9 @@
 #ifndef height
 #pragma pop_macro("height")
 #endif
+#ifndef heads
+#pragma pop_macro("heads")
+#endif
 #ifndef headers
 #pragma pop_macro("headers")
 #endif
@@ -3984,6 +4221,9 @@
 #endif
 #ifndef headerCount
 #pragma pop_macro("headerCount")
+#endif
+#ifndef head
+#pragma pop_macro("head")
 #endif
 #ifndef hcos
 #pragma pop_macro("hcos")
@@ -4008,6 +4248,9 @@
 #endif
 #ifndef has_last
 #pragma pop_macro("has_last")
+#endif
+#ifndef has_bin
+#pragma pop_macro("has_bin")
 #endif
 #ifndef has
 #pragma pop_macro("has")
@@ -4102,6 +4345,9 @@
 #ifndef gt
 #pragma pop_macro("gt")
 #endif
+#ifndef growth
+#pragma pop_macro("growth")
+#endif
 #ifndef grown
 #pragma pop_macro("grown")
 #endif
@@ -4186,6 +4432,9 @@
 #ifndef got
 #pragma pop_macro("got")
 #endif
+#ifndef goes_before
+#pragma pop_macro("goes_before")
+#endif
 #ifndef goal
 #pragma pop_macro("goal")
 #endif
@@ -4212,6 +4461,12 @@
 #endif
 #ifndef geu
 #pragma pop_macro("geu")
+#endif
+#ifndef get_member_mask
+#pragma pop_macro("get_member_mask")
+#endif
+#ifndef get_linear_tid
+#pragma pop_macro("get_linear_tid")
 #endif
 #ifndef get
 #pragma pop_macro("get")
@@ -4378,6 +4633,12 @@
 #ifndef flags
 #pragma pop_macro("flags")
 #endif
+#ifndef flag_tails
+#pragma pop_macro("flag_tails")
+#endif
+#ifndef flag_heads
+#pragma pop_macro("flag_heads")
+#endif
 #ifndef flag
 #pragma pop_macro("flag")
 #endif
@@ -4402,6 +4663,9 @@
 #ifndef first_bit
 #pragma pop_macro("first_bit")
 #endif
+#ifndef first_bin
+#pragma pop_macro("first_bin")
+#endif
 #ifndef firstX
 #pragma pop_macro("firstX")
 #endif
@@ -4423,6 +4687,12 @@
 #ifndef finish
 #pragma pop_macro("finish")
 #endif
+#ifndef find_places
+#pragma pop_macro("find_places")
+#endif
+#ifndef find_extreme
+#pragma pop_macro("find_extreme")
+#endif
 #ifndef find
 #pragma pop_macro("find")
 #endif
@@ -4431,6 +4701,9 @@
 #endif
 #ifndef filled
 #pragma pop_macro("filled")
+#endif
+#ifndef fill_n
+#pragma pop_macro("fill_n")
 #endif
 #ifndef fill_fragment
 #pragma pop_macro("fill_fragment")
@@ -4672,8 +4945,14 @@
 #ifndef erf
 #pragma pop_macro("erf")
 #endif
+#ifndef erase
+#pragma pop_macro("erase")
+#endif
 #ifndef equal_to
 #pragma pop_macro("equal_to")
+#endif
+#ifndef equal_range
+#pragma pop_macro("equal_range")
 #endif
 #ifndef equal
 #pragma pop_macro("equal")
@@ -4714,6 +4993,9 @@
 #ifndef end_reduce
 #pragma pop_macro("end_reduce")
 #endif
+#ifndef end_of_run
+#pragma pop_macro("end_of_run")
+#endif
 #ifndef end_master
 #pragma pop_macro("end_master")
 #endif
@@ -4741,8 +5023,14 @@
 #ifndef enable_if
 #pragma pop_macro("enable_if")
 #endif
+#ifndef empty_cache
+#pragma pop_macro("empty_cache")
+#endif
 #ifndef empty
 #pragma pop_macro("empty")
+#endif
+#ifndef emplace
+#pragma pop_macro("emplace")
 #endif
 #ifndef elements
 #pragma pop_macro("elements")
@@ -4894,6 +5182,9 @@
 #ifndef dispatch_deinit
 #pragma pop_macro("dispatch_deinit")
 #endif
+#ifndef discard_iterator
+#pragma pop_macro("discard_iterator")
+#endif
 #ifndef disableTrilinearOptimization
 #pragma pop_macro("disableTrilinearOptimization")
 #endif
@@ -4917,6 +5208,9 @@
 #endif
 #ifndef digit
 #pragma pop_macro("digit")
+#endif
+#ifndef differs
+#pragma pop_macro("differs")
 #endif
 #ifndef difference_type
 #pragma pop_macro("difference_type")
@@ -5023,6 +5317,9 @@
 #ifndef dec
 #pragma pop_macro("dec")
 #endif
+#ifndef debug
+#pragma pop_macro("debug")
+#endif
 #ifndef data
 #pragma pop_macro("data")
 #endif
@@ -5092,6 +5389,27 @@
 #ifndef critical
 #pragma pop_macro("critical")
 #endif
+#ifndef create
+#pragma pop_macro("create")
+#endif
+#ifndef counts
+#pragma pop_macro("counts")
+#endif
+#ifndef counting_iterator
+#pragma pop_macro("counting_iterator")
+#endif
+#ifndef counters
+#pragma pop_macro("counters")
+#endif
+#ifndef count_samples
+#pragma pop_macro("count_samples")
+#endif
+#ifndef count_b
+#pragma pop_macro("count_b")
+#endif
+#ifndef count_a
+#pragma pop_macro("count_a")
+#endif
 #ifndef count
 #pragma pop_macro("count")
 #endif
@@ -5124,6 +5442,9 @@
 #endif
 #ifndef copy_to_shared
 #pragma pop_macro("copy_to_shared")
+#endif
+#ifndef copy_of
+#pragma pop_macro("copy_of")
 #endif
 #ifndef copyShare
 #pragma pop_macro("copyShare")
@@ -5163,6 +5484,9 @@
 #endif
 #ifndef consumer
 #pragma pop_macro("consumer")
+#endif
+#ifndef constant_iterator
+#pragma pop_macro("constant_iterator")
 #endif
 #ifndef constSizeBytes
 #pragma pop_macro("constSizeBytes")
@@ -5395,6 +5719,9 @@
 #ifndef call
 #pragma pop_macro("call")
 #endif
+#ifndef cached_bytes
+#pragma pop_macro("cached_bytes")
+#endif
 #ifndef cacheModeCA
 #pragma pop_macro("cacheModeCA")
 #endif
@@ -5418,6 +5745,9 @@
 #endif
 #ifndef byte
 #pragma pop_macro("byte")
+#endif
+#ifndef by_shuffles
+#pragma pop_macro("by_shuffles")
 #endif
 #ifndef byRows
 #pragma pop_macro("byRows")
@@ -5482,6 +5812,9 @@
 #ifndef blocking
 #pragma pop_macro("blocking")
 #endif
+#ifndef blocked
+#pragma pop_macro("blocked")
+#endif
 #ifndef block_tile_memory
 #pragma pop_macro("block_tile_memory")
 #endif
@@ -5542,6 +5875,12 @@
 #ifndef bit
 #pragma pop_macro("bit")
 #endif
+#ifndef bins_of
+#pragma pop_macro("bins_of")
+#endif
+#ifndef bins
+#pragma pop_macro("bins")
+#endif
 #ifndef binding
 #pragma pop_macro("binding")
 #endif
@@ -5559,6 +5898,12 @@
 #endif
 #ifndef binaryVersion
 #pragma pop_macro("binaryVersion")
+#endif
+#ifndef bin_size
+#pragma pop_macro("bin_size")
+#endif
+#ifndef bin
+#pragma pop_macro("bin")
 #endif
 #ifndef biased
 #pragma pop_macro("biased")
@@ -5607,6 +5952,12 @@
 #endif
 #ifndef below
 #pragma pop_macro("below")
+#endif
+#ifndef begins
+#pragma pop_macro("begins")
+#endif
+#ifndef begin
+#pragma pop_macro("begin")
 #endif
 #ifndef before_tile
 #pragma pop_macro("before_tile")
@@ -5944,6 +6295,9 @@
 #ifndef allocation
 #pragma pop_macro("allocation")
 #endif
+#ifndef allocate
+#pragma pop_macro("allocate")
+#endif
 #ifndef allocType
 #pragma pop_macro("allocType")
 #endif
@@ -6058,6 +6412,9 @@
 #ifndef abs
 #pragma pop_macro("abs")
 #endif
+#ifndef above_lower
+#pragma pop_macro("above_lower")
+#endif
 #ifndef above_least
 #pragma pop_macro("above_least")
 #endif
@@ -6148,14 +6505,83 @@
 #ifndef Wide
 #pragma pop_macro("Wide")
 #endif
+#ifndef WarpWithStorage
+#pragma pop_macro("WarpWithStorage")
+#endif
+#ifndef WarpTransfer
+#pragma pop_macro("WarpTransfer")
+#endif
+#ifndef WarpStripedToBlocked
+#pragma pop_macro("WarpStripedToBlocked")
+#endif
+#ifndef WarpStriped
+#pragma pop_macro("WarpStriped")
+#endif
+#ifndef WarpStoreAlgorithm
+#pragma pop_macro("WarpStoreAlgorithm")
+#endif
+#ifndef WarpStore
+#pragma pop_macro("WarpStore")
+#endif
 #ifndef WarpScan
 #pragma pop_macro("WarpScan")
 #endif
 #ifndef WarpReduce
 #pragma pop_macro("WarpReduce")
 #endif
+#ifndef WarpMergeSort
+#pragma pop_macro("WarpMergeSort")
+#endif
+#ifndef WarpLoadAlgorithm
+#pragma pop_macro("WarpLoadAlgorithm")
+#endif
+#ifndef WarpLoad
+#pragma pop_macro("WarpLoad")
+#endif
+#ifndef WarpExchangeAlgorithm
+#pragma pop_macro("WarpExchangeAlgorithm")
+#endif
+#ifndef WarpExchange
+#pragma pop_macro("WarpExchange")
+#endif
 #ifndef WarpCollective
 #pragma pop_macro("WarpCollective")
+#endif
+#ifndef WARP_STORE_VECTORIZE
+#pragma pop_macro("WARP_STORE_VECTORIZE")
+#endif
+#ifndef WARP_STORE_TRANSPOSE
+#pragma pop_macro("WARP_STORE_TRANSPOSE")
+#endif
+#ifndef WARP_STORE_STRIPED
+#pragma pop_macro("WARP_STORE_STRIPED")
+#endif
+#ifndef WARP_STORE_DIRECT
+#pragma pop_macro("WARP_STORE_DIRECT")
+#endif
+#ifndef WARP_LOAD_VECTORIZE
+#pragma pop_macro("WARP_LOAD_VECTORIZE")
+#endif
+#ifndef WARP_LOAD_TRANSPOSE
+#pragma pop_macro("WARP_LOAD_TRANSPOSE")
+#endif
+#ifndef WARP_LOAD_STRIPED
+#pragma pop_macro("WARP_LOAD_STRIPED")
+#endif
+#ifndef WARP_LOAD_DIRECT
+#pragma pop_macro("WARP_LOAD_DIRECT")
+#endif
+#ifndef WARP_EXCHANGE_SMEM
+#pragma pop_macro("WARP_EXCHANGE_SMEM")
+#endif
+#ifndef WARP_EXCHANGE_SHUFFLE
+#pragma pop_macro("WARP_EXCHANGE_SHUFFLE")
+#endif
+#ifndef Values
+#pragma pop_macro("Values")
+#endif
+#ifndef ValueOr
+#pragma pop_macro("ValueOr")
 #endif
 #ifndef ValueOf
 #pragma pop_macro("ValueOf")
@@ -6163,8 +6589,20 @@
 #ifndef Value
 #pragma pop_macro("Value")
 #endif
+#ifndef VALUE
+#pragma pop_macro("VALUE")
+#endif
+#ifndef Up
+#pragma pop_macro("Up")
+#endif
 #ifndef UntypedCall
 #pragma pop_macro("UntypedCall")
+#endif
+#ifndef UnsignedOfSize
+#pragma pop_macro("UnsignedOfSize")
+#endif
+#ifndef UnsignedBits
+#pragma pop_macro("UnsignedBits")
 #endif
 #ifndef Unsigned
 #pragma pop_macro("Unsigned")
@@ -6175,6 +6613,9 @@
 #ifndef Unique
 #pragma pop_macro("Unique")
 #endif
+#ifndef Uninitialized
+#pragma pop_macro("Uninitialized")
+#endif
 #ifndef TypedCall
 #pragma pop_macro("TypedCall")
 #endif
@@ -6184,11 +6625,29 @@
 #ifndef Type
 #pragma pop_macro("Type")
 #endif
+#ifndef TwiddleOut
+#pragma pop_macro("TwiddleOut")
+#endif
+#ifndef TwiddleIn
+#pragma pop_macro("TwiddleIn")
+#endif
+#ifndef Transformed
+#pragma pop_macro("Transformed")
+#endif
 #ifndef TransformReduce
 #pragma pop_macro("TransformReduce")
 #endif
+#ifndef Traits
+#pragma pop_macro("Traits")
+#endif
+#ifndef TotalBytes
+#pragma pop_macro("TotalBytes")
+#endif
 #ifndef Total
 #pragma pop_macro("Total")
+#endif
+#ifndef TileSort
+#pragma pop_macro("TileSort")
 #endif
 #ifndef Tile
 #pragma pop_macro("Tile")
@@ -6198,6 +6657,12 @@
 #endif
 #ifndef Through
 #pragma pop_macro("Through")
+#endif
+#ifndef ThreadStore
+#pragma pop_macro("ThreadStore")
+#endif
+#ifndef ThreadLoad
+#pragma pop_macro("ThreadLoad")
 #endif
 #ifndef TextureState
 #pragma pop_macro("TextureState")
@@ -6229,11 +6694,17 @@
 #ifndef SubtractRightPartialTile
 #pragma pop_macro("SubtractRightPartialTile")
 #endif
+#ifndef SubtractRightCopy
+#pragma pop_macro("SubtractRightCopy")
+#endif
 #ifndef SubtractRight
 #pragma pop_macro("SubtractRight")
 #endif
 #ifndef SubtractLeftPartialTile
 #pragma pop_macro("SubtractLeftPartialTile")
+#endif
+#ifndef SubtractLeftCopy
+#pragma pop_macro("SubtractLeftCopy")
 #endif
 #ifndef SubtractLeft
 #pragma pop_macro("SubtractLeft")
@@ -6241,14 +6712,56 @@
 #ifndef Subtract
 #pragma pop_macro("Subtract")
 #endif
+#ifndef StripedToBlocked
+#pragma pop_macro("StripedToBlocked")
+#endif
+#ifndef Striped
+#pragma pop_macro("Striped")
+#endif
 #ifndef Stored
 #pragma pop_macro("Stored")
+#endif
+#ifndef StoreTarget
+#pragma pop_macro("StoreTarget")
+#endif
+#ifndef StoreDirectWarpStriped
+#pragma pop_macro("StoreDirectWarpStriped")
+#endif
+#ifndef StoreDirectStriped
+#pragma pop_macro("StoreDirectStriped")
+#endif
+#ifndef StoreDirectBlockedVectorized
+#pragma pop_macro("StoreDirectBlockedVectorized")
+#endif
+#ifndef StoreDirectBlocked
+#pragma pop_macro("StoreDirectBlocked")
+#endif
+#ifndef StoreDirect
+#pragma pop_macro("StoreDirect")
 #endif
 #ifndef Store
 #pragma pop_macro("Store")
 #endif
 #ifndef Step
 #pragma pop_macro("Step")
+#endif
+#ifndef StableSortPairsDescending
+#pragma pop_macro("StableSortPairsDescending")
+#endif
+#ifndef StableSortPairs
+#pragma pop_macro("StableSortPairs")
+#endif
+#ifndef StableSortKeysDescending
+#pragma pop_macro("StableSortKeysDescending")
+#endif
+#ifndef StableSortKeysCopy
+#pragma pop_macro("StableSortKeysCopy")
+#endif
+#ifndef StableSortKeys
+#pragma pop_macro("StableSortKeys")
+#endif
+#ifndef StableSort
+#pragma pop_macro("StableSort")
 #endif
 #ifndef SpareKind
 #pragma pop_macro("SpareKind")
@@ -6259,14 +6772,32 @@
 #ifndef SortPairsDescending
 #pragma pop_macro("SortPairsDescending")
 #endif
+#ifndef SortPairsCopy
+#pragma pop_macro("SortPairsCopy")
+#endif
 #ifndef SortPairs
 #pragma pop_macro("SortPairs")
 #endif
 #ifndef SortKeysDescending
 #pragma pop_macro("SortKeysDescending")
 #endif
+#ifndef SortKeysCopy
+#pragma pop_macro("SortKeysCopy")
+#endif
 #ifndef SortKeys
 #pragma pop_macro("SortKeys")
+#endif
+#ifndef SortDescendingBlockedToStriped
+#pragma pop_macro("SortDescendingBlockedToStriped")
+#endif
+#ifndef SortDescending
+#pragma pop_macro("SortDescending")
+#endif
+#ifndef SortBlockedToStriped
+#pragma pop_macro("SortBlockedToStriped")
+#endif
+#ifndef Sort
+#pragma pop_macro("Sort")
 #endif
 #ifndef SmallScalar
 #pragma pop_macro("SmallScalar")
@@ -6301,8 +6832,26 @@
 #ifndef Setting
 #pragma pop_macro("Setting")
 #endif
+#ifndef SetMaxCachedBytes
+#pragma pop_macro("SetMaxCachedBytes")
+#endif
+#ifndef SegmentSort
+#pragma pop_macro("SegmentSort")
+#endif
 #ifndef Second
 #pragma pop_macro("Second")
+#endif
+#ifndef ScatterToStripedGuarded
+#pragma pop_macro("ScatterToStripedGuarded")
+#endif
+#ifndef ScatterToStripedFlagged
+#pragma pop_macro("ScatterToStripedFlagged")
+#endif
+#ifndef ScatterToStriped
+#pragma pop_macro("ScatterToStriped")
+#endif
+#ifndef ScatterToBlocked
+#pragma pop_macro("ScatterToBlocked")
 #endif
 #ifndef Scan
 #pragma pop_macro("Scan")
@@ -6313,11 +6862,38 @@
 #ifndef Sample
 #pragma pop_macro("Sample")
 #endif
+#ifndef STORE_WT
+#pragma pop_macro("STORE_WT")
+#endif
+#ifndef STORE_WB
+#pragma pop_macro("STORE_WB")
+#endif
+#ifndef STORE_VOLATILE
+#pragma pop_macro("STORE_VOLATILE")
+#endif
+#ifndef STORE_DEFAULT
+#pragma pop_macro("STORE_DEFAULT")
+#endif
+#ifndef STORE_CS
+#pragma pop_macro("STORE_CS")
+#endif
+#ifndef STORE_CG
+#pragma pop_macro("STORE_CG")
+#endif
 #ifndef STATE
 #pragma pop_macro("STATE")
 #endif
+#ifndef RunStorage
+#pragma pop_macro("RunStorage")
+#endif
+#ifndef RunLengthDecode
+#pragma pop_macro("RunLengthDecode")
+#endif
 #ifndef Rounding
 #pragma pop_macro("Rounding")
+#endif
+#ifndef Rotate
+#pragma pop_macro("Rotate")
 #endif
 #ifndef Right
 #pragma pop_macro("Right")
@@ -6327,6 +6903,9 @@
 #endif
 #ifndef Region
 #pragma pop_macro("Region")
+#endif
+#ifndef ReferenceOf
+#pragma pop_macro("ReferenceOf")
 #endif
 #ifndef ReduceByKey
 #pragma pop_macro("ReduceByKey")
@@ -6343,11 +6922,23 @@
 #ifndef Raw
 #pragma pop_macro("Raw")
 #endif
+#ifndef RangeBins
+#pragma pop_macro("RangeBins")
+#endif
+#ifndef RandomAccess
+#pragma pop_macro("RandomAccess")
+#endif
 #ifndef Probe
 #pragma pop_macro("Probe")
 #endif
+#ifndef PowerOfTwo
+#pragma pop_macro("PowerOfTwo")
+#endif
 #ifndef Point
 #pragma pop_macro("Point")
+#endif
+#ifndef Places
+#pragma pop_macro("Places")
 #endif
 #ifndef PipelineStage
 #pragma pop_macro("PipelineStage")
@@ -6364,6 +6955,9 @@
 #ifndef Part
 #pragma pop_macro("Part")
 #endif
+#ifndef Pairs
+#pragma pop_macro("Pairs")
+#endif
 #ifndef PairThrough
 #pragma pop_macro("PairThrough")
 #endif
@@ -6379,11 +6973,26 @@
 #ifndef Operand
 #pragma pop_macro("Operand")
 #endif
+#ifndef Offset
+#pragma pop_macro("Offset")
+#endif
+#ifndef NumericTraits
+#pragma pop_macro("NumericTraits")
+#endif
+#ifndef NumberTraits
+#pragma pop_macro("NumberTraits")
+#endif
+#ifndef Number
+#pragma pop_macro("Number")
+#endif
 #ifndef NumChannels
 #pragma pop_macro("NumChannels")
 #endif
 #ifndef NullType
 #pragma pop_macro("NullType")
+#endif
+#ifndef NonTrivialRuns
+#pragma pop_macro("NonTrivialRuns")
 #endif
 #ifndef NoCompletion
 #pragma pop_macro("NoCompletion")
@@ -6403,11 +7012,26 @@
 #ifndef NaN
 #pragma pop_macro("NaN")
 #endif
+#ifndef MultiHistogramRange
+#pragma pop_macro("MultiHistogramRange")
+#endif
+#ifndef MultiHistogramEven
+#pragma pop_macro("MultiHistogramEven")
+#endif
 #ifndef Mode
 #pragma pop_macro("Mode")
 #endif
 #ifndef Min
 #pragma pop_macro("Min")
+#endif
+#ifndef MergeSort
+#pragma pop_macro("MergeSort")
+#endif
+#ifndef MergePairs
+#pragma pop_macro("MergePairs")
+#endif
+#ifndef MergeKeys
+#pragma pop_macro("MergeKeys")
 #endif
 #ifndef Members
 #pragma pop_macro("Members")
@@ -6415,11 +7039,38 @@
 #ifndef Max
 #pragma pop_macro("Max")
 #endif
+#ifndef MAX_KEY
+#pragma pop_macro("MAX_KEY")
+#endif
+#ifndef Lowest
+#pragma pop_macro("Lowest")
+#endif
 #ifndef Loop
 #pragma pop_macro("Loop")
 #endif
+#ifndef Log2
+#pragma pop_macro("Log2")
+#endif
 #ifndef Lod
 #pragma pop_macro("Lod")
+#endif
+#ifndef Lock
+#pragma pop_macro("Lock")
+#endif
+#ifndef LoadDirectWarpStriped
+#pragma pop_macro("LoadDirectWarpStriped")
+#endif
+#ifndef LoadDirectStriped
+#pragma pop_macro("LoadDirectStriped")
+#endif
+#ifndef LoadDirectBlockedVectorized
+#pragma pop_macro("LoadDirectBlockedVectorized")
+#endif
+#ifndef LoadDirectBlocked
+#pragma pop_macro("LoadDirectBlocked")
+#endif
+#ifndef LoadDirect
+#pragma pop_macro("LoadDirect")
 #endif
 #ifndef Load
 #pragma pop_macro("Load")
@@ -6429,6 +7080,12 @@
 #endif
 #ifndef Limits
 #pragma pop_macro("Limits")
+#endif
+#ifndef Level
+#pragma pop_macro("Level")
+#endif
+#ifndef LessInBits
+#pragma pop_macro("LessInBits")
 #endif
 #ifndef Left
 #pragma pop_macro("Left")
@@ -6442,11 +7099,44 @@
 #ifndef Lane
 #pragma pop_macro("Lane")
 #endif
+#ifndef LOWEST_KEY
+#pragma pop_macro("LOWEST_KEY")
+#endif
+#ifndef LOAD_VOLATILE
+#pragma pop_macro("LOAD_VOLATILE")
+#endif
+#ifndef LOAD_LDG
+#pragma pop_macro("LOAD_LDG")
+#endif
+#ifndef LOAD_DEFAULT
+#pragma pop_macro("LOAD_DEFAULT")
+#endif
+#ifndef LOAD_CV
+#pragma pop_macro("LOAD_CV")
+#endif
+#ifndef LOAD_CS
+#pragma pop_macro("LOAD_CS")
+#endif
+#ifndef LOAD_CG
+#pragma pop_macro("LOAD_CG")
+#endif
+#ifndef LOAD_CA
+#pragma pop_macro("LOAD_CA")
+#endif
 #ifndef Kind
 #pragma pop_macro("Kind")
 #endif
+#ifndef KeysCopy
+#pragma pop_macro("KeysCopy")
+#endif
+#ifndef Keys
+#pragma pop_macro("Keys")
+#endif
 #ifndef KeyValuePair
 #pragma pop_macro("KeyValuePair")
+#endif
+#ifndef KeyOrValue
+#pragma pop_macro("KeyOrValue")
 #endif
 #ifndef Key
 #pragma pop_macro("Key")
@@ -6454,8 +7144,17 @@
 #ifndef Kernel
 #pragma pop_macro("Kernel")
 #endif
+#ifndef Items
+#pragma pop_macro("Items")
+#endif
 #ifndef Integer
 #pragma pop_macro("Integer")
+#endif
+#ifndef InitHistogram
+#pragma pop_macro("InitHistogram")
+#endif
+#ifndef InclusiveSumByKey
+#pragma pop_macro("InclusiveSumByKey")
 #endif
 #ifndef InclusiveSum
 #pragma pop_macro("InclusiveSum")
@@ -6463,14 +7162,38 @@
 #ifndef InclusiveScanInit
 #pragma pop_macro("InclusiveScanInit")
 #endif
+#ifndef InclusiveScanByKey
+#pragma pop_macro("InclusiveScanByKey")
+#endif
 #ifndef InclusiveScan
 #pragma pop_macro("InclusiveScan")
 #endif
 #ifndef Inclusive
 #pragma pop_macro("Inclusive")
 #endif
+#ifndef Image
+#pragma pop_macro("Image")
+#endif
 #ifndef If
 #pragma pop_macro("If")
+#endif
+#ifndef INVALID_SIZE
+#pragma pop_macro("INVALID_SIZE")
+#endif
+#ifndef INVALID_DEVICE_ORDINAL
+#pragma pop_macro("INVALID_DEVICE_ORDINAL")
+#endif
+#ifndef INVALID_BIN
+#pragma pop_macro("INVALID_BIN")
+#endif
+#ifndef HistogramRange
+#pragma pop_macro("HistogramRange")
+#endif
+#ifndef HistogramEven
+#pragma pop_macro("HistogramEven")
+#endif
+#ifndef Histogram
+#pragma pop_macro("Histogram")
 #endif
 #ifndef Held
 #pragma pop_macro("Held")
@@ -6541,6 +7264,9 @@
 #ifndef Function
 #pragma pop_macro("Function")
 #endif
+#ifndef FreeAllCached
+#pragma pop_macro("FreeAllCached")
+#endif
 #ifndef FormatField
 #pragma pop_macro("FormatField")
 #endif
@@ -6562,6 +7288,15 @@
 #ifndef Flagged
 #pragma pop_macro("Flagged")
 #endif
+#ifndef FlagTails
+#pragma pop_macro("FlagTails")
+#endif
+#ifndef FlagHeadsAndTails
+#pragma pop_macro("FlagHeadsAndTails")
+#endif
+#ifndef FlagHeads
+#pragma pop_macro("FlagHeads")
+#endif
 #ifndef First
 #pragma pop_macro("First")
 #endif
@@ -6577,8 +7312,14 @@
 #ifndef Factors
 #pragma pop_macro("Factors")
 #endif
+#ifndef ExclusiveSumByKey
+#pragma pop_macro("ExclusiveSumByKey")
+#endif
 #ifndef ExclusiveSum
 #pragma pop_macro("ExclusiveSum")
+#endif
+#ifndef ExclusiveScanByKey
+#pragma pop_macro("ExclusiveScanByKey")
 #endif
 #ifndef ExclusiveScan
 #pragma pop_macro("ExclusiveScan")
@@ -6592,11 +7333,17 @@
 #ifndef ExactProbe
 #pragma pop_macro("ExactProbe")
 #endif
+#ifndef EvenBins
+#pragma pop_macro("EvenBins")
+#endif
 #ifndef Equality
 #pragma pop_macro("Equality")
 #endif
 #ifndef Entry
 #pragma pop_macro("Entry")
+#endif
+#ifndef Encode
+#pragma pop_macro("Encode")
 #endif
 #ifndef Element
 #pragma pop_macro("Element")
@@ -6622,23 +7369,62 @@
 #ifndef E2M1
 #pragma pop_macro("E2M1")
 #endif
+#ifndef Down
+#pragma pop_macro("Down")
+#endif
 #ifndef DoubleBuffer
 #pragma pop_macro("DoubleBuffer")
 #endif
 #ifndef Dlayout
 #pragma pop_macro("Dlayout")
 #endif
+#ifndef Discarded
+#pragma pop_macro("Discarded")
+#endif
 #ifndef DeviceSelect
 #pragma pop_macro("DeviceSelect")
 #endif
+#ifndef DeviceSegmentedSort
+#pragma pop_macro("DeviceSegmentedSort")
+#endif
+#ifndef DeviceSegmentedReduce
+#pragma pop_macro("DeviceSegmentedReduce")
+#endif
+#ifndef DeviceSegmentedRadixSort
+#pragma pop_macro("DeviceSegmentedRadixSort")
+#endif
 #ifndef DeviceScan
 #pragma pop_macro("DeviceScan")
+#endif
+#ifndef DeviceRunLengthEncode
+#pragma pop_macro("DeviceRunLengthEncode")
 #endif
 #ifndef DeviceReduce
 #pragma pop_macro("DeviceReduce")
 #endif
 #ifndef DeviceRadixSort
 #pragma pop_macro("DeviceRadixSort")
+#endif
+#ifndef DevicePartition
+#pragma pop_macro("DevicePartition")
+#endif
+#ifndef DeviceMergeSort
+#pragma pop_macro("DeviceMergeSort")
+#endif
+#ifndef DeviceMerge
+#pragma pop_macro("DeviceMerge")
+#endif
+#ifndef DeviceHistogram
+#pragma pop_macro("DeviceHistogram")
+#endif
+#ifndef DeviceFree
+#pragma pop_macro("DeviceFree")
+#endif
+#ifndef DeviceAllocate
+#pragma pop_macro("DeviceAllocate")
+#endif
+#ifndef DeviceAdjacentDifference
+#pragma pop_macro("DeviceAdjacentDifference")
 #endif
 #ifndef Descending
 #pragma pop_macro("Descending")
@@ -6670,8 +7456,14 @@
 #ifndef Count
 #pragma pop_macro("Count")
 #endif
+#ifndef Copy
+#pragma pop_macro("Copy")
+#endif
 #ifndef Converted
 #pragma pop_macro("Converted")
+#endif
+#ifndef Composite
+#pragma pop_macro("Composite")
 #endif
 #ifndef Complex
 #pragma pop_macro("Complex")
@@ -6690,6 +7482,21 @@
 #endif
 #ifndef Cell
 #pragma pop_macro("Cell")
+#endif
+#ifndef CachingDeviceAllocator
+#pragma pop_macro("CachingDeviceAllocator")
+#endif
+#ifndef CacheStoreModifier
+#pragma pop_macro("CacheStoreModifier")
+#endif
+#ifndef CacheModifiedOutputIterator
+#pragma pop_macro("CacheModifiedOutputIterator")
+#endif
+#ifndef CacheModifiedInputIterator
+#pragma pop_macro("CacheModifiedInputIterator")
+#endif
+#ifndef CacheLoadModifier
+#pragma pop_macro("CacheLoadModifier")
 #endif
 #ifndef C
 #pragma pop_macro("C")
@@ -6712,11 +7519,23 @@
 #ifndef Broadcast
 #pragma pop_macro("Broadcast")
 #endif
+#ifndef BlockedToWarpStriped
+#pragma pop_macro("BlockedToWarpStriped")
+#endif
+#ifndef BlockedToStriped
+#pragma pop_macro("BlockedToStriped")
+#endif
+#ifndef Blocked
+#pragma pop_macro("Blocked")
+#endif
 #ifndef BlockStoreAlgorithm
 #pragma pop_macro("BlockStoreAlgorithm")
 #endif
 #ifndef BlockStore
 #pragma pop_macro("BlockStore")
+#endif
+#ifndef BlockShuffle
+#pragma pop_macro("BlockShuffle")
 #endif
 #ifndef BlockScanAlgorithm
 #pragma pop_macro("BlockScanAlgorithm")
@@ -6724,11 +7543,20 @@
 #ifndef BlockScan
 #pragma pop_macro("BlockScan")
 #endif
+#ifndef BlockRunLengthDecode
+#pragma pop_macro("BlockRunLengthDecode")
+#endif
 #ifndef BlockReduceAlgorithm
 #pragma pop_macro("BlockReduceAlgorithm")
 #endif
 #ifndef BlockReduce
 #pragma pop_macro("BlockReduce")
+#endif
+#ifndef BlockRadixSort
+#pragma pop_macro("BlockRadixSort")
+#endif
+#ifndef BlockMergeSort
+#pragma pop_macro("BlockMergeSort")
 #endif
 #ifndef BlockLoadAlgorithm
 #pragma pop_macro("BlockLoadAlgorithm")
@@ -6736,11 +7564,26 @@
 #ifndef BlockLoad
 #pragma pop_macro("BlockLoad")
 #endif
+#ifndef BlockHistogramAlgorithm
+#pragma pop_macro("BlockHistogramAlgorithm")
+#endif
+#ifndef BlockHistogram
+#pragma pop_macro("BlockHistogram")
+#endif
+#ifndef BlockExchange
+#pragma pop_macro("BlockExchange")
+#endif
+#ifndef BlockDiscontinuity
+#pragma pop_macro("BlockDiscontinuity")
+#endif
 #ifndef BlockCollective
 #pragma pop_macro("BlockCollective")
 #endif
 #ifndef BlockAdjacentDifference
 #pragma pop_macro("BlockAdjacentDifference")
+#endif
+#ifndef Block
+#pragma pop_macro("Block")
 #endif
 #ifndef Blayout
 #pragma pop_macro("Blayout")
@@ -6814,6 +7657,12 @@
 #ifndef BLOCK_LOAD_DIRECT
 #pragma pop_macro("BLOCK_LOAD_DIRECT")
 #endif
+#ifndef BLOCK_HISTO_SORT
+#pragma pop_macro("BLOCK_HISTO_SORT")
+#endif
+#ifndef BLOCK_HISTO_ATOMIC
+#pragma pop_macro("BLOCK_HISTO_ATOMIC")
+#endif
 #ifndef B
 #pragma pop_macro("B")
 #endif
@@ -6822,6 +7671,9 @@
 #endif
 #ifndef AtomicOperations
 #pragma pop_macro("AtomicOperations")
+#endif
+#ifndef Arrangement
+#pragma pop_macro("Arrangement")
 #endif
 #ifndef Arguments
 #pragma pop_macro("Arguments")
@@ -6832,11 +7684,17 @@
 #ifndef ArgMax
 #pragma pop_macro("ArgMax")
 #endif
+#ifndef ArgIndexInputIterator
+#pragma pop_macro("ArgIndexInputIterator")
+#endif
 #ifndef Arg
 #pragma pop_macro("Arg")
 #endif
 #ifndef Alternate
 #pragma pop_macro("Alternate")
+#endif
+#ifndef Alias
+#pragma pop_macro("Alias")
 #endif
 #ifndef Alayout
 #pragma pop_macro("Alayout")

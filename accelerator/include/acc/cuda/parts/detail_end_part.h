@@ -28,6 +28,9 @@
 #ifndef workspace
 #pragma pop_macro("workspace")
 #endif
+#ifndef work
+#pragma pop_macro("work")
+#endif
 #ifndef width
 #pragma pop_macro("width")
 #endif
@@ -91,6 +94,9 @@
 #ifndef totalBytes
 #pragma pop_macro("totalBytes")
 #endif
+#ifndef total
+#pragma pop_macro("total")
+#endif
 #ifndef toY
 #pragma pop_macro("toY")
 #endif
@@ -139,6 +145,9 @@
 #ifndef target
 #pragma pop_macro("target")
 #endif
+#ifndef take_back
+#pragma pop_macro("take_back")
+#endif
 #ifndef symbol
 #pragma pop_macro("symbol")
 #endif
@@ -175,6 +184,9 @@
 #ifndef stem
 #pragma pop_macro("stem")
 #endif
+#ifndef std
+#pragma pop_macro("std")
+#endif
 #ifndef status
 #pragma pop_macro("status")
 #endif
@@ -192,6 +204,12 @@
 #endif
 #ifndef source
 #pragma pop_macro("source")
+#endif
+#ifndef skips_cleanup
+#pragma pop_macro("skips_cleanup")
+#endif
+#ifndef skip_cleanup
+#pragma pop_macro("skip_cleanup")
 #endif
 #ifndef sizeInBytes
 #pragma pop_macro("sizeInBytes")
@@ -226,6 +244,9 @@
 #ifndef section
 #pragma pop_macro("section")
 #endif
+#ifndef second
+#pragma pop_macro("second")
+#endif
 #ifndef scaleType
 #pragma pop_macro("scaleType")
 #endif
@@ -244,6 +265,9 @@
 #ifndef rows
 #pragma pop_macro("rows")
 #endif
+#ifndef reuse
+#pragma pop_macro("reuse")
+#endif
 #ifndef results
 #pragma pop_macro("results")
 #endif
@@ -252,6 +276,9 @@
 #endif
 #ifndef result
 #pragma pop_macro("result")
+#endif
+#ifndef restored
+#pragma pop_macro("restored")
 #endif
 #ifndef resourceOf
 #pragma pop_macro("resourceOf")
@@ -391,6 +418,9 @@
 #ifndef operation
 #pragma pop_macro("operation")
 #endif
+#ifndef on_device
+#pragma pop_macro("on_device")
+#endif
 #ifndef old
 #pragma pop_macro("old")
 #endif
@@ -423,6 +453,12 @@
 #endif
 #ifndef n
 #pragma pop_macro("n")
+#endif
+#ifndef mutex
+#pragma pop_macro("mutex")
+#endif
+#ifndef multimap
+#pragma pop_macro("multimap")
 #endif
 #ifndef most
 #pragma pop_macro("most")
@@ -466,6 +502,9 @@
 #ifndef mean
 #pragma pop_macro("mean")
 #endif
+#ifndef max_cached_bytes
+#pragma pop_macro("max_cached_bytes")
+#endif
 #ifndef maxTexture1DLinear
 #pragma pop_macro("maxTexture1DLinear")
 #endif
@@ -481,17 +520,29 @@
 #ifndef matrix
 #pragma pop_macro("matrix")
 #endif
+#ifndef map
+#pragma pop_macro("map")
+#endif
 #ifndef major
 #pragma pop_macro("major")
 #endif
 #ifndef m
 #pragma pop_macro("m")
 #endif
+#ifndef lock_guard
+#pragma pop_macro("lock_guard")
+#endif
+#ifndef lock
+#pragma pop_macro("lock")
+#endif
 #ifndef location
 #pragma pop_macro("location")
 #endif
 #ifndef loaded
 #pragma pop_macro("loaded")
+#endif
+#ifndef live
+#pragma pop_macro("live")
 #endif
 #ifndef list
 #pragma pop_macro("list")
@@ -525,6 +576,9 @@
 #endif
 #ifndef layers
 #pragma pop_macro("layers")
+#endif
+#ifndef last_bin
+#pragma pop_macro("last_bin")
 #endif
 #ifndef ku
 #pragma pop_macro("ku")
@@ -568,6 +622,9 @@
 #ifndef image
 #pragma pop_macro("image")
 #endif
+#ifndef idle
+#pragma pop_macro("idle")
+#endif
 #ifndef id
 #pragma pop_macro("id")
 #endif
@@ -589,8 +646,14 @@
 #ifndef headerCount
 #pragma pop_macro("headerCount")
 #endif
+#ifndef has_bin
+#pragma pop_macro("has_bin")
+#endif
 #ifndef handle
 #pragma pop_macro("handle")
+#endif
+#ifndef growth
+#pragma pop_macro("growth")
 #endif
 #ifndef groups
 #pragma pop_macro("groups")
@@ -649,6 +712,9 @@
 #ifndef freeBytes
 #pragma pop_macro("freeBytes")
 #endif
+#ifndef free
+#pragma pop_macro("free")
+#endif
 #ifndef found
 #pragma pop_macro("found")
 #endif
@@ -661,8 +727,14 @@
 #ifndef flags
 #pragma pop_macro("flags")
 #endif
+#ifndef first_bin
+#pragma pop_macro("first_bin")
+#endif
 #ifndef first
 #pragma pop_macro("first")
+#endif
+#ifndef find
+#pragma pop_macro("find")
 #endif
 #ifndef filterMode
 #pragma pop_macro("filterMode")
@@ -697,11 +769,29 @@
 #ifndef error
 #pragma pop_macro("error")
 #endif
+#ifndef erase
+#pragma pop_macro("erase")
+#endif
+#ifndef equal_range
+#pragma pop_macro("equal_range")
+#endif
+#ifndef entry
+#pragma pop_macro("entry")
+#endif
 #ifndef entries
 #pragma pop_macro("entries")
 #endif
 #ifndef end
 #pragma pop_macro("end")
+#endif
+#ifndef empty_cache
+#pragma pop_macro("empty_cache")
+#endif
+#ifndef empty
+#pragma pop_macro("empty")
+#endif
+#ifndef emplace
+#pragma pop_macro("emplace")
 #endif
 #ifndef elementSize
 #pragma pop_macro("elementSize")
@@ -772,11 +862,20 @@
 #ifndef dependencies
 #pragma pop_macro("dependencies")
 #endif
+#ifndef debug
+#pragma pop_macro("debug")
+#endif
 #ifndef data
 #pragma pop_macro("data")
 #endif
 #ifndef cxx
 #pragma pop_macro("cxx")
+#endif
+#ifndef current
+#pragma pop_macro("current")
+#endif
+#ifndef create
+#pragma pop_macro("create")
 #endif
 #ifndef count
 #pragma pop_macro("count")
@@ -805,6 +904,9 @@
 #ifndef clockRate
 #pragma pop_macro("clockRate")
 #endif
+#ifndef chosen
+#pragma pop_macro("chosen")
+#endif
 #ifndef child
 #pragma pop_macro("child")
 #endif
@@ -825,6 +927,9 @@
 #endif
 #ifndef call
 #pragma pop_macro("call")
+#endif
+#ifndef cached_bytes
+#pragma pop_macro("cached_bytes")
 #endif
 #ifndef c
 #pragma pop_macro("c")
@@ -865,8 +970,17 @@
 #ifndef bindTexture
 #pragma pop_macro("bindTexture")
 #endif
+#ifndef bin_size
+#pragma pop_macro("bin_size")
+#endif
+#ifndef bin
+#pragma pop_macro("bin")
+#endif
 #ifndef beta
 #pragma pop_macro("beta")
+#endif
+#ifndef begin
+#pragma pop_macro("begin")
 #endif
 #ifndef before
 #pragma pop_macro("before")
@@ -910,6 +1024,9 @@
 #ifndef allocation
 #pragma pop_macro("allocation")
 #endif
+#ifndef allocate
+#pragma pop_macro("allocate")
+#endif
 #ifndef all
 #pragma pop_macro("all")
 #endif
@@ -943,6 +1060,9 @@
 #ifndef a
 #pragma pop_macro("a")
 #endif
+#ifndef TotalBytes
+#pragma pop_macro("TotalBytes")
+#endif
 #ifndef TextureState
 #pragma pop_macro("TextureState")
 #endif
@@ -961,6 +1081,9 @@
 #ifndef Setting
 #pragma pop_macro("Setting")
 #endif
+#ifndef SetMaxCachedBytes
+#pragma pop_macro("SetMaxCachedBytes")
+#endif
 #ifndef Scalar
 #pragma pop_macro("Scalar")
 #endif
@@ -976,11 +1099,26 @@
 #ifndef Lod
 #pragma pop_macro("Lod")
 #endif
+#ifndef Lock
+#pragma pop_macro("Lock")
+#endif
+#ifndef INVALID_SIZE
+#pragma pop_macro("INVALID_SIZE")
+#endif
+#ifndef INVALID_DEVICE_ORDINAL
+#pragma pop_macro("INVALID_DEVICE_ORDINAL")
+#endif
+#ifndef INVALID_BIN
+#pragma pop_macro("INVALID_BIN")
+#endif
 #ifndef Grad
 #pragma pop_macro("Grad")
 #endif
 #ifndef Gathered
 #pragma pop_macro("Gathered")
+#endif
+#ifndef FreeAllCached
+#pragma pop_macro("FreeAllCached")
 #endif
 #ifndef FormatField
 #pragma pop_macro("FormatField")
@@ -997,6 +1135,12 @@
 #ifndef Dlayout
 #pragma pop_macro("Dlayout")
 #endif
+#ifndef DeviceFree
+#pragma pop_macro("DeviceFree")
+#endif
+#ifndef DeviceAllocate
+#pragma pop_macro("DeviceAllocate")
+#endif
 #ifndef D
 #pragma pop_macro("D")
 #endif
@@ -1012,11 +1156,17 @@
 #ifndef Clayout
 #pragma pop_macro("Clayout")
 #endif
+#ifndef CachingDeviceAllocator
+#pragma pop_macro("CachingDeviceAllocator")
+#endif
 #ifndef C
 #pragma pop_macro("C")
 #endif
 #ifndef Btype
 #pragma pop_macro("Btype")
+#endif
+#ifndef Block
+#pragma pop_macro("Block")
 #endif
 #ifndef Blayout
 #pragma pop_macro("Blayout")

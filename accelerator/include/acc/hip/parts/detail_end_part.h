@@ -85,6 +85,9 @@
 #ifndef workspace
 #pragma pop_macro("workspace")
 #endif
+#ifndef work
+#pragma pop_macro("work")
+#endif
 #ifndef wordsLine
 #pragma pop_macro("wordsLine")
 #endif
@@ -112,6 +115,9 @@
 #ifndef with_initial
 #pragma pop_macro("with_initial")
 #endif
+#ifndef window
+#pragma pop_macro("window")
+#endif
 #ifndef win32SecurityAttributes
 #pragma pop_macro("win32SecurityAttributes")
 #endif
@@ -133,6 +139,9 @@
 #ifndef wide
 #pragma pop_macro("wide")
 #endif
+#ifndef whole_tile
+#pragma pop_macro("whole_tile")
+#endif
 #ifndef whole
 #pragma pop_macro("whole")
 #endif
@@ -150,6 +159,9 @@
 #endif
 #ifndef warps
 #pragma pop_macro("warps")
+#endif
+#ifndef warp_striped
+#pragma pop_macro("warp_striped")
 #endif
 #ifndef warpSize
 #pragma pop_macro("warpSize")
@@ -171,6 +183,9 @@
 #endif
 #ifndef wait_parity
 #pragma pop_macro("wait_parity")
+#endif
+#ifndef wait_for_warp
+#pragma pop_macro("wait_for_warp")
 #endif
 #ifndef waitUntil
 #pragma pop_macro("waitUntil")
@@ -343,6 +358,9 @@
 #ifndef trap
 #pragma pop_macro("trap")
 #endif
+#ifndef transform_iterator
+#pragma pop_macro("transform_iterator")
+#endif
 #ifndef transform
 #pragma pop_macro("transform")
 #endif
@@ -406,6 +424,9 @@
 #ifndef tiled_partition
 #pragma pop_macro("tiled_partition")
 #endif
+#ifndef tile_items
+#pragma pop_macro("tile_items")
+#endif
 #ifndef tileLanes
 #pragma pop_macro("tileLanes")
 #endif
@@ -423,6 +444,9 @@
 #endif
 #ifndef thrust
 #pragma pop_macro("thrust")
+#endif
+#ifndef through_storage
+#pragma pop_macro("through_storage")
 #endif
 #ifndef through_here
 #pragma pop_macro("through_here")
@@ -607,6 +631,15 @@
 #ifndef tan
 #pragma pop_macro("tan")
 #endif
+#ifndef taken
+#pragma pop_macro("taken")
+#endif
+#ifndef take_back
+#pragma pop_macro("take_back")
+#endif
+#ifndef take
+#pragma pop_macro("take")
+#endif
 #ifndef tails
 #pragma pop_macro("tails")
 #endif
@@ -721,11 +754,17 @@
 #ifndef sub
 #pragma pop_macro("sub")
 #endif
+#ifndef striped
+#pragma pop_macro("striped")
+#endif
 #ifndef stridey
 #pragma pop_macro("stridey")
 #endif
 #ifndef stridex
 #pragma pop_macro("stridex")
+#endif
+#ifndef strided_iterator
+#pragma pop_macro("strided_iterator")
 #endif
 #ifndef strideC
 #pragma pop_macro("strideC")
@@ -750,6 +789,9 @@
 #endif
 #ifndef store_matrix_sync
 #pragma pop_macro("store_matrix_sync")
+#endif
+#ifndef store_items
+#pragma pop_macro("store_items")
 #endif
 #ifndef store
 #pragma pop_macro("store")
@@ -853,11 +895,17 @@
 #ifndef source
 #pragma pop_macro("source")
 #endif
+#ifndef sort
+#pragma pop_macro("sort")
+#endif
 #ifndef slots
 #pragma pop_macro("slots")
 #endif
 #ifndef slice
 #pragma pop_macro("slice")
+#endif
+#ifndef skips_cleanup
+#pragma pop_macro("skips_cleanup")
 #endif
 #ifndef skipahead_subsequence
 #pragma pop_macro("skipahead_subsequence")
@@ -867,6 +915,9 @@
 #endif
 #ifndef skipahead
 #pragma pop_macro("skipahead")
+#endif
+#ifndef skip_cleanup
+#pragma pop_macro("skip_cleanup")
 #endif
 #ifndef skipComponent
 #pragma pop_macro("skipComponent")
@@ -985,6 +1036,12 @@
 #ifndef sharedBytes
 #pragma pop_macro("sharedBytes")
 #endif
+#ifndef share_by_lengths
+#pragma pop_macro("share_by_lengths")
+#endif
+#ifndef share
+#pragma pop_macro("share")
+#endif
 #ifndef shape_name
 #pragma pop_macro("shape_name")
 #endif
@@ -1029,6 +1086,9 @@
 #endif
 #ifndef scanLanes
 #pragma pop_macro("scanLanes")
+#endif
+#ifndef scan
+#pragma pop_macro("scan")
 #endif
 #ifndef scaled_erfc
 #pragma pop_macro("scaled_erfc")
@@ -1095,6 +1155,12 @@
 #endif
 #ifndef rz
 #pragma pop_macro("rz")
+#endif
+#ifndef runs
+#pragma pop_macro("runs")
+#endif
+#ifndef run_of
+#pragma pop_macro("run_of")
 #endif
 #ifndef run
 #pragma pop_macro("run")
@@ -1195,6 +1261,9 @@
 #ifndef rhypot
 #pragma pop_macro("rhypot")
 #endif
+#ifndef reuse
+#pragma pop_macro("reuse")
+#endif
 #ifndef results
 #pragma pop_macro("results")
 #endif
@@ -1206,6 +1275,9 @@
 #endif
 #ifndef result
 #pragma pop_macro("result")
+#endif
+#ifndef restored
+#pragma pop_macro("restored")
 #endif
 #ifndef rest
 #pragma pop_macro("rest")
@@ -1312,6 +1384,9 @@
 #ifndef reciprocal
 #pragma pop_macro("reciprocal")
 #endif
+#ifndef reason
+#pragma pop_macro("reason")
+#endif
 #ifndef readsNumbers
 #pragma pop_macro("readsNumbers")
 #endif
@@ -1363,6 +1438,9 @@
 #ifndef range
 #pragma pop_macro("range")
 #endif
+#ifndef random_access_iterator_tag
+#pragma pop_macro("random_access_iterator_tag")
+#endif
 #ifndef raised
 #pragma pop_macro("raised")
 #endif
@@ -1386,6 +1464,9 @@
 #endif
 #ifndef quadrant
 #pragma pop_macro("quadrant")
+#endif
+#ifndef put
+#pragma pop_macro("put")
 #endif
 #ifndef ptxVersion
 #pragma pop_macro("ptxVersion")
@@ -1506,6 +1587,15 @@
 #endif
 #ifndef plain
 #pragma pop_macro("plain")
+#endif
+#ifndef places_in_run
+#pragma pop_macro("places_in_run")
+#endif
+#ifndef places
+#pragma pop_macro("places")
+#endif
+#ifndef place_in_pair
+#pragma pop_macro("place_in_pair")
 #endif
 #ifndef place
 #pragma pop_macro("place")
@@ -1669,6 +1759,9 @@
 #ifndef ordering
 #pragma pop_macro("ordering")
 #endif
+#ifndef ordered_bits
+#pragma pop_macro("ordered_bits")
+#endif
 #ifndef order
 #pragma pop_macro("order")
 #endif
@@ -1702,6 +1795,9 @@
 #ifndef one
 #pragma pop_macro("one")
 #endif
+#ifndef on_device
+#pragma pop_macro("on_device")
+#endif
 #ifndef oldest
 #pragma pop_macro("oldest")
 #endif
@@ -1713,6 +1809,9 @@
 #endif
 #ifndef offset
 #pragma pop_macro("offset")
+#endif
+#ifndef offered
+#pragma pop_macro("offered")
 #endif
 #ifndef offerOf
 #pragma pop_macro("offerOf")
@@ -1819,6 +1918,9 @@
 #ifndef normalized
 #pragma pop_macro("normalized")
 #endif
+#ifndef normalize
+#pragma pop_macro("normalize")
+#endif
 #ifndef normal_cdf
 #pragma pop_macro("normal_cdf")
 #endif
@@ -1912,11 +2014,17 @@
 #ifndef n
 #pragma pop_macro("n")
 #endif
+#ifndef mutex
+#pragma pop_macro("mutex")
+#endif
 #ifndef multiply
 #pragma pop_macro("multiply")
 #endif
 #ifndef multiplies
 #pragma pop_macro("multiplies")
+#endif
+#ifndef multimap
+#pragma pop_macro("multimap")
 #endif
 #ifndef multiProcessorCount
 #pragma pop_macro("multiProcessorCount")
@@ -1995,6 +2103,9 @@
 #endif
 #ifndef milliseconds
 #pragma pop_macro("milliseconds")
+#endif
+#ifndef middle
+#pragma pop_macro("middle")
 #endif
 #ifndef meta_group_size
 #pragma pop_macro("meta_group_size")
@@ -2094,6 +2205,9 @@
 #endif
 #ifndef max_digits10
 #pragma pop_macro("max_digits10")
+#endif
+#ifndef max_cached_bytes
+#pragma pop_macro("max_cached_bytes")
 #endif
 #ifndef maxThreadsPerMultiProcessor
 #pragma pop_macro("maxThreadsPerMultiProcessor")
@@ -2221,6 +2335,9 @@
 #ifndef mask
 #pragma pop_macro("mask")
 #endif
+#ifndef map
+#pragma pop_macro("map")
+#endif
 #ifndef managedMemory
 #pragma pop_macro("managedMemory")
 #endif
@@ -2307,6 +2424,9 @@
 #endif
 #ifndef make_transform_iterator
 #pragma pop_macro("make_transform_iterator")
+#endif
+#ifndef make_strided_iterator
+#pragma pop_macro("make_strided_iterator")
 #endif
 #ifndef make_signed_t
 #pragma pop_macro("make_signed_t")
@@ -2422,6 +2542,15 @@
 #ifndef make_double1
 #pragma pop_macro("make_double1")
 #endif
+#ifndef make_discard_iterator
+#pragma pop_macro("make_discard_iterator")
+#endif
+#ifndef make_counting_iterator
+#pragma pop_macro("make_counting_iterator")
+#endif
+#ifndef make_constant_iterator
+#pragma pop_macro("make_constant_iterator")
+#endif
 #ifndef make_char4
 #pragma pop_macro("make_char4")
 #endif
@@ -2485,6 +2614,9 @@
 #ifndef log2f
 #pragma pop_macro("log2f")
 #endif
+#ifndef log2_rounded_up
+#pragma pop_macro("log2_rounded_up")
+#endif
 #ifndef log2
 #pragma pop_macro("log2")
 #endif
@@ -2500,6 +2632,12 @@
 #ifndef log
 #pragma pop_macro("log")
 #endif
+#ifndef lock_guard
+#pragma pop_macro("lock_guard")
+#endif
+#ifndef lock
+#pragma pop_macro("lock")
+#endif
 #ifndef location
 #pragma pop_macro("location")
 #endif
@@ -2514,6 +2652,9 @@
 #endif
 #ifndef load_matrix_sync
 #pragma pop_macro("load_matrix_sync")
+#endif
+#ifndef load_items
+#pragma pop_macro("load_items")
 #endif
 #ifndef load_1Db
 #pragma pop_macro("load_1Db")
@@ -2532,6 +2673,9 @@
 #endif
 #ifndef ll
 #pragma pop_macro("ll")
+#endif
+#ifndef live
+#pragma pop_macro("live")
 #endif
 #ifndef list
 #pragma pop_macro("list")
@@ -2568,6 +2712,9 @@
 #endif
 #ifndef less
 #pragma pop_macro("less")
+#endif
+#ifndef lengths
+#pragma pop_macro("lengths")
 #endif
 #ifndef length_of
 #pragma pop_macro("length_of")
@@ -2619,6 +2766,12 @@
 #endif
 #ifndef launchCompletionEvent
 #pragma pop_macro("launchCompletionEvent")
+#endif
+#ifndef later
+#pragma pop_macro("later")
+#endif
+#ifndef last_bin
+#pragma pop_macro("last_bin")
 #endif
 #ifndef lastMipmapLevel
 #pragma pop_macro("lastMipmapLevel")
@@ -2689,6 +2842,9 @@
 #ifndef kind
 #pragma pop_macro("kind")
 #endif
+#ifndef keys
+#pragma pop_macro("keys")
+#endif
 #ifndef key1
 #pragma pop_macro("key1")
 #endif
@@ -2733,6 +2889,9 @@
 #endif
 #ifndef iterator_traits
 #pragma pop_macro("iterator_traits")
+#endif
+#ifndef iterator_category
+#pragma pop_macro("iterator_category")
 #endif
 #ifndef items
 #pragma pop_macro("items")
@@ -2782,6 +2941,12 @@
 #ifndef is_signed
 #pragma pop_macro("is_signed")
 #endif
+#ifndef is_second
+#pragma pop_macro("is_second")
+#endif
+#ifndef is_scalar_v
+#pragma pop_macro("is_scalar_v")
+#endif
 #ifndef is_same_v
 #pragma pop_macro("is_same_v")
 #endif
@@ -2793,6 +2958,15 @@
 #endif
 #ifndef is_reference
 #pragma pop_macro("is_reference")
+#endif
+#ifndef is_real
+#pragma pop_macro("is_real")
+#endif
+#ifndef is_radix_key
+#pragma pop_macro("is_radix_key")
+#endif
+#ifndef is_prompt
+#pragma pop_macro("is_prompt")
 #endif
 #ifndef is_pointer_v
 #pragma pop_macro("is_pointer_v")
@@ -2820,6 +2994,9 @@
 #endif
 #ifndef is_inexact
 #pragma pop_macro("is_inexact")
+#endif
+#ifndef is_fresh
+#pragma pop_macro("is_fresh")
 #endif
 #ifndef is_floating_point_v
 #pragma pop_macro("is_floating_point_v")
@@ -3079,6 +3256,9 @@
 #ifndef holds
 #pragma pop_macro("holds")
 #endif
+#ifndef holder
+#pragma pop_macro("holder")
+#endif
 #ifndef hlog2
 #pragma pop_macro("hlog2")
 #endif
@@ -3093,6 +3273,9 @@
 #endif
 #ifndef hitProp
 #pragma pop_macro("hitProp")
+#endif
+#ifndef histogram
+#pragma pop_macro("histogram")
 #endif
 #ifndef hip
 #pragma pop_macro("hip")
@@ -3127,6 +3310,9 @@
 #ifndef height
 #pragma pop_macro("height")
 #endif
+#ifndef heads
+#pragma pop_macro("heads")
+#endif
 #ifndef headers
 #pragma pop_macro("headers")
 #endif
@@ -3147,6 +3333,9 @@
 #endif
 #ifndef has_low_bit
 #pragma pop_macro("has_low_bit")
+#endif
+#ifndef has_bin
+#pragma pop_macro("has_bin")
 #endif
 #ifndef hasChannelsOf
 #pragma pop_macro("hasChannelsOf")
@@ -3238,6 +3427,9 @@
 #ifndef gt
 #pragma pop_macro("gt")
 #endif
+#ifndef growth
+#pragma pop_macro("growth")
+#endif
 #ifndef groups
 #pragma pop_macro("groups")
 #endif
@@ -3316,6 +3508,9 @@
 #ifndef got
 #pragma pop_macro("got")
 #endif
+#ifndef goes_before
+#pragma pop_macro("goes_before")
+#endif
 #ifndef goal
 #pragma pop_macro("goal")
 #endif
@@ -3327,6 +3522,12 @@
 #endif
 #ifndef getriBatched
 #pragma pop_macro("getriBatched")
+#endif
+#ifndef get_member_mask
+#pragma pop_macro("get_member_mask")
+#endif
+#ifndef get_linear_tid
+#pragma pop_macro("get_linear_tid")
 #endif
 #ifndef get
 #pragma pop_macro("get")
@@ -3469,6 +3670,12 @@
 #ifndef flags
 #pragma pop_macro("flags")
 #endif
+#ifndef flag_tails
+#pragma pop_macro("flag_tails")
+#endif
+#ifndef flag_heads
+#pragma pop_macro("flag_heads")
+#endif
 #ifndef flag
 #pragma pop_macro("flag")
 #endif
@@ -3487,6 +3694,12 @@
 #ifndef first_high
 #pragma pop_macro("first_high")
 #endif
+#ifndef first_bit
+#pragma pop_macro("first_bit")
+#endif
+#ifndef first_bin
+#pragma pop_macro("first_bin")
+#endif
 #ifndef firstOfWarp
 #pragma pop_macro("firstOfWarp")
 #endif
@@ -3502,8 +3715,14 @@
 #ifndef finish
 #pragma pop_macro("finish")
 #endif
+#ifndef find_places
+#pragma pop_macro("find_places")
+#endif
 #ifndef findCell
 #pragma pop_macro("findCell")
+#endif
+#ifndef find
+#pragma pop_macro("find")
 #endif
 #ifndef filterMode
 #pragma pop_macro("filterMode")
@@ -3703,8 +3922,14 @@
 #ifndef erf
 #pragma pop_macro("erf")
 #endif
+#ifndef erase
+#pragma pop_macro("erase")
+#endif
 #ifndef equal_to
 #pragma pop_macro("equal_to")
+#endif
+#ifndef equal_range
+#pragma pop_macro("equal_range")
 #endif
 #ifndef eq
 #pragma pop_macro("eq")
@@ -3715,6 +3940,9 @@
 #ifndef enumerator
 #pragma pop_macro("enumerator")
 #endif
+#ifndef entry
+#pragma pop_macro("entry")
+#endif
 #ifndef entries
 #pragma pop_macro("entries")
 #endif
@@ -3723,6 +3951,9 @@
 #endif
 #ifndef ends
 #pragma pop_macro("ends")
+#endif
+#ifndef end_bit
+#pragma pop_macro("end_bit")
 #endif
 #ifndef end
 #pragma pop_macro("end")
@@ -3738,6 +3969,15 @@
 #endif
 #ifndef enable_if
 #pragma pop_macro("enable_if")
+#endif
+#ifndef empty_cache
+#pragma pop_macro("empty_cache")
+#endif
+#ifndef empty
+#pragma pop_macro("empty")
+#endif
+#ifndef emplace
+#pragma pop_macro("emplace")
 #endif
 #ifndef elements
 #pragma pop_macro("elements")
@@ -3862,6 +4102,9 @@
 #ifndef distance
 #pragma pop_macro("distance")
 #endif
+#ifndef discard_iterator
+#pragma pop_macro("discard_iterator")
+#endif
 #ifndef disableTrilinearOptimization
 #pragma pop_macro("disableTrilinearOptimization")
 #endif
@@ -3885,6 +4128,9 @@
 #endif
 #ifndef digits
 #pragma pop_macro("digits")
+#endif
+#ifndef differs
+#pragma pop_macro("differs")
 #endif
 #ifndef difference_type
 #pragma pop_macro("difference_type")
@@ -3940,6 +4186,9 @@
 #ifndef describe
 #pragma pop_macro("describe")
 #endif
+#ifndef descending
+#pragma pop_macro("descending")
+#endif
 #ifndef desc
 #pragma pop_macro("desc")
 #endif
@@ -3984,6 +4233,9 @@
 #endif
 #ifndef decay
 #pragma pop_macro("decay")
+#endif
+#ifndef debug
+#pragma pop_macro("debug")
 #endif
 #ifndef data
 #pragma pop_macro("data")
@@ -4030,8 +4282,14 @@
 #ifndef ctr
 #pragma pop_macro("ctr")
 #endif
+#ifndef create
+#pragma pop_macro("create")
+#endif
 #ifndef counts
 #pragma pop_macro("counts")
+#endif
+#ifndef counting_iterator
+#pragma pop_macro("counting_iterator")
 #endif
 #ifndef count
 #pragma pop_macro("count")
@@ -4092,6 +4350,9 @@
 #endif
 #ifndef consumer
 #pragma pop_macro("consumer")
+#endif
+#ifndef constant_iterator
+#pragma pop_macro("constant_iterator")
 #endif
 #ifndef constSizeBytes
 #pragma pop_macro("constSizeBytes")
@@ -4276,6 +4537,9 @@
 #ifndef call
 #pragma pop_macro("call")
 #endif
+#ifndef cached_bytes
+#pragma pop_macro("cached_bytes")
+#endif
 #ifndef cacheModeCA
 #pragma pop_macro("cacheModeCA")
 #endif
@@ -4302,6 +4566,9 @@
 #endif
 #ifndef byte
 #pragma pop_macro("byte")
+#endif
+#ifndef by_shuffles
+#pragma pop_macro("by_shuffles")
 #endif
 #ifndef byRows
 #pragma pop_macro("byRows")
@@ -4341,6 +4608,9 @@
 #endif
 #ifndef blocks
 #pragma pop_macro("blocks")
+#endif
+#ifndef blocked
+#pragma pop_macro("blocked")
 #endif
 #ifndef block_tile_memory
 #pragma pop_macro("block_tile_memory")
@@ -4405,6 +4675,12 @@
 #ifndef binaryVersion
 #pragma pop_macro("binaryVersion")
 #endif
+#ifndef bin_size
+#pragma pop_macro("bin_size")
+#endif
+#ifndef bin
+#pragma pop_macro("bin")
+#endif
 #ifndef bias
 #pragma pop_macro("bias")
 #endif
@@ -4425,6 +4701,9 @@
 #endif
 #ifndef below
 #pragma pop_macro("below")
+#endif
+#ifndef begin
+#pragma pop_macro("begin")
 #endif
 #ifndef before
 #pragma pop_macro("before")
@@ -4705,6 +4984,9 @@
 #ifndef allocation
 #pragma pop_macro("allocation")
 #endif
+#ifndef allocate
+#pragma pop_macro("allocate")
+#endif
 #ifndef allocType
 #pragma pop_macro("allocType")
 #endif
@@ -4897,11 +5179,47 @@
 #ifndef Wide
 #pragma pop_macro("Wide")
 #endif
+#ifndef WhenCalled
+#pragma pop_macro("WhenCalled")
+#endif
+#ifndef WarpWithStorage
+#pragma pop_macro("WarpWithStorage")
+#endif
+#ifndef WarpTransfer
+#pragma pop_macro("WarpTransfer")
+#endif
+#ifndef WarpStripedToBlocked
+#pragma pop_macro("WarpStripedToBlocked")
+#endif
+#ifndef WarpStriped
+#pragma pop_macro("WarpStriped")
+#endif
+#ifndef WarpStoreAlgorithm
+#pragma pop_macro("WarpStoreAlgorithm")
+#endif
+#ifndef WarpStore
+#pragma pop_macro("WarpStore")
+#endif
 #ifndef WarpScan
 #pragma pop_macro("WarpScan")
 #endif
 #ifndef WarpReduce
 #pragma pop_macro("WarpReduce")
+#endif
+#ifndef WarpMergeSort
+#pragma pop_macro("WarpMergeSort")
+#endif
+#ifndef WarpLoadAlgorithm
+#pragma pop_macro("WarpLoadAlgorithm")
+#endif
+#ifndef WarpLoad
+#pragma pop_macro("WarpLoad")
+#endif
+#ifndef WarpExchangeAlgorithm
+#pragma pop_macro("WarpExchangeAlgorithm")
+#endif
+#ifndef WarpExchange
+#pragma pop_macro("WarpExchange")
 #endif
 #ifndef WarpCollective
 #pragma pop_macro("WarpCollective")
@@ -4909,8 +5227,56 @@
 #ifndef WORKGROUP
 #pragma pop_macro("WORKGROUP")
 #endif
+#ifndef WARP_STORE_VECTORIZE
+#pragma pop_macro("WARP_STORE_VECTORIZE")
+#endif
+#ifndef WARP_STORE_TRANSPOSE
+#pragma pop_macro("WARP_STORE_TRANSPOSE")
+#endif
+#ifndef WARP_STORE_STRIPED
+#pragma pop_macro("WARP_STORE_STRIPED")
+#endif
+#ifndef WARP_STORE_DIRECT
+#pragma pop_macro("WARP_STORE_DIRECT")
+#endif
+#ifndef WARP_LOAD_VECTORIZE
+#pragma pop_macro("WARP_LOAD_VECTORIZE")
+#endif
+#ifndef WARP_LOAD_TRANSPOSE
+#pragma pop_macro("WARP_LOAD_TRANSPOSE")
+#endif
+#ifndef WARP_LOAD_STRIPED
+#pragma pop_macro("WARP_LOAD_STRIPED")
+#endif
+#ifndef WARP_LOAD_DIRECT
+#pragma pop_macro("WARP_LOAD_DIRECT")
+#endif
+#ifndef WARP_EXCHANGE_SMEM
+#pragma pop_macro("WARP_EXCHANGE_SMEM")
+#endif
+#ifndef WARP_EXCHANGE_SHUFFLE
+#pragma pop_macro("WARP_EXCHANGE_SHUFFLE")
+#endif
+#ifndef Values
+#pragma pop_macro("Values")
+#endif
+#ifndef ValueOf
+#pragma pop_macro("ValueOf")
+#endif
 #ifndef Value
 #pragma pop_macro("Value")
+#endif
+#ifndef VALUE
+#pragma pop_macro("VALUE")
+#endif
+#ifndef Up
+#pragma pop_macro("Up")
+#endif
+#ifndef UnsignedOfSize
+#pragma pop_macro("UnsignedOfSize")
+#endif
+#ifndef UnsignedBits
+#pragma pop_macro("UnsignedBits")
 #endif
 #ifndef Unsigned
 #pragma pop_macro("Unsigned")
@@ -4921,17 +5287,47 @@
 #ifndef Unique
 #pragma pop_macro("Unique")
 #endif
+#ifndef Uninitialized
+#pragma pop_macro("Uninitialized")
+#endif
 #ifndef Type
 #pragma pop_macro("Type")
 #endif
+#ifndef TwiddleOut
+#pragma pop_macro("TwiddleOut")
+#endif
+#ifndef TwiddleIn
+#pragma pop_macro("TwiddleIn")
+#endif
+#ifndef Transformed
+#pragma pop_macro("Transformed")
+#endif
 #ifndef TransformReduce
 #pragma pop_macro("TransformReduce")
+#endif
+#ifndef Traits
+#pragma pop_macro("Traits")
+#endif
+#ifndef TotalBytes
+#pragma pop_macro("TotalBytes")
+#endif
+#ifndef TileSort
+#pragma pop_macro("TileSort")
 #endif
 #ifndef Tile
 #pragma pop_macro("Tile")
 #endif
 #ifndef Through
 #pragma pop_macro("Through")
+#endif
+#ifndef ThreadStore
+#pragma pop_macro("ThreadStore")
+#endif
+#ifndef ThreadLoad
+#pragma pop_macro("ThreadLoad")
+#endif
+#ifndef Theirs
+#pragma pop_macro("Theirs")
 #endif
 #ifndef TextureState
 #pragma pop_macro("TextureState")
@@ -4972,11 +5368,17 @@
 #ifndef SubtractRightPartialTile
 #pragma pop_macro("SubtractRightPartialTile")
 #endif
+#ifndef SubtractRightCopy
+#pragma pop_macro("SubtractRightCopy")
+#endif
 #ifndef SubtractRight
 #pragma pop_macro("SubtractRight")
 #endif
 #ifndef SubtractLeftPartialTile
 #pragma pop_macro("SubtractLeftPartialTile")
+#endif
+#ifndef SubtractLeftCopy
+#pragma pop_macro("SubtractLeftCopy")
 #endif
 #ifndef SubtractLeft
 #pragma pop_macro("SubtractLeft")
@@ -4984,14 +5386,56 @@
 #ifndef Subtract
 #pragma pop_macro("Subtract")
 #endif
+#ifndef StripedToBlocked
+#pragma pop_macro("StripedToBlocked")
+#endif
+#ifndef Striped
+#pragma pop_macro("Striped")
+#endif
 #ifndef Stored
 #pragma pop_macro("Stored")
+#endif
+#ifndef StoreTarget
+#pragma pop_macro("StoreTarget")
+#endif
+#ifndef StoreDirectWarpStriped
+#pragma pop_macro("StoreDirectWarpStriped")
+#endif
+#ifndef StoreDirectStriped
+#pragma pop_macro("StoreDirectStriped")
+#endif
+#ifndef StoreDirectBlockedVectorized
+#pragma pop_macro("StoreDirectBlockedVectorized")
+#endif
+#ifndef StoreDirectBlocked
+#pragma pop_macro("StoreDirectBlocked")
+#endif
+#ifndef StoreDirect
+#pragma pop_macro("StoreDirect")
 #endif
 #ifndef Store
 #pragma pop_macro("Store")
 #endif
 #ifndef Status
 #pragma pop_macro("Status")
+#endif
+#ifndef StableSortPairsDescending
+#pragma pop_macro("StableSortPairsDescending")
+#endif
+#ifndef StableSortPairs
+#pragma pop_macro("StableSortPairs")
+#endif
+#ifndef StableSortKeysDescending
+#pragma pop_macro("StableSortKeysDescending")
+#endif
+#ifndef StableSortKeysCopy
+#pragma pop_macro("StableSortKeysCopy")
+#endif
+#ifndef StableSortKeys
+#pragma pop_macro("StableSortKeys")
+#endif
+#ifndef StableSort
+#pragma pop_macro("StableSort")
 #endif
 #ifndef SplitPair
 #pragma pop_macro("SplitPair")
@@ -5005,14 +5449,32 @@
 #ifndef SortPairsDescending
 #pragma pop_macro("SortPairsDescending")
 #endif
+#ifndef SortPairsCopy
+#pragma pop_macro("SortPairsCopy")
+#endif
 #ifndef SortPairs
 #pragma pop_macro("SortPairs")
 #endif
 #ifndef SortKeysDescending
 #pragma pop_macro("SortKeysDescending")
 #endif
+#ifndef SortKeysCopy
+#pragma pop_macro("SortKeysCopy")
+#endif
 #ifndef SortKeys
 #pragma pop_macro("SortKeys")
+#endif
+#ifndef SortDescendingBlockedToStriped
+#pragma pop_macro("SortDescendingBlockedToStriped")
+#endif
+#ifndef SortDescending
+#pragma pop_macro("SortDescending")
+#endif
+#ifndef SortBlockedToStriped
+#pragma pop_macro("SortBlockedToStriped")
+#endif
+#ifndef Sort
+#pragma pop_macro("Sort")
 #endif
 #ifndef SmallScalar
 #pragma pop_macro("SmallScalar")
@@ -5047,8 +5509,23 @@
 #ifndef Setting
 #pragma pop_macro("Setting")
 #endif
+#ifndef SetMaxCachedBytes
+#pragma pop_macro("SetMaxCachedBytes")
+#endif
 #ifndef Second
 #pragma pop_macro("Second")
+#endif
+#ifndef ScatterToStripedGuarded
+#pragma pop_macro("ScatterToStripedGuarded")
+#endif
+#ifndef ScatterToStripedFlagged
+#pragma pop_macro("ScatterToStripedFlagged")
+#endif
+#ifndef ScatterToStriped
+#pragma pop_macro("ScatterToStriped")
+#endif
+#ifndef ScatterToBlocked
+#pragma pop_macro("ScatterToBlocked")
 #endif
 #ifndef Scan
 #pragma pop_macro("Scan")
@@ -5062,14 +5539,41 @@
 #ifndef SYSTEM
 #pragma pop_macro("SYSTEM")
 #endif
+#ifndef STORE_WT
+#pragma pop_macro("STORE_WT")
+#endif
+#ifndef STORE_WB
+#pragma pop_macro("STORE_WB")
+#endif
+#ifndef STORE_VOLATILE
+#pragma pop_macro("STORE_VOLATILE")
+#endif
+#ifndef STORE_DEFAULT
+#pragma pop_macro("STORE_DEFAULT")
+#endif
+#ifndef STORE_CS
+#pragma pop_macro("STORE_CS")
+#endif
+#ifndef STORE_CG
+#pragma pop_macro("STORE_CG")
+#endif
 #ifndef STATE
 #pragma pop_macro("STATE")
 #endif
 #ifndef S
 #pragma pop_macro("S")
 #endif
+#ifndef RunStorage
+#pragma pop_macro("RunStorage")
+#endif
+#ifndef RunLengthDecode
+#pragma pop_macro("RunLengthDecode")
+#endif
 #ifndef Rounding
 #pragma pop_macro("Rounding")
+#endif
+#ifndef Rotate
+#pragma pop_macro("Rotate")
 #endif
 #ifndef Right
 #pragma pop_macro("Right")
@@ -5083,6 +5587,9 @@
 #ifndef ResourceType
 #pragma pop_macro("ResourceType")
 #endif
+#ifndef ReferenceOf
+#pragma pop_macro("ReferenceOf")
+#endif
 #ifndef ReduceByKey
 #pragma pop_macro("ReduceByKey")
 #endif
@@ -5095,11 +5602,20 @@
 #ifndef Read
 #pragma pop_macro("Read")
 #endif
+#ifndef RandomAccess
+#pragma pop_macro("RandomAccess")
+#endif
 #ifndef Promoted
 #pragma pop_macro("Promoted")
 #endif
+#ifndef PowerOfTwo
+#pragma pop_macro("PowerOfTwo")
+#endif
 #ifndef Point
 #pragma pop_macro("Point")
+#endif
+#ifndef Places
+#pragma pop_macro("Places")
 #endif
 #ifndef Place
 #pragma pop_macro("Place")
@@ -5125,11 +5641,23 @@
 #ifndef Operand
 #pragma pop_macro("Operand")
 #endif
+#ifndef Offset
+#pragma pop_macro("Offset")
+#endif
+#ifndef NumericTraits
+#pragma pop_macro("NumericTraits")
+#endif
+#ifndef NumberTraits
+#pragma pop_macro("NumberTraits")
+#endif
 #ifndef NumChannels
 #pragma pop_macro("NumChannels")
 #endif
 #ifndef NullType
 #pragma pop_macro("NullType")
+#endif
+#ifndef NonTrivialRuns
+#pragma pop_macro("NonTrivialRuns")
 #endif
 #ifndef NoCompletion
 #pragma pop_macro("NoCompletion")
@@ -5140,11 +5668,29 @@
 #ifndef Narrow
 #pragma pop_macro("Narrow")
 #endif
+#ifndef Name
+#pragma pop_macro("Name")
+#endif
+#ifndef MultiHistogramRange
+#pragma pop_macro("MultiHistogramRange")
+#endif
+#ifndef MultiHistogramEven
+#pragma pop_macro("MultiHistogramEven")
+#endif
 #ifndef MrgPower
 #pragma pop_macro("MrgPower")
 #endif
 #ifndef Min
 #pragma pop_macro("Min")
+#endif
+#ifndef MergeSort
+#pragma pop_macro("MergeSort")
+#endif
+#ifndef MergePairs
+#pragma pop_macro("MergePairs")
+#endif
+#ifndef MergeKeys
+#pragma pop_macro("MergeKeys")
 #endif
 #ifndef MemcpyKind
 #pragma pop_macro("MemcpyKind")
@@ -5167,11 +5713,41 @@
 #ifndef Max
 #pragma pop_macro("Max")
 #endif
+#ifndef MAX_KEY
+#pragma pop_macro("MAX_KEY")
+#endif
+#ifndef Lowest
+#pragma pop_macro("Lowest")
+#endif
+#ifndef Log2
+#pragma pop_macro("Log2")
+#endif
 #ifndef Lod
 #pragma pop_macro("Lod")
 #endif
+#ifndef Lock
+#pragma pop_macro("Lock")
+#endif
+#ifndef LoadDirectWarpStriped
+#pragma pop_macro("LoadDirectWarpStriped")
+#endif
+#ifndef LoadDirectStriped
+#pragma pop_macro("LoadDirectStriped")
+#endif
+#ifndef LoadDirectBlockedVectorized
+#pragma pop_macro("LoadDirectBlockedVectorized")
+#endif
+#ifndef LoadDirectBlocked
+#pragma pop_macro("LoadDirectBlocked")
+#endif
+#ifndef LoadDirect
+#pragma pop_macro("LoadDirect")
+#endif
 #ifndef Load
 #pragma pop_macro("Load")
+#endif
+#ifndef LessInBits
+#pragma pop_macro("LessInBits")
 #endif
 #ifndef Left
 #pragma pop_macro("Left")
@@ -5182,20 +5758,62 @@
 #ifndef Lane
 #pragma pop_macro("Lane")
 #endif
+#ifndef LOWEST_KEY
+#pragma pop_macro("LOWEST_KEY")
+#endif
+#ifndef LOAD_VOLATILE
+#pragma pop_macro("LOAD_VOLATILE")
+#endif
+#ifndef LOAD_LDG
+#pragma pop_macro("LOAD_LDG")
+#endif
+#ifndef LOAD_DEFAULT
+#pragma pop_macro("LOAD_DEFAULT")
+#endif
+#ifndef LOAD_CV
+#pragma pop_macro("LOAD_CV")
+#endif
+#ifndef LOAD_CS
+#pragma pop_macro("LOAD_CS")
+#endif
+#ifndef LOAD_CG
+#pragma pop_macro("LOAD_CG")
+#endif
+#ifndef LOAD_CA
+#pragma pop_macro("LOAD_CA")
+#endif
 #ifndef Kind
 #pragma pop_macro("Kind")
+#endif
+#ifndef Keys
+#pragma pop_macro("Keys")
 #endif
 #ifndef KeyValuePair
 #pragma pop_macro("KeyValuePair")
 #endif
+#ifndef KeyOrValue
+#pragma pop_macro("KeyOrValue")
+#endif
 #ifndef Key
 #pragma pop_macro("Key")
+#endif
+#ifndef Items
+#pragma pop_macro("Items")
 #endif
 #ifndef Integer
 #pragma pop_macro("Integer")
 #endif
+#ifndef InitHistogram
+#pragma pop_macro("InitHistogram")
+#endif
+#ifndef InclusiveSumByKey
+#pragma pop_macro("InclusiveSumByKey")
+#endif
 #ifndef InclusiveSum
 #pragma pop_macro("InclusiveSum")
+#endif
+#ifndef InclusiveScanByKey
+#pragma pop_macro("InclusiveScanByKey")
 #endif
 #ifndef InclusiveScan
 #pragma pop_macro("InclusiveScan")
@@ -5205,6 +5823,24 @@
 #endif
 #ifndef If
 #pragma pop_macro("If")
+#endif
+#ifndef INVALID_SIZE
+#pragma pop_macro("INVALID_SIZE")
+#endif
+#ifndef INVALID_DEVICE_ORDINAL
+#pragma pop_macro("INVALID_DEVICE_ORDINAL")
+#endif
+#ifndef INVALID_BIN
+#pragma pop_macro("INVALID_BIN")
+#endif
+#ifndef HistogramRange
+#pragma pop_macro("HistogramRange")
+#endif
+#ifndef HistogramEven
+#pragma pop_macro("HistogramEven")
+#endif
+#ifndef Histogram
+#pragma pop_macro("Histogram")
 #endif
 #ifndef Height
 #pragma pop_macro("Height")
@@ -5230,6 +5866,9 @@
 #ifndef Fsub
 #pragma pop_macro("Fsub")
 #endif
+#ifndef FreeAllCached
+#pragma pop_macro("FreeAllCached")
+#endif
 #ifndef FormatField
 #pragma pop_macro("FormatField")
 #endif
@@ -5254,6 +5893,15 @@
 #ifndef Flagged
 #pragma pop_macro("Flagged")
 #endif
+#ifndef FlagTails
+#pragma pop_macro("FlagTails")
+#endif
+#ifndef FlagHeadsAndTails
+#pragma pop_macro("FlagHeadsAndTails")
+#endif
+#ifndef FlagHeads
+#pragma pop_macro("FlagHeads")
+#endif
 #ifndef First
 #pragma pop_macro("First")
 #endif
@@ -5263,8 +5911,14 @@
 #ifndef Fadd
 #pragma pop_macro("Fadd")
 #endif
+#ifndef ExclusiveSumByKey
+#pragma pop_macro("ExclusiveSumByKey")
+#endif
 #ifndef ExclusiveSum
 #pragma pop_macro("ExclusiveSum")
+#endif
+#ifndef ExclusiveScanByKey
+#pragma pop_macro("ExclusiveScanByKey")
 #endif
 #ifndef ExclusiveScan
 #pragma pop_macro("ExclusiveScan")
@@ -5277,6 +5931,9 @@
 #endif
 #ifndef Equality
 #pragma pop_macro("Equality")
+#endif
+#ifndef Encode
+#pragma pop_macro("Encode")
 #endif
 #ifndef Element
 #pragma pop_macro("Element")
@@ -5305,6 +5962,9 @@
 #ifndef Dsub
 #pragma pop_macro("Dsub")
 #endif
+#ifndef Down
+#pragma pop_macro("Down")
+#endif
 #ifndef DoubleBuffer
 #pragma pop_macro("DoubleBuffer")
 #endif
@@ -5314,17 +5974,53 @@
 #ifndef Dlayout
 #pragma pop_macro("Dlayout")
 #endif
+#ifndef Discarded
+#pragma pop_macro("Discarded")
+#endif
 #ifndef DeviceSelect
 #pragma pop_macro("DeviceSelect")
 #endif
+#ifndef DeviceSegmentedSort
+#pragma pop_macro("DeviceSegmentedSort")
+#endif
+#ifndef DeviceSegmentedReduce
+#pragma pop_macro("DeviceSegmentedReduce")
+#endif
+#ifndef DeviceSegmentedRadixSort
+#pragma pop_macro("DeviceSegmentedRadixSort")
+#endif
 #ifndef DeviceScan
 #pragma pop_macro("DeviceScan")
+#endif
+#ifndef DeviceRunLengthEncode
+#pragma pop_macro("DeviceRunLengthEncode")
 #endif
 #ifndef DeviceReduce
 #pragma pop_macro("DeviceReduce")
 #endif
 #ifndef DeviceRadixSort
 #pragma pop_macro("DeviceRadixSort")
+#endif
+#ifndef DevicePartition
+#pragma pop_macro("DevicePartition")
+#endif
+#ifndef DeviceMergeSort
+#pragma pop_macro("DeviceMergeSort")
+#endif
+#ifndef DeviceMerge
+#pragma pop_macro("DeviceMerge")
+#endif
+#ifndef DeviceHistogram
+#pragma pop_macro("DeviceHistogram")
+#endif
+#ifndef DeviceFree
+#pragma pop_macro("DeviceFree")
+#endif
+#ifndef DeviceAllocate
+#pragma pop_macro("DeviceAllocate")
+#endif
+#ifndef DeviceAdjacentDifference
+#pragma pop_macro("DeviceAdjacentDifference")
 #endif
 #ifndef Depth
 #pragma pop_macro("Depth")
@@ -5356,6 +6052,9 @@
 #ifndef Count
 #pragma pop_macro("Count")
 #endif
+#ifndef Composite
+#pragma pop_macro("Composite")
+#endif
 #ifndef Complex
 #pragma pop_macro("Complex")
 #endif
@@ -5377,6 +6076,21 @@
 #ifndef Cell
 #pragma pop_macro("Cell")
 #endif
+#ifndef CachingDeviceAllocator
+#pragma pop_macro("CachingDeviceAllocator")
+#endif
+#ifndef CacheStoreModifier
+#pragma pop_macro("CacheStoreModifier")
+#endif
+#ifndef CacheModifiedOutputIterator
+#pragma pop_macro("CacheModifiedOutputIterator")
+#endif
+#ifndef CacheModifiedInputIterator
+#pragma pop_macro("CacheModifiedInputIterator")
+#endif
+#ifndef CacheLoadModifier
+#pragma pop_macro("CacheLoadModifier")
+#endif
 #ifndef C
 #pragma pop_macro("C")
 #endif
@@ -5392,11 +6106,23 @@
 #ifndef Broadcast
 #pragma pop_macro("Broadcast")
 #endif
+#ifndef BlockedToWarpStriped
+#pragma pop_macro("BlockedToWarpStriped")
+#endif
+#ifndef BlockedToStriped
+#pragma pop_macro("BlockedToStriped")
+#endif
+#ifndef Blocked
+#pragma pop_macro("Blocked")
+#endif
 #ifndef BlockStoreAlgorithm
 #pragma pop_macro("BlockStoreAlgorithm")
 #endif
 #ifndef BlockStore
 #pragma pop_macro("BlockStore")
+#endif
+#ifndef BlockShuffle
+#pragma pop_macro("BlockShuffle")
 #endif
 #ifndef BlockScanAlgorithm
 #pragma pop_macro("BlockScanAlgorithm")
@@ -5404,11 +6130,20 @@
 #ifndef BlockScan
 #pragma pop_macro("BlockScan")
 #endif
+#ifndef BlockRunLengthDecode
+#pragma pop_macro("BlockRunLengthDecode")
+#endif
 #ifndef BlockReduceAlgorithm
 #pragma pop_macro("BlockReduceAlgorithm")
 #endif
 #ifndef BlockReduce
 #pragma pop_macro("BlockReduce")
+#endif
+#ifndef BlockRadixSort
+#pragma pop_macro("BlockRadixSort")
+#endif
+#ifndef BlockMergeSort
+#pragma pop_macro("BlockMergeSort")
 #endif
 #ifndef BlockLoadAlgorithm
 #pragma pop_macro("BlockLoadAlgorithm")
@@ -5416,11 +6151,26 @@
 #ifndef BlockLoad
 #pragma pop_macro("BlockLoad")
 #endif
+#ifndef BlockHistogramAlgorithm
+#pragma pop_macro("BlockHistogramAlgorithm")
+#endif
+#ifndef BlockHistogram
+#pragma pop_macro("BlockHistogram")
+#endif
+#ifndef BlockExchange
+#pragma pop_macro("BlockExchange")
+#endif
+#ifndef BlockDiscontinuity
+#pragma pop_macro("BlockDiscontinuity")
+#endif
 #ifndef BlockCollective
 #pragma pop_macro("BlockCollective")
 #endif
 #ifndef BlockAdjacentDifference
 #pragma pop_macro("BlockAdjacentDifference")
+#endif
+#ifndef Block
+#pragma pop_macro("Block")
 #endif
 #ifndef Blayout
 #pragma pop_macro("Blayout")
@@ -5491,6 +6241,12 @@
 #ifndef BLOCK_LOAD_DIRECT
 #pragma pop_macro("BLOCK_LOAD_DIRECT")
 #endif
+#ifndef BLOCK_HISTO_SORT
+#pragma pop_macro("BLOCK_HISTO_SORT")
+#endif
+#ifndef BLOCK_HISTO_ATOMIC
+#pragma pop_macro("BLOCK_HISTO_ATOMIC")
+#endif
 #ifndef B
 #pragma pop_macro("B")
 #endif
@@ -5500,14 +6256,23 @@
 #ifndef AtomicOperations
 #pragma pop_macro("AtomicOperations")
 #endif
+#ifndef Arrangement
+#pragma pop_macro("Arrangement")
+#endif
 #ifndef ArgMin
 #pragma pop_macro("ArgMin")
 #endif
 #ifndef ArgMax
 #pragma pop_macro("ArgMax")
 #endif
+#ifndef ArgIndexInputIterator
+#pragma pop_macro("ArgIndexInputIterator")
+#endif
 #ifndef Alternate
 #pragma pop_macro("Alternate")
+#endif
+#ifndef Alias
+#pragma pop_macro("Alias")
 #endif
 #ifndef Alayout
 #pragma pop_macro("Alayout")

@@ -30,6 +30,8 @@ protected:
   const int rank = static_cast<int>(threadIdx.x + (height_ == 1 ? 0 : threadIdx.y * width_) +
                                     (depth_ == 1 ? 0 : threadIdx.z * width_ * height_));
 
+  static void wait() { __syncthreads(); }
+
   // CUB reads the storage after its last barrier, so a program needs one of its own before it uses
   // that again. This shows the checker such a read.
   void leave_in_use() {

@@ -5,7 +5,8 @@
 #ifndef ACC_NEUTRAL_COLLECTIVES_BLOCK_TRANSFER_H
 #define ACC_NEUTRAL_COLLECTIVES_BLOCK_TRANSFER_H
 
-#include <acc/neutral/collectives/block.h>
+#include <acc/neutral/collectives/block_exchange.h>
+#include <acc/neutral/collectives/iterators.h>
 
 namespace acc {
 
@@ -37,11 +38,10 @@ public:
 
   template <class In_>
   void Load(In_ source, Value_ (&items)[count_], int valid = Base::threads * count_) {
-    for (int i = 0; i < count_; ++i) {
-      const int at = algorithm_ == BLOCK_LOAD_STRIPED ? i * Base::threads + this->rank
-                                                      : this->rank * count_ + i;
-      if (at < valid) items[i] = source[at];
-    }
+    const auto places = algorithm_ == BLOCK_LOAD_STRIPED
+                            ? accDetail::striped(this->rank, Base::threads)
+                            : accDetail::blocked(this->rank, count_);
+    accDetail::load_items(places, source, items, valid);
     if (algorithm_ == BLOCK_LOAD_TRANSPOSE) __syncthreads();
   }
 
@@ -63,11 +63,10 @@ public:
   template <class Out_>
   void Store(Out_ target, Value_ (&items)[count_], int valid = Base::threads * count_) {
     if (algorithm_ == BLOCK_STORE_TRANSPOSE) __syncthreads();
-    for (int i = 0; i < count_; ++i) {
-      const int at = algorithm_ == BLOCK_STORE_STRIPED ? i * Base::threads + this->rank
-                                                       : this->rank * count_ + i;
-      if (at < valid) target[at] = items[i];
-    }
+    const auto places = algorithm_ == BLOCK_STORE_STRIPED
+                            ? accDetail::striped(this->rank, Base::threads)
+                            : accDetail::blocked(this->rank, count_);
+    accDetail::store_items(places, target, items, valid);
   }
 };
 

@@ -10,6 +10,8 @@
 #include <limits>
 #include <type_traits>
 
+#include <acc/neutral/collectives/traits.h>
+
 namespace acc {
 
 struct NullType {};

@@ -13,6 +13,7 @@ namespace accDetail {
 template <class Value_, int lanes_> class WarpCollective {
 public:
   struct TempStorage {};
+  WarpCollective() = default;
   WarpCollective(TempStorage &) {}
 
 protected:
@@ -25,6 +26,21 @@ protected:
   Value_ from_lane(Value_ value, int source) const {
     return accDetail::shuffleObject(members, value, accDetail::laneAt(first_lane + source, 32));
   }
+};
+
+// For the collectives that do use the storage. It has the members that BlockCollective has.
+template <class Value_, int count_, int lanes_>
+class WarpWithStorage : public WarpCollective<Value_, lanes_> {
+public:
+  struct TempStorage : Slots<Value_, count_> {};
+  WarpWithStorage(TempStorage &storage) : slots(storage) {}
+
+protected:
+  static constexpr int threads = lanes_;
+  TempStorage &slots;
+  const int rank = this->lane;
+
+  void wait() const { __syncwarp(this->members); }
 };
 
 } // namespace accDetail

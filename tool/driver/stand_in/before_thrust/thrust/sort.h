@@ -5,6 +5,5 @@
 #include <thrust/execution_policy.h>
 #include <thrust/extrema.h>
 #include <thrust/sequence.h>
-#include <thrust/system_error.h>
 #include <thrust/tabulate.h>
 #include <thrust/transform_reduce.h>

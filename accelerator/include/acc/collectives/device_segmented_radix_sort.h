@@ -1,0 +1,14 @@
+/* acc::DeviceSegmentedRadixSort: sorts each segment of an array of numbers by a range of their
+ * bits, called from the host. */
+#ifndef ACC_COLLECTIVES_DEVICE_SEGMENTED_RADIX_SORT_H
+#define ACC_COLLECTIVES_DEVICE_SEGMENTED_RADIX_SORT_H
+
+#include <acc/detail/begin.h>
+
+#include <acc/collectives/types.h>
+
+#include ACC_BACKEND_PART_(collectives_device_segmented_radix_sort)
+
+#include <acc/detail/end.h>
+
+#endif
