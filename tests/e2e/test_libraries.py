@@ -1,6 +1,8 @@
 """Programs that use cuRAND, CUB, libcu++, Thrust and 16-bit types are rewritten, built and run."""
 import re
 
+import pytest
+
 from harness import ACC_CC, findings, needs_nvcc, needs_thrust, rewrite, run, unsanitized, write
 
 pytestmark = unsanitized
@@ -188,6 +190,67 @@ def test_a_build_that_selects_thrusts_cuda_back_end_and_asks_for_its_stream(tmp_
         }"""
     assert rewritten_output(tmp_path, source,
                             "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA") == "1"
+
+
+@needs_thrust
+@pytest.mark.parametrize("engine", ["auto", "fibers"])
+def test_the_device_policy_takes_a_stream_and_algorithms_bring_their_iterators(tmp_path, engine):
+    source = """#include <thrust/execution_policy.h>
+        #include <thrust/reduce.h>
+        int main() {
+          cudaStream_t stream;
+          cudaStreamCreate(&stream);
+          const auto first = thrust::make_counting_iterator(1);
+          printf("%d", thrust::reduce(thrust::device.on(stream), first, first + 4));
+        }"""
+    assert rewritten_output(tmp_path, source, f"--engine={engine}") == "10"
+
+
+@needs_thrust
+def test_thrust_sorts_negative_keys_first(tmp_path):
+    source = """#include <thrust/sort.h>
+        int main() {
+          int keys[] = {0, -1, 3, -4, -1}, places[] = {0, 1, 2, 3, 4};
+          thrust::stable_sort_by_key(thrust::device, keys, keys + 5, places);
+          for (int place : places) printf("%d ", place);
+          thrust::sort(keys, keys + 5, thrust::greater<int>());
+          for (int key : keys) printf("%d ", key);
+        }"""
+    assert rewritten_output(tmp_path, source) == "3 1 4 0 2 3 0 -1 -1 -4 "
+
+
+@needs_thrust
+def test_thrust_reverses_zipped_arrays(tmp_path):
+    source = """#include <thrust/iterator/zip_iterator.h>
+        #include <thrust/reverse.h>
+        int main() {
+          int a[] = {1, 2, 3, 4}, b[] = {5, 6, 7, 8};
+          const auto both = thrust::make_zip_iterator(thrust::make_tuple(a + 0, b + 0));
+          thrust::reverse(both, both + 4);
+          for (int i = 0; i < 4; ++i) printf("%d%d ", a[i], b[i]);
+        }"""
+    assert rewritten_output(tmp_path, source) == "48 37 26 15 "
+
+
+@needs_nvcc
+def test_the_toolkits_thrust_comes_before_the_systems(tmp_path):
+    write(tmp_path, {"a.cpp": "#include <thrust/version.h>\n"})
+    assert "/cccl/thrust/version.h" in run(ACC_CC, "-E", "a.cpp", cwd=tmp_path).stdout
+
+
+def test_rows_are_sorted_with_offsets_from_an_iterator(tmp_path):
+    source = """#include <cub/cub.cuh>
+        #include <cuda/iterator>
+        using namespace cub;
+        int main() {
+          float keys[] = {3, 1, 2, 9, 8, 7};
+          auto rows = cuda::make_strided_iterator(cuda::make_counting_iterator(0), 3);
+          size_t bytes = 1;
+          char storage;
+          DeviceSegmentedSort::SortKeys(&storage, bytes, keys, keys, 6, 2, rows, rows + 1);
+          for (float key : keys) printf("%g", key);
+        }"""
+    assert rewritten_output(tmp_path, source) == "123789"
 
 
 @needs_nvcc

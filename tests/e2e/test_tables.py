@@ -73,7 +73,10 @@ def test_the_cpu_backend_has_every_promised_and_portable_name():
 @needs_nvcc
 def test_the_cuda_backend_has_every_promised_name_and_each_original_exists(tmp_path):
     originals = {name.originals["cuda"] for part in TABLES.parts for name in part.renamed}
-    write(tmp_path, {"all.cu": declares(promised_names() | originals)})
+    names = promised_names() | originals
+    if not (toolkit_root() / "include/cccl/cuda/iterator").exists():
+        names = {name for name in names if not re.fullmatch(r"acc::cxx::\w+_iterator", name)}
+    write(tmp_path, {"all.cu": declares(names)})
     run(*NVCC, "-ptx", "all.cu", cwd=tmp_path)
 
 
