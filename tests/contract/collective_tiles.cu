@@ -89,7 +89,7 @@ __global__ void block_exchanges(Cases *cases, int) {
   Exchange(storage[1]).StripedToBlocked(items, items);
   CASE(items[2], first + 2);
   Exchange(storage[2]).BlockedToWarpStriped(items);
-  CASE(items[1], rank / 32 * 32 * each + 32 + rank % 32);
+  CASE(items[1], (rank - rank % 32) * each + 32 + rank % 32);
   Exchange(storage[3]).WarpStripedToBlocked(items);
   int reversed[] = {tile - 1 - first, tile - 2 - first, tile - 3 - first};
   Exchange(storage[4]).ScatterToBlocked(items, reversed);
@@ -151,7 +151,8 @@ __global__ void block_runs(Cases *cases, int) {
   int values[] = {-rank - 1}, lengths[] = {rank < 50 ? 5 : 0}, total = 0, places[each];
   Decode decode(runs, values, lengths, total);
   decode.RunLengthDecode(items, places, 10);
-  CASE(total, 250), CASE(items[1], -(first + 11) / 5 - 1), CASE(places[1], (first + 11) % 5);
+  const int run = (first + 11) / 5;
+  CASE(total, 250), CASE(items[1], -run - 1), CASE(places[1], (first + 11) % 5);
 }
 
 __global__ void warps(Cases *cases, int) {

@@ -37,6 +37,10 @@ struct RandomAccess {
   friend constexpr bool operator>(const Self_ &a, const Self_ &b) { return a - b > 0; }
   friend constexpr bool operator<=(const Self_ &a, const Self_ &b) { return a - b <= 0; }
   friend constexpr bool operator>=(const Self_ &a, const Self_ &b) { return a - b >= 0; }
+
+private:
+  friend Self_;
+  RandomAccess() = default;
 };
 
 } // namespace accDetail

@@ -16,6 +16,7 @@ class BlockDiscontinuity : public accDetail::BlockCollective<Value_, 2 * width_ 
 public:
   using Base::Base;
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name
 #define ACC_FLAGS_(name) Flag_(&name)[count_]
 #define ACC_FUNCTION_ template <int count_, class Flag_, class Test_> void
 #define ACC_INPUT_ Value_(&input)[count_]
