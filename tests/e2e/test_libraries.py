@@ -1,4 +1,5 @@
 """Programs that use cuRAND, CUB, libcu++, Thrust and 16-bit types are rewritten, built and run."""
+import os
 import re
 
 import pytest
@@ -236,6 +237,8 @@ def test_thrust_reverses_zipped_arrays(tmp_path):
 def test_the_toolkits_thrust_comes_before_the_systems(tmp_path):
     write(tmp_path, {"a.cpp": "#include <thrust/version.h>\n"})
     assert "/cccl/thrust/version.h" in run(ACC_CC, "-E", "a.cpp", cwd=tmp_path).stdout
+    if os.path.exists("/usr/include/thrust"):
+        assert "/cccl/" not in run(ACC_CC, "-std=c++14", "-E", "a.cpp", cwd=tmp_path).stdout
 
 
 def test_rows_are_sorted_with_offsets_from_an_iterator(tmp_path):

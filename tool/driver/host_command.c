@@ -188,7 +188,7 @@ static bool add_attempt(const Driver *driver, const char *compiler, Job job,
   driver_add_own_headers(driver, words, builder);
   add_without_cuda(driver, job, words, builder);
   driver_add_compile_options(driver, builder);
-  kernel_options_add_thrust(driver->toolkit, builder);
+  kernel_options_add_thrust(driver->toolkit, true, builder);
   g_auto(GStrv) arguments = g_strv_builder_end(builder);
   g_autoptr(Attempt) attempt = NULL;
   if (!kernel_compiler_plan(driver, compiler, (const char *const *)arguments, steps, &attempt,
@@ -240,7 +240,8 @@ bool host_command_add(const Driver *driver, const char *compiler, const char *co
     add_without_cuda(driver, job, words, command);
   if (on_cpu && job.compiles_kernels) kernel_options_add_last(command);
   if (job.compiles) driver_add_compile_options(driver, command);
-  if (job.compiles && on_cpu) kernel_options_add_thrust(driver->toolkit, command);
+  bool has_cxx17 = job.compiles_kernels || !kernel_options_ask_for_older_standard(words);
+  if (job.compiles && on_cpu) kernel_options_add_thrust(driver->toolkit, has_cxx17, command);
   if (job.links) driver_add_link_options(driver, false, command);
 
   g_auto(GStrv) finished = g_strv_builder_end(command);

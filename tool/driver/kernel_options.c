@@ -93,17 +93,22 @@ bool kernel_options_loosen_math(const char *option) {
                          option);
 }
 
-void kernel_options_add_thrust(const Toolkit *toolkit, GStrvBuilder *command) {
+bool kernel_options_ask_for_older_standard(const char *const *words) {
+  bool is_older = false;
+  for (; *words; words++)
+    if (g_str_has_prefix(*words, "-std=")) is_older = is_older_standard(*words);
+  return is_older;
+}
+
+void kernel_options_add_thrust(const Toolkit *toolkit, bool has_cxx17, GStrvBuilder *command) {
   g_strv_builder_add(command, "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP");
   g_autofree char *before = installation_path("libexec/acc-cc/before_thrust");
   g_strv_builder_add_many(command, "-isystem", before, NULL);
   g_autofree char *folder = toolkit ? g_build_filename(toolkit->include, "cccl", NULL) : NULL;
-  // The code was written for the toolkit's Thrust, so that comes before the system's, which is
-  // often older. The build's own folders still come before both.
-  if (folder && g_file_test(folder, G_FILE_TEST_IS_DIR)) {
-    g_strv_builder_add_many(command, "-isystem", folder, NULL);
-    return;
-  }
   g_autofree char *missing = installation_path("libexec/acc-cc/missing");
-  g_strv_builder_add_many(command, "-idirafter", missing, NULL);
+  bool in_toolkit = folder && g_file_test(folder, G_FILE_TEST_IS_DIR);
+  // The code was written for the toolkit's Thrust, so that comes before the system's, which is
+  // often older. But it needs C++17. The build's own folders come before both.
+  g_strv_builder_add_many(command, in_toolkit && has_cxx17 ? "-isystem" : "-idirafter",
+                          in_toolkit ? folder : missing, NULL);
 }

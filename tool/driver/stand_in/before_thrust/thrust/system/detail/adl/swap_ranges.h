@@ -14,7 +14,8 @@ THRUST_NAMESPACE_BEGIN
 namespace system::detail::sequential {
 
 template <class Policy_, class Left_, class Right_,
-          class = std::enable_if_t<!std::is_reference<decltype(*std::declval<Left_ &>())>::value>>
+          class = typename std::enable_if<
+              !std::is_reference<decltype(*std::declval<Left_ &>())>::value>::type>
 Right_ swap_ranges(execution_policy<Policy_> &, Left_ left, Left_ end, Right_ right) {
   for (; left != end; ++left, ++right) {
     const typename std::iterator_traits<Left_>::value_type fromLeft = *left;
