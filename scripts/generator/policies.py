@@ -23,7 +23,7 @@ class _Dumper(yaml.BaseDumper):
 
 
 def dump(data: dict[str, Any]) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, width=90)
+    return str(yaml.dump(data, Dumper=_Dumper, sort_keys=False, width=90))
 
 
 def _entries(names: list[Name]) -> dict[str, Any]:
