@@ -85,9 +85,10 @@ static accError_t move(const Gathering *gathering, void *host, size_t bytes, int
   return accSuccess;
 }
 
+// No parcel, of 0 bytes, marks the end.
 static accError_t send_parcel(const Gathering *gathering, Parcel *parcel, size_t bytes) {
   TRY(move(gathering, &bytes, sizeof bytes, 0));
-  return move(gathering, parcel, bytes, 0);
+  return parcel ? move(gathering, parcel, bytes, 0) : accSuccess;
 }
 
 static accError_t give_own(Gathering *gathering) {

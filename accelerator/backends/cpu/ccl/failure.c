@@ -2,10 +2,7 @@
 
 static const char *_Atomic latest = "";
 
-accclResult_t fail(accclResult_t result, const char *why) {
-  latest = why;
-  return result;
-}
+void failure_record(const char *why) { latest = why; }
 
 const char *accclGetLastError(accclComm_t comm) {
   (void)comm;

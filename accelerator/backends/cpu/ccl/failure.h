@@ -5,8 +5,13 @@
 
 #include <acc/ccl.h>
 
-// Keeps `why`, which must be constant, and returns `result`.
-accclResult_t fail(accclResult_t result, const char *why);
+// `why` must be constant.
+void failure_record(const char *why);
+
+static inline accclResult_t fail(accclResult_t result, const char *why) {
+  failure_record(why);
+  return result;
+}
 
 #define REQUIRE(condition, why) REQUIRE_OR(fail(accclInvalidArgument, why), condition)
 #define REQUIRE_POINTER(pointer) REQUIRE(pointer, "an argument is NULL")

@@ -18,4 +18,8 @@ typedef struct Message {
   uint64_t contents[];
 } Message;
 
-static inline size_t message_words(size_t bytes) { return (sizeof(Message) + bytes + 7) / 8; }
+// A message is allocated and sent in whole words.
+enum { WORD_BYTES = sizeof(uint64_t) };
+static inline size_t message_words(size_t bytes) {
+  return (sizeof(Message) + bytes + WORD_BYTES - 1) / WORD_BYTES;
+}

@@ -72,7 +72,7 @@ static accclResult_t await_news(time_t start) {
 // ---- For any thread ----
 
 accclResult_t post_send(int process, Address address, const void *contents, size_t bytes) {
-  Message *message = calloc(message_words(bytes), sizeof(uint64_t));
+  Message *message = calloc(message_words(bytes), WORD_BYTES);
   REQUIRE_MEMORY(message);
   message->address = address;
   message->bytes = bytes;

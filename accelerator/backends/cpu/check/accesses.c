@@ -259,10 +259,10 @@ void *accCpuCheckRange(accCpuSite *site, void *address, const void *base, size_t
   return check(block, site, address, base, bytes, source);
 }
 
-void *accCpuCheckLocal(accCpuSite *site, size_t offset, size_t bytes, size_t variable_bytes,
+void *accCpuCheckLocal(accCpuSite *site, size_t offset, size_t bytes, size_t variableBytes,
                        const char *name) {
   turn_take();
-  Region local = {.bytes = variable_bytes, .kind = REGION_LOCAL, .name = name};
+  Region local = {.bytes = variableBytes, .kind = REGION_LOCAL, .name = name};
   if (bytes)
     complain_of_access(OUT_OF_BOUNDS,
                        this_block ? (Actor){.site = site}
@@ -273,13 +273,13 @@ void *accCpuCheckLocal(accCpuSite *site, size_t offset, size_t bytes, size_t var
   return stray;
 }
 
-void accCpuCheckFence(int is_of_block) {
+void accCpuCheckFence(int isOfBlock) {
   Block *block = this_block;
   if (!block) return;
   unsigned rank = running_rank(), declared = block->threads[rank].declared;
   if (declared && !(declared & accCpuDeclaredReleases)) return;
   flags_fence(block, rank,
-              is_of_block || declared & accCpuDeclaredOfBlock ? SCOPE_BLOCK : SCOPE_DEVICE);
+              isOfBlock || declared & accCpuDeclaredOfBlock ? SCOPE_BLOCK : SCOPE_DEVICE);
 }
 
 unsigned accCpuCheckDeclare(unsigned traits) {

@@ -217,7 +217,7 @@ bool faults_explain(void *address, void *context) {
   return is_explained;
 }
 
-void accCpuCheckBuffer(const void *start, size_t bytes, int is_written) {
+void accCpuCheckBuffer(const void *start, size_t bytes, int isWritten) {
   if (!bytes || !observer || !regions_may_hold(start)) return;
   int saved = errno;
   turn_take();
@@ -225,9 +225,9 @@ void accCpuCheckBuffer(const void *start, size_t bytes, int is_written) {
   Range range = {(char *)start, (char *)start + bytes};
   if (region && region->is_freed) {
     complain_of_access(USE_AFTER_FREE, (Actor){.trace = trace_here()}, region, start, bytes,
-                       is_written);
+                       isWritten);
   } else if (region && region->guarded.start) {
-    if (!this_order) judge_host(region, range, bytes, is_written);
+    if (!this_order) judge_host(region, range, bytes, isWritten);
     Range pages = {page_of(start), page_from(range.end)};
     if (pages.start < region->guarded.start) pages.start = region->guarded.start;
     if (pages.end > region->guarded.end) pages.end = region->guarded.end;

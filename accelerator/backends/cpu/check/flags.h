@@ -5,7 +5,7 @@
 
 #include "block.h"
 
-void flags_fence(Block *block, unsigned rank, Scope scope);
+void flags_fence(Block *block, unsigned rank, Scope widest);
 void flags_acquire(Block *block, unsigned rank, const void *address);
 void flags_release(Block *block, unsigned rank, const void *address);
 // Whether a thread has acquired from this word.

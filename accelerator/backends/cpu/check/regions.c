@@ -48,8 +48,8 @@ static void unsettle(Region *region) {
 }
 
 static void protect(Region *region, int protection) {
+  if (!region->guarded.start || region->protection == protection) return;
   size_t bytes = (size_t)(region->guarded.end - region->guarded.start);
-  if (!bytes || region->protection == protection) return;
   if (protection != OPEN) fault_reclaim_crashes();
   // This fails for registered memory that the program has unmapped.
   if (mprotect(region->guarded.start, bytes, protection) != 0 && region->source == BYTES_MAPPED)

@@ -79,7 +79,7 @@ static inline Region *regions_find(const void *address) {
 bool regions_may_hold(const void *address);
 
 // Adds a copy, whose span overlaps no other. Its guarded pages are open.
-Region *regions_add(Region region);
+Region *regions_add(Region described);
 // Its pages and its `written` have been freed.
 void regions_remove(Region *region);
 

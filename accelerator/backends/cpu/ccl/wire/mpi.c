@@ -83,7 +83,7 @@ accclResult_t wire_receive(Message **message) {
              MPI_Iprobe(MPI_ANY_SOURCE, TAG, MPI_COMM_WORLD, &has_arrived, &status) == MPI_SUCCESS);
   if (!has_arrived) return accclSuccess;
   MPI_Get_count(&status, MPI_UINT64_T, &words);
-  Message *arrived = malloc((size_t)words * sizeof(uint64_t));
+  Message *arrived = malloc((size_t)words * WORD_BYTES);
   REQUIRE_MEMORY(arrived);
   if (MPI_Recv(arrived, words, MPI_UINT64_T, status.MPI_SOURCE, TAG, MPI_COMM_WORLD,
                MPI_STATUS_IGNORE) != MPI_SUCCESS) {

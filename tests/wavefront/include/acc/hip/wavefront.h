@@ -18,6 +18,6 @@ inline void barrierGrid() {}
 } // namespace accDetail::wavefront
 
 inline uint3 threadIdx, blockIdx;
-inline dim3 blockDim, gridDim;
+inline dim3 blockDim, gridDim; // NOLINT(bugprone-throwing-static-initialization): dim3 cannot
 
 inline void __threadfence_block() {}
