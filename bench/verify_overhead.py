@@ -52,7 +52,7 @@ def report(times: dict[str, list[tuple[float, float]]]) -> None:
 
 
 def main() -> None:
-    if len(sys.argv) not in (2, 3):
+    if len(sys.argv) not in (2, 3) or not Path(sys.argv[1], "bin").is_dir():
         sys.exit(__doc__)
     programs = Path(sys.argv[1]).resolve() / "bin"
     rounds = int(sys.argv[2]) if len(sys.argv) == 3 else 5

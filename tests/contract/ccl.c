@@ -123,6 +123,10 @@ static void bad_arguments(void) {
   CHECK_EQ(accclAllReduce(in[0], in[0], 1, accclInt32, accclSum, NULL, 0), accclInvalidArgument);
   CHECK_EQ(accclCommCount(comms[0], NULL), accclInvalidArgument);
   CHECK_EQ(accclGroupEnd(), accclInvalidUsage);
+  CHECK_OK(accclGroupStart());
+  CHECK_OK(accclAllReduce(in[0], in[0], 1, accclInt32, accclSum, comms[0], streams[0]));
+  CHECK_EQ(accclBcast(in[0], 1, accclInt32, ranks, comms[ranks - 1], 0), accclInvalidArgument);
+  CHECK_EQ(accclGroupEnd(), accclInvalidArgument);
   CHECK(*accclGetErrorString(accclInvalidUsage));
 }
 

@@ -228,14 +228,15 @@ def test_a_network_sharded_over_two_processes_gives_the_one_process_result(tmp_p
 
 
 @needs_open_mpi
-@pytest.mark.parametrize("stages", [1, 2])
-def test_gathering_gives_back_the_model_that_was_sharded(tmp_path, stages):
+@pytest.mark.parametrize("stages, has_head", [(1, True), (2, True), (2, False)])
+def test_gathering_gives_back_the_model_that_was_sharded(tmp_path, stages, has_head):
     shapes = {"wte.weight": [5, 1 << 20], "ln_f.bias": [4]}
     for layer in "01":
         shapes |= {f"h.{layer}.{name}.weight": shape for name, shape in [
             ("attn.c_attn", [4, 12]), ("attn.c_proj", [4, 4]), ("mlp.c_fc", [4, 8]),
             ("mlp.c_proj", [8, 4])]}
-    header, data = {"__metadata__": {"acc.tied.lm_head.weight": "wte.weight"}}, b""
+    ties = {"acc.tied.lm_head.weight": "wte.weight"} if has_head else {}
+    header, data = {"__metadata__": ties}, b""
     for name, shape in shapes.items():
         header[name] = entry(len(data), len(data) + math.prod(shape), shape)
         data += random.Random(name).randbytes(math.prod(shape))

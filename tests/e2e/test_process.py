@@ -127,6 +127,11 @@ def test_threads_all_reduce(all_reduce):
     assert ask(all_reduce, "").stdout == "3\n" * 2
 
 
+def test_ranks_of_one_process_need_no_launcher_that_mpi_knows(tmp_path):
+    program = build(REPO / "tests" / "contract" / "ccl.c", tmp_path / "ccl")
+    assert ask(program, TORCHRUN.format(1, 2, 1, 2)).stdout == ""
+
+
 @needs_open_mpi
 def test_processes_all_reduce_under_mpirun(all_reduce):
     assert mpirun("env", "ACC_CPU_DEVICES=2", all_reduce).stdout == "10\n" * 4

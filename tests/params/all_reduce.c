@@ -36,6 +36,7 @@ static void *run_rank(void *thread) {
   printf("%g\n", data[1]);
   check(accclAllReduce(data, data, 1 + (rank == 0), accclFloat, accclSum, comm, NULL) !=
         accclInvalidUsage);
+  check(accclAllReduce(data, data, 1, accclFloat, accclSum, comm, NULL) != accclInvalidUsage);
   check(accFree(data));
   check(accclCommDestroy(comm));
   return NULL;

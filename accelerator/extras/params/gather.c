@@ -127,7 +127,9 @@ static void join_stage_ties(const Model *model, Model *whole) {
        tie++) {
     const Tensor *one = model_find(whole, tie->name), *other = model_find(whole, tie->otherName);
     if (!one || !other) continue;
-    Storage *kept = one->storage, *copy = other->storage;
+    // A mark is the stage that the values are from.
+    bool is_first = one->storage->mark <= other->storage->mark;
+    Storage *kept = (is_first ? one : other)->storage, *copy = (is_first ? other : one)->storage;
     copy->names++;
     for (Tensor *tensor = whole->tensors; tensor < whole->tensors + whole->count; tensor++) {
       if (tensor->storage != copy) continue;
@@ -148,6 +150,8 @@ static accError_t gather(Gathering *gathering) {
   for (int process = 1; process < model->process_count; process++)
     TRY(take_from(gathering, process));
   join_stage_ties(model, gathering->whole);
+  Tensor *added = model->added_head ? model_find(gathering->whole, model->added_head) : NULL;
+  if (added) model_remove(gathering->whole, added);
   return json_object_update(gathering->whole->metadata, model->metadata) == 0 ? accSuccess
                                                                               : FAIL_MEMORY();
 }

@@ -23,7 +23,8 @@ typedef struct accModel_st {
   bool sharded;
   int process_index, process_count, parts; // As it was sharded. Each stage has `parts` processes.
   bool has_custom_parts;                   // In any stage.
-  char *partial_name;                      // A tensor that sharding has split or dropped, if any.
+  const char *added_head; // The name that sharding has given the embedding, if any.
+  char *partial_name;     // A tensor that sharding has split or dropped, if any.
   accStageTie *stage_ties;
   size_t stage_tie_count;
 } Model;

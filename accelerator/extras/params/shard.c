@@ -184,6 +184,7 @@ accError_t accModelShard(accModel_t model, const accShardOptions *options) {
   accError_t status = make_plan(&plan);
   if (status == accSuccess) {
     carry_out(&plan);
+    model->added_head = added_head;
   } else {
     model_free_stage_ties(model);
     if (added_head) model_remove(model, model_find(model, added_head));

@@ -5,8 +5,8 @@
  * stream, on device memory. A thread that calls for several ranks puts those calls in a group. On
  * the CPU, ranks in different processes talk through MPI.
  *
- * No function prints or aborts. A NULL pointer, or a bad rank, type or operation, gives
- * accclInvalidArgument. */
+ * No function aborts, or prints for a bad argument. A NULL pointer, or a bad rank, type or
+ * operation, gives accclInvalidArgument. */
 #ifndef ACC_CCL_H
 #define ACC_CCL_H
 
@@ -75,7 +75,8 @@ accclResult_t accclSend(const void *from, size_t count, accclDataType_t type, in
 accclResult_t accclRecv(void *to, size_t count, accclDataType_t type, int peer, accclComm_t comm,
                         accStream_t stream);
 
-/* The calling thread's calls between these two start together, at the outermost end. */
+/* The calling thread's calls between these two start together, at the outermost end. If one of them
+ * was refused, none starts. */
 accclResult_t accclGroupStart(void);
 accclResult_t accclGroupEnd(void);
 

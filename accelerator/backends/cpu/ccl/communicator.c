@@ -116,8 +116,10 @@ accclResult_t accclCommInitRank(accclComm_t *comm, int count, accclUniqueId id, 
   REQUIRE(identity.communicator, "the id is not from accclGetUniqueId");
   REQUIRE_OR(fail(accclUnhandledCudaError, "there is no device"),
              accGetDevice(&device) == accSuccess);
-  if (count > 1) TRY(post_connect());
+  const char *obstacle = count > 1 ? post_connect() : NULL;
+  // Then all the ranks may be here too.
   bool is_from_here = identity.origin == this_origin();
+  REQUIRE_OR(fail(accclSystemError, obstacle), is_from_here || !obstacle);
   REQUIRE_OR(fail(accclSystemError, "the id is from another process, which only MPI can reach: "
                                     "start the processes with mpirun"),
              is_from_here || identity.process != post_process());

@@ -135,6 +135,9 @@ static accclResult_t start(Exchange exchange) {
   REQUIRE(reduction_element_bytes(exchange.type), "there is no such type");
   REQUIRE((unsigned)exchange.op <= accclAvg, "there is no such operation");
   REQUIRE(exchange.count <= SIZE_MAX / 16 / (size_t)exchange.comm->count, "the count is too large");
+  REQUIRE_OR(
+      fail(exchange.comm->error, "earlier work of the communicator has failed: make a new one"),
+      !exchange.comm->error);
   if (!exchange.count) return accclSuccess;
   REQUIRE_POINTER((exchange.from || !sends) && (exchange.to || !receives));
   return group_add(submit_send, submit_receive, &exchange, sizeof exchange);

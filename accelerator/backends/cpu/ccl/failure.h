@@ -6,10 +6,12 @@
 #include <acc/ccl.h>
 
 // `why` must be constant.
-void failure_record(const char *why);
+void failure_record(accclResult_t result, const char *why);
+// The calling thread's first failure since it last asked, or accclSuccess.
+accclResult_t failure_take(void);
 
 static inline accclResult_t fail(accclResult_t result, const char *why) {
-  failure_record(why);
+  failure_record(result, why);
   return result;
 }
 

@@ -13,19 +13,23 @@ static _Thread_local Call *first, *last;
 static _Thread_local unsigned depth;
 
 accclResult_t accclGroupStart(void) {
-  depth++;
+  if (depth++ == 0) failure_take();
   return accclSuccess;
 }
 
 accclResult_t accclGroupEnd(void) {
   REQUIRE_OR(fail(accclInvalidUsage, "accclGroupEnd has no accclGroupStart"), depth > 0);
   if (--depth > 0) return accclSuccess;
-  accclResult_t result = accclSuccess;
+  // The other calls might wait for one that was refused.
+  accclResult_t result = failure_take();
   for (const Call *call = first; call && !result; call = call->next)
     result = call->send(call->record);
+  // A message that is not received would go to a later call.
+  bool has_sent = result == accclSuccess;
   for (Call *call; (call = first); free(call)) {
     first = call->next;
-    if (!result) result = call->receive(call->record);
+    accclResult_t own = has_sent ? call->receive(call->record) : accclSuccess;
+    if (!result) result = own;
   }
   return result;
 }

@@ -113,21 +113,23 @@ accclResult_t post_flush(void) {
   return result;
 }
 
-static accclResult_t start_wire(void) {
-  if (wire_is_up() || accNumProcesses() == 1) return accclSuccess;
-  REQUIRE_OR(fail(accclSystemError, accProcessError()), accWaitForEveryone() == accSuccess);
+static const char *start_wire(void) {
+  if (wire_is_up() || accNumProcesses() == 1) return NULL;
+  if (accWaitForEveryone() != accSuccess) return accProcessError();
   // An id that was made before now has the launcher's number for its process.
-  REQUIRE_OR(fail(accclSystemError, "MPI and the launcher number the processes differently: call "
-                                    "accWaitForEveryone before accclGetUniqueId"),
-             wire_process() == accProcessIndex());
-  return accclSuccess;
+  return wire_process() == accProcessIndex()
+             ? NULL
+             : "MPI and the launcher number the processes differently: call accWaitForEveryone "
+               "before accclGetUniqueId";
 }
 
-accclResult_t post_connect(void) {
+const char *post_connect(void) {
+  static const char *obstacle;
   pthread_mutex_lock(&lock);
-  accclResult_t result = start_wire();
+  if (!obstacle) obstacle = start_wire();
+  const char *found = obstacle;
   pthread_mutex_unlock(&lock);
-  return result;
+  return found;
 }
 
 int post_process(void) {

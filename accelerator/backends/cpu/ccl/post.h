@@ -19,6 +19,7 @@ accclResult_t post_receive(Address address, const atomic_bool *is_aborted, Messa
 // Waits until what was sent to other processes has gone. MPI sends only while it is being called.
 accclResult_t post_flush(void);
 
-// Starts the wire if the launcher has started other processes. All of them must call it.
-accclResult_t post_connect(void);
+// Starts the wire if the launcher has started other processes. All of them must call it. Returns
+// why they cannot be reached, or NULL.
+const char *post_connect(void);
 int post_process(void);

@@ -46,6 +46,9 @@ protected:
   }
 
   template <class Item_> void move(Item_ (&items)[count_], const Places &places, Arrangement to) {
+    // Keys with no order, such as NaN, leave some places out. Those must still hold an item.
+    for (int i = 0; i < count_; ++i) at<Item_>(this->rank * count_ + i) = items[i];
+    this->wait();
     for (int i = 0; i < count_; ++i) at<Item_>(places[i]) = items[i];
     this->wait();
     for (int i = 0; i < count_; ++i) items[i] = at<Item_>(to[i]);
