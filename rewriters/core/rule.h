@@ -11,6 +11,7 @@
 #define TARGET_HEADER "acc/target.h"
 #define PTX_HEADER "acc/ptx.h"
 #define NAMES_HEADER "acc/cuda_names.h"
+#define NAMESPACES_HEADER "acc/cuda_namespaces.h"
 
 // Of different insertions at one offset, the lower comes first.
 enum { ORDER_TARGET_INCLUDE = -3, ORDER_INCLUDE = -2, ORDER_CLOSING = -1, ORDER_PLAIN = 0 };

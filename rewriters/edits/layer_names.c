@@ -1,5 +1,6 @@
 #include "rewriters/edits/layer_names.h"
 
+#include "rewriters/edits/layer_groups.h"
 #include "scan/classify/include_graph.h"
 #include "scan/classify/layers.h"
 
@@ -50,9 +51,11 @@ static void collect_lines(GHashTable *lines, const RuleCheck *check) {
     Layer *layer = check->file->layers->pdata[i];
     for (guint j = 0; j < check->findings->len; j++) {
       const Finding *finding = check->findings->pdata[j];
-      if (!finding->header ||
-          !layer_may_compile(layer, check->file, check_token_of(check, finding)))
-        continue;
+      if (!layer_may_compile(layer, check->file, check_token_of(check, finding))) continue;
+      if (layer->kind == LAYER_VENDOR && finding->rule == &header_rule &&
+          finding_is_of_groups(finding) && !defines(layer, OWN_RUNTIME_MACRO))
+        add_line(lines, layer, g_strdup("#define " OWN_RUNTIME_MACRO));
+      if (!finding->header) continue;
       if (layer->kind == LAYER_VENDOR && !includes_names(layer))
         add_line(lines, layer, g_strdup("#include <" NAMES_HEADER ">"));
       add_line(lines, layer, missing_bridge(layer, check, finding));

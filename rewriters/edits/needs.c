@@ -1,5 +1,6 @@
 #include "rewriters/edits/needs.h"
 
+#include "rewriters/edits/layer_groups.h"
 #include "rewriters/edits/paired_test.h"
 #include "rewriters/edits/reliance.h"
 #include "scan/classify/include_graph.h"
@@ -104,6 +105,8 @@ static bool settle_name(const Setting *setting, Need *need) {
     settle_assembly(setting, need);
     return true;
   }
+  if (finding_is_of_groups(need->finding) && may_be_compiled_by(check, need, LAYER_VENDOR))
+    need->header = NAMESPACES_HEADER;
   if (!finding_needs_only_names(check, need->finding)) return true;
   if (file->layers->len && provision_reaches(setting->provision, file, need->header, need->token))
     return false;

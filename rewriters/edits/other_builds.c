@@ -1,5 +1,6 @@
 #include "rewriters/edits/other_builds.h"
 
+#include "rewriters/edits/layer_groups.h"
 #include "rewriters/edits/reliance.h"
 #include "scan/classify/include_graph.h"
 #include "scan/classify/layers.h"
@@ -21,13 +22,14 @@ static char *place_of(Spot spot) {
   return g_strdup_printf("%s:%u", source->name, source_file_position(source, offset).line);
 }
 
-// Other vendors have a <cooperative_groups.h> and a <cub/cub.cuh>, but no <cuda_runtime.h>.
+// Other vendors have a <mma.h> and a <cub/cub.cuh>, but no <cuda_runtime.h>.
 static bool only_cuda_has(const char *header) {
   return g_str_has_prefix(header, "cu") && !strchr(header, '/');
 }
 
-static const char *obstacle_in_vendor_layer(const Use *use) {
+static const char *obstacle_in_vendor_layer(const Use *use, const Layer *layer) {
   const Finding *finding = use->finding;
+  if (finding_is_of_groups(finding)) return layer_groups_obstacle(use->check, finding, layer);
   if (finding->rule == &header_rule)
     return only_cuda_has(finding->name) || header_below_toolkit(finding->name)
                ? NULL
@@ -56,7 +58,7 @@ static char *obstacle_in_layers(const Use *use) {
     if (!layer_may_compile(layer, file, use->token)) continue;
     bool stands_in =
         use->entry && use->entry->to && g_hash_table_contains(layer->stand_ins, use->entry->name);
-    const char *why = layer->kind == LAYER_VENDOR ? obstacle_in_vendor_layer(use)
+    const char *why = layer->kind == LAYER_VENDOR ? obstacle_in_vendor_layer(use, layer)
                                                   : obstacle_in_stub_layer(use, layer, stands_in);
     // A vendor's layer can have a neutral name defined again, to lead to a synonym.
     if (stands_in && !policy_set_leads_back(use->check->policies, use->entry) &&

@@ -37,7 +37,7 @@ def tokens_of(folder, *arguments):
 # The shape of a project that builds one set of sources for two vendors.
 TWO_VENDORS = {
     "sdk/hip/hip_runtime.h": "",
-    "sdk/cooperative_groups.h": "",
+    "sdk/cuda/atomic": "",
     "vendors/hip.h": """\
 #pragma once
 #include <hip/hip_runtime.h>
@@ -63,14 +63,14 @@ typedef __hip_bfloat16 nv_bfloat16;
     "scale.cuh": '#include "common.cuh"\n',
     "scale.cu": """\
 #include "scale.cuh"
-#include <cooperative_groups.h>
+#include <cuda/atomic>
 #ifdef USE_CUB
 #include <cub/block/block_reduce.cuh>
 using Reduce = cub::BlockReduce<float, 32>;
 #endif
 __global__ void scale(nv_bfloat16 *) {
 #if __CUDA_ARCH__ >= 700
-  cooperative_groups::this_thread_block().sync();
+  cuda::atomic<int> count;
 #endif
 }
 #define INSTANTIATE(T) void run(T, cudaStream_t);
@@ -98,7 +98,7 @@ def test_another_vendors_build_gets_the_same_code(excluded, tmp_path):
     left = fix(tmp_path, {}, "--no-cuda-toolkit", *options)
     assert tokens_of(tmp_path, INTERFACE, *HIP) == before and "hipHostMalloc" in before
     assert [f["name"] for f in left if f["file"] == "scale.cu"] == [
-        "cooperative_groups.h", "cooperative_groups", "cuMemMapArrayAsync"]
+        "cuda/atomic", "cuda", "cuMemMapArrayAsync"]
     assert "acc::BlockReduce" in (tmp_path / "scale.cu").read_text()
 
 
@@ -139,6 +139,54 @@ def test_a_layer_with_names_of_its_own_keeps_its_launches(tmp_path):
     text = (tmp_path / "main.cu").read_bytes()
     assert text.count(b"\n") == text.count(b"\r\n")
     output_of(tmp_path, ACC_CC, "main.cu")
+
+
+GROUPS = {
+    "sdk/musa_runtime.h": "#define __global__\n",
+    "sdk/hip/hip_runtime.h": "#define __global__\n",
+    "sdk/cooperative_groups.h": "namespace cooperative_groups { int this_thread_block(); }\n",
+    "sdk/cooperative_groups/reduce.h": "",
+    "sdk/hip/groups.h": "namespace cooperative_groups { int this_thread_block(); }\n",
+    "common.cuh": """\
+#pragma once
+#if defined(USE_HIP)
+#include <hip/hip_runtime.h>
+#elif defined(USE_MUSA)
+#include <musa_runtime.h>
+#else
+#include <cuda_runtime.h>
+#endif
+""",
+    "main.cu": """\
+#include "common.cuh"
+#ifdef USE_HIP
+#include <hip/groups.h>
+#else
+#include <cooperative_groups.h>
+#include <cooperative_groups/reduce.h>
+#endif
+__global__ void meet() {
+  namespace cg = cooperative_groups;
+  cg::this_thread_block();
+}
+"""}
+
+
+def test_groups_that_other_vendors_share_are_rewritten(tmp_path):
+    assert fix(tmp_path, GROUPS, "--no-cuda-toolkit", "--exclude", "sdk/") == []
+    assert "cooperative_groups" not in (tmp_path / "main.cu").read_text()
+    for vendor in ("-DUSE_HIP", "-DUSE_MUSA"):
+        run("g++", "-fsyntax-only", "-x", "c++", INTERFACE, "-Isdk", vendor, "main.cu", cwd=tmp_path)
+    run(ACC_CC, "-c", "main.cu", cwd=tmp_path)
+
+
+@pytest.mark.parametrize("source, reason", [
+    ("#include <cooperative_groups.h>\n" + GROUPS["main.cu"], "does not include that one first"),
+    (GROUPS["main.cu"] + "#ifdef USE_HIP\nnamespace nvcuda = rocwmma;\n#endif\n", "an alias")],
+    ids=["before_the_layer", "aliased"])
+def test_groups_are_left_where_another_vendors_build_would_break(source, reason, tmp_path):
+    left = fix(tmp_path, {**GROUPS, "main.cu": source}, "--no-cuda-toolkit", "--exclude", "sdk/")
+    assert left[0]["name"] == "cooperative_groups.h" and reason in left[0]["message"]
 
 
 def test_texture_references_are_left_where_another_vendor_compiles_them(tmp_path):

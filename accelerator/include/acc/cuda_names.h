@@ -8,7 +8,10 @@
  * It has the macros of <acc/launch.h> and <acc/ptx.h> too, and accDevicePropClockRate(prop) and its
  * kin read the field. It declares nothing: <acc/cuda_namespaces.h> has the namespaces. Include it
  * after the layer's own macros, as often as you like: each time, those of <acc/target.h> mirror
- * what is defined by then. On any backend but CUDA's it is <acc/target.h> alone. */
+ * what is defined by then. On any backend but CUDA's it is <acc/target.h> alone.
+ *
+ * If the layer defines ACC_OWN_RUNTIME, <acc/groups.h> and <acc/groups/...> include the headers
+ * that its vendor has under CUDA's names, such as <cooperative_groups.h>, and not the runtime. */
 #include <acc/target.h>
 
 #ifndef ACC_CUDA_NAMES_H

@@ -19,7 +19,10 @@
 
 #include <acc/detail/begin.h>
 
+// A project's own layer for another vendor defines this macro: see <acc/cuda_names.h>.
+#ifndef ACC_OWN_RUNTIME
 #include <acc/runtime.h>
+#endif
 
 #include ACC_BACKEND_PART_(groups)
 
