@@ -11,7 +11,8 @@ static accError_t check_event(accEvent_t event) {
   return registry_has(event, RESOURCE_EVENT) ? accSuccess : accErrorInvalidResourceHandle;
 }
 
-// Of the attributes that are no hint, this is the one that changes how the kernel runs.
+// Checks the attributes. Most are hints, which the CPU ignores; only accLaunchAttributeCooperative
+// changes how the kernel runs.
 static accError_t read_attributes(const accLaunchConfig_t *config, bool *is_cooperative) {
   REQUIRE(config->attrs || !config->numAttrs, accErrorInvalidValue);
   for (unsigned i = 0; i < config->numAttrs; i++) switch (config->attrs[i].id) {
@@ -34,7 +35,8 @@ static accError_t read_attributes(const accLaunchConfig_t *config, bool *is_coop
   return accSuccess;
 }
 
-// They may fire as late as the kernel's end.
+// Records the events that the attributes name. CUDA may record them as late as the end of the
+// kernel, so this runs after the launch.
 static accError_t record_events(const accLaunchConfig_t *config) {
   for (const accLaunchAttribute *each = config->attrs; each != config->attrs + config->numAttrs;
        each++) {

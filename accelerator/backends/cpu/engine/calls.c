@@ -67,7 +67,8 @@ void *accCpuLocate(void *variable) {
   return copy;
 }
 
-// A kernel's worker has the room already. Device code that Thrust calls has none yet.
+// A worker reserves the memory for __shared__ variables when it joins a grid. Device code that
+// Thrust calls runs outside any grid, so it reserves that memory here.
 void *accCpuStaticShared(const accCpuModule *module) {
   Worker *worker = worker_get();
   if (!in_kernel() && !(worker && room_reserve(&worker->static_shared, module_shared_bytes())))

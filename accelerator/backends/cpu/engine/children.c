@@ -9,10 +9,14 @@ typedef struct Child {
   accCpuCommand *command;
 } Child;
 
+// Keeps a command that one of the grid's threads submits. A blocking command runs at once if
+// nothing is queued before it, since the kernel needs its result.
 static accError_t take(const accCpuCommand *command, void *data) {
   Grid *grid = data;
   if (command->blocking && !grid->children) return command_run(command);
-  // A copy says that it blocks if it does not know the memory, as for a __device__ variable.
+  // Behind queued work, a blocking command cannot run in order. A copy is queued all the same: it
+  // is marked as blocking whenever the runtime did not allocate its memory, as for a __device__
+  // variable.
   if (command->blocking && command->kind != accCpuCommandCopy) {
     fault_warn(&accCpuThreadIdx, "a kernel cannot wait for the work that it has enqueued; go on in "
                                  "a kernel that is launched into accStreamTailLaunch");

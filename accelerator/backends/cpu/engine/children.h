@@ -5,8 +5,9 @@
 #include "command.h"
 #include "worker.h"
 
-// The sink for the threads of `grid`.
+// Takes the commands that the threads of `grid` submit.
 Sink children_sink(Grid *grid);
 
-// Runs them, unless or until a fault disables the device, and frees them.
+// Runs the grid's commands and frees them. Once a fault has disabled the device, the rest are only
+// freed.
 void children_finish(Grid *grid);

@@ -32,13 +32,15 @@ LOOPS_TARGET static inline __m256 pick_from_any(const unsigned *offers, __m256i 
                           _mm256_blendv_ps(picked[2], picked[3], bit3), bit4);
 }
 
-// Permutes are slow on some processors. Most shuffles read a run of lanes, or from one vector.
+// The offers that eight `sources` name. Permutes are slow on some processors, so two common cases
+// come first: the sources are consecutive lanes, which is one load, or they all lie in one vector
+// of eight, which is one permute.
 LOOPS_TARGET static inline __m256 pick(const unsigned *offers, const unsigned *sources) {
   __m256i source = load(sources, 0), first = _mm256_set1_epi32((int)sources[0]);
   __m256i off_run = source ^ _mm256_add_epi32(first, _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
   if (_mm256_testz_si256(off_run, off_run)) return (__m256)load(offers + sources[0], 0);
-  if (!_mm256_testz_si256(source ^ first, _mm256_set1_epi32(-VECTOR_LANES)))
-    return pick_from_any(offers, source);
+  bool in_one_vector = _mm256_testz_si256(source ^ first, _mm256_set1_epi32(-VECTOR_LANES));
+  if (!in_one_vector) return pick_from_any(offers, source);
   return _mm256_permutevar8x32_ps((__m256)load(offers, sources[0] / VECTOR_LANES), source);
 }
 
@@ -72,6 +74,7 @@ typedef struct {
   unsigned first, lanes, met;
 } Exchange;
 
+// The lanes of this lane's mask that take part in the call.
 static unsigned came_for(const Exchange *exchange, unsigned lane) {
   if (exchange->place->wholeWarp) return exchange->met;
   return exchange->frame->masks[exchange->first + lane] & exchange->met;

@@ -53,7 +53,8 @@ __attribute__((format(printf, 3, 0))) static void say_list(int destinations, con
   if (destinations & TO_LOG) log_line(line);
 }
 
-// For a fault that stderr hears of in other words, or from another handler.
+// Writes only to the log, for a fault that reaches stderr in another form or through the program's
+// own signal handler.
 __attribute__((format(printf, 2, 3))) static void log_fault(const uint3 *thread, const char *format,
                                                             ...) {
   va_list arguments;
@@ -106,7 +107,8 @@ void accCpuAssertFail(const char *condition, const char *file, unsigned line,
   fault_stop(accErrorAssert);
 }
 
-// An optimised loop keeps threadIdx to itself, so only a fiber's is known.
+// The running thread's index, or NULL if it is not known. An optimised loop over threads keeps the
+// index in a register, so only on a fiber is threadIdx up to date.
 static const uint3 *known_thread(void) { return accCpuFiber ? &accCpuThreadIdx : NULL; }
 
 static void report_crash(const void *address) {

@@ -1,4 +1,5 @@
-// How a kernel fails. Nobody could be handed the reason, so it goes to stderr, as a GPU's does.
+// Reports a kernel's failure. The API can return only an error code, so the reason goes to stderr,
+// as on a GPU.
 #pragma once
 
 #include "worker.h"
@@ -21,5 +22,6 @@ _Noreturn void fault_stop(accError_t error);
 // before it ends the process, and a division by zero is survived.
 void fault_watch_crashes(void);
 
-// The same, and puts our handler before any that the program has installed since.
+// Like fault_watch_crashes, but also puts our SIGSEGV handler back in front of any that the program
+// has installed since.
 void fault_reclaim_crashes(void);

@@ -27,7 +27,9 @@
 __attribute__((weak)) void __sanitizer_start_switch_fiber(void **state, const void *base,
                                                           size_t size);
 
-// Where fiber_may_jump holds, fiber_jump and inline code may stand in for fiber_switch.
+// fiber_jump is a bare switch of stacks, which kernels also have inline. It may replace
+// fiber_switch only if fiber_may_jump(): on x86-64, and with no AddressSanitizer to tell of the
+// switch.
 #ifdef FIBER_X86_64
 #define fiber_may_jump() (!__sanitizer_start_switch_fiber)
 #define fiber_jump accCpuJump
@@ -36,8 +38,8 @@ __attribute__((weak)) void __sanitizer_start_switch_fiber(void **state, const vo
 #define fiber_jump(from, to) __builtin_unreachable()
 #endif
 
-// On x86-64, where inline code may start a fiber, the argument is its context. Elsewhere it is
-// junk.
+// A fiber's entry function. `context` is the fiber's own on x86-64, where inline code may start a
+// fiber. On other processors it is undefined.
 typedef void FiberEntry(accCpuContext *context);
 
 // Has `context` run `entry` on `stack` when it is switched to. `entry` must not return.
@@ -52,6 +54,7 @@ void fiber_prepare(accCpuContext *context, const Stack *stack, FiberEntry *entry
 
 // Suspends the caller in `from` and resumes `to`. A host thread's own Stack may start out zeroed.
 void fiber_switch(accCpuContext *from, Stack *from_stack, accCpuContext *to, Stack *to_stack);
+// Tells AddressSanitizer, if it is present, that a switch to `stack` is complete.
 void fiber_arrived(Stack *stack);
 
 // Forgets the frames of fibers that were abandoned in the middle of a call.

@@ -1,5 +1,6 @@
-// Blocks run on a fiber, the carrier, even while their threads are a plain loop. So a thread that
-// has to wait can keep the stack that it is on, and a kernel can be stopped from anywhere.
+// Blocks always run on a fiber, called the carrier, even while their threads run as a plain loop.
+// That has two uses. The first thread that has to wait keeps the carrier's stack as its own, and a
+// failing kernel can be abandoned at any depth by switching back to the host's stack.
 #include "grid.h"
 
 #include "children.h"
@@ -15,8 +16,11 @@
 
 enum { MAX_CHUNK = 256, CHUNKS_PER_WORKER = 4 };
 
-// Blocks start in order, since some wait for earlier ones. Chunks start at one block, so that a
-// block that waits for all others holds none back, and shrink again to share out the last evenly.
+// Claims the worker's next run of consecutive blocks. Returns false if none is left.
+//
+// Blocks are claimed in order, since some kernels wait for earlier blocks. The first chunk is one
+// block, so that a block which waits for all the others has none stuck behind it. Chunks then
+// double, and shrink near the end of the grid so that the workers finish together.
 static bool claim_chunk(Worker *worker) {
   Grid *grid = worker->grid;
   if (grid->barrier && worker->end_block) grid->barrier->ended++;
@@ -45,13 +49,16 @@ static bool has_block(Worker *worker) {
   return worker->next_block < worker->end_block || claim_chunk(worker);
 }
 
-// A thread cannot be preempted in the inline loop, so a carrier's first block tries without it.
+// Whether the block may use the launch's runBlock, the vectorised loop of <acc/cpu/fibers/loops.h>.
+// A thread that spins on a volatile variable cannot be preempted in that loop. So a worker's first
+// block runs without it, and if a thread had to be preempted, so does the rest of the grid.
 static bool may_use_inline_loop(const Grid *grid, bool first_block) {
 #ifdef __x86_64__
   if (!__builtin_cpu_supports("avx2")) return false;
 #endif
-  return grid->launch->runBlock && !first_block && accCpuBlockIdx.x <= accCpuLoopMaxBlock &&
-         accCpuBlockIdx.x * accCpuBlockDim.x >= accCpuLoopMinIndex &&
+  bool indices_suit_loop = accCpuBlockIdx.x <= accCpuLoopMaxBlock &&
+                           accCpuBlockIdx.x * accCpuBlockDim.x >= accCpuLoopMinIndex;
+  return grid->launch->runBlock && !first_block && indices_suit_loop &&
          !atomic_load_explicit(&grid->was_preempted, memory_order_relaxed);
 }
 
@@ -91,6 +98,15 @@ FIBER_FRAME static void carrier_main(accCpuContext *context) {
   worker_leave_fiber(worker);
 }
 
+// A program may define its own threadIdx, which the linker must merge with the library's: see
+// <acc/cpu/fibers/indices.h>. This sets ours, and asks whether the program sees the change.
+static bool shares_indices(const accCpuLaunch *launch) {
+  accCpuThreadIdx.z = 1;
+  bool is_seen = launch->seesIndices();
+  accCpuThreadIdx.z = 0;
+  return is_seen;
+}
+
 static accError_t prepare(Worker *worker, const Grid *grid) {
   const accCpuLaunch *launch = grid->launch;
   accCpuBlockDim = launch->block;
@@ -100,10 +116,7 @@ static accError_t prepare(Worker *worker, const Grid *grid) {
   worker->chunk = 1;
   worker->poll_thread.x = DEVICE_MAX_BLOCK_XY; // No thread has polled yet.
   worker_allow_shared(worker, launch->sharedBytes);
-  accCpuThreadIdx.z = 1;
-  bool sees_indices = launch->seesIndices();
-  accCpuThreadIdx.z = 0;
-  if (!sees_indices) {
+  if (!shares_indices(launch)) {
     fault_report_start(launch,
                        "the program hides its thread indices from libacc_cpu; link it without a "
                        "version script or --exclude-libs, or compile its kernels with -fPIC");
@@ -136,14 +149,15 @@ static void run_blocks(Worker *worker) {
   fenv_t of_host;
   bool differs = !has_default_arithmetic() && fegetenv(&of_host) == 0;
   if (differs) fesetenv(FE_DFL_ENV);
-  // The carrier ends with each block that needed fibers.
+  // A block that needed fibers uses up the carrier, so the next block gets a new one.
   while (has_block(worker)) {
     accCpuContext carrier;
     fiber_prepare(&carrier, worker->carrier_stack, carrier_main);
     fiber_switch(&worker->host, &worker->host_stack, &carrier, worker->carrier_stack);
   }
   if (differs) fesetenv(&of_host);
-  // Device code that Thrust calls on this thread is then the one thread of a grid.
+  // Thrust's host back end may later call device code on this thread, outside any kernel. That code
+  // must see a grid of one thread.
   accCpuThreadIdx = accCpuBlockIdx = (uint3){0, 0, 0};
   accCpuBlockDim = accCpuGridDim = (dim3){1, 1, 1};
 }
@@ -155,7 +169,9 @@ static accError_t *find_last_error(void) {
   return &worker->last_errors[running_rank()];
 }
 
-// The API that the kernel's threads call is that of its device, and not this host thread's.
+// Runs the blocks with this host thread's API state replaced by the kernel's. When a kernel calls
+// the API, the current device is the grid's, commands wait for the grid's end, and each of its
+// threads has its own last error.
 static void run_as_kernel(Grid *grid, Worker *worker) {
   int own_device = device_current();
   device_make_current(grid->device);

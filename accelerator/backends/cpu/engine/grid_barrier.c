@@ -4,7 +4,8 @@
 
 #include <time.h>
 
-// A waiting block looks about it this often, and gives up if no other has started for so long.
+// A waiting block wakes every 20 ms to check on the grid and to ask for another worker. It gives up
+// after 500 such checks (10 s) in which no other block has started.
 enum { LOOK_NANOSECONDS = 20000000, MOST_IDLE_LOOKS = 500 };
 
 typedef enum { PASSED, STOPPED, BLOCK_HAS_ENDED, NO_WORKER } Outcome;

@@ -20,7 +20,8 @@
 
 // A GPU gives a thread at most 512 KiB. The rest is for the C library and for sanitizers.
 enum { DEFAULT_STACK_KIB = 640, MIN_STACK_KIB = 32, MAX_STACK_KIB = 1024 * 1024 };
-// Host frames can be this much larger than the device's, which accLimitStackSize is chosen for.
+// A program chooses accLimitStackSize for a GPU's stack frames. The host's frames can be 8 times as
+// large.
 enum { HOST_FRAME_FACTOR = 8, BODY_ALIGNMENT = 128 };
 // nvcc's limit on a kernel's arguments is just under 32 KiB.
 enum { MOST_ARGUMENT_BYTES = 32764 };
@@ -47,6 +48,8 @@ static size_t stack_size(void) {
   return asked > usual ? asked : usual;
 }
 
+static uint64_t volume(dim3 shape) { return (uint64_t)shape.x * shape.y * shape.z; }
+
 static bool fits(dim3 shape, unsigned x, unsigned y, unsigned z) {
   return shape.x && shape.y && shape.z && shape.x <= x && shape.y <= y && shape.z <= z;
 }
@@ -55,10 +58,10 @@ static accError_t check_configuration(const accCpuLaunch *launch, const accCpuKe
   dim3 block = launch->block;
   if (!fits(launch->grid, DEVICE_MAX_GRID_X, DEVICE_MAX_GRID_YZ, DEVICE_MAX_GRID_YZ) ||
       !fits(block, DEVICE_MAX_BLOCK_XY, DEVICE_MAX_BLOCK_XY, DEVICE_MAX_BLOCK_Z) ||
-      block.x * block.y * block.z > DEVICE_MAX_THREADS_PER_BLOCK)
+      volume(block) > DEVICE_MAX_THREADS_PER_BLOCK)
     return accErrorInvalidConfiguration;
-  if (kernel && ((kernel->maxThreads && (size_t)block.x * block.y * block.z > kernel->maxThreads) ||
-                 kernel->sharedBytes > DEVICE_SHARED_PER_BLOCK))
+  bool exceeds_launch_bounds = kernel && kernel->maxThreads && volume(block) > kernel->maxThreads;
+  if (exceeds_launch_bounds || (kernel && kernel->sharedBytes > DEVICE_SHARED_PER_BLOCK))
     return accErrorInvalidValue;
   if (launch->sharedBytes && launch->sharedBytes > function_dynamic_shared_limit(launch->kernel))
     return accErrorInvalidValue;
@@ -77,8 +80,6 @@ static accError_t retain_body(void *operands) {
 }
 
 static void release_body(void *operands) { free((void *)((accCpuLaunch *)operands)->body); }
-
-static uint64_t volume(dim3 shape) { return (uint64_t)shape.x * shape.y * shape.z; }
 
 // As on a GPU, the launch itself succeeds, and later calls report a fault.
 static accError_t run_launch(const void *operands) {
@@ -99,7 +100,7 @@ static accError_t run_launch(const void *operands) {
                .watch = observer ? observer->watch_launch(launch, whole->kernel) : NULL,
                .barrier = whole->is_cooperative ? &(GridBarrier)NEW_GRID_BARRIER : NULL};
   engine_log_note(&grid);
-  long long start = profile_is_on() ? spin_now() : 0;
+  long long start = settings_profile() ? spin_now() : 0;
   thread_pool_run(&grid, worker);
   if (grid.watch) observer->end_launch(grid.watch);
   if (start) profile_note(&grid, spin_now() - start);

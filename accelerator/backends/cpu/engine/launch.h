@@ -14,7 +14,7 @@ typedef struct {
 // Whether the kernel of a kept launch is still there. Its module may have been unloaded.
 bool launch_is_loaded(const Launch *whole);
 
-// These three leave the last error to the caller.
+// The next three return an error without making it the thread's last error.
 accError_t launch_check(const Launch *whole);
 accError_t launch_submit(const Launch *whole);
 // For a launch that has its configuration and `kernel`. `arguments` points to each argument.

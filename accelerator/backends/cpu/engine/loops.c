@@ -1,6 +1,10 @@
-// While the compiler could prove that all threads stay together, one place simply follows another.
-// Otherwise each thread notes its own place. The rules are then those of the fibers: when no thread
-// is ready, work out which waits are over, and run the threads that they free, place by place.
+// The compiler cuts a kernel at each barrier and warp call. Each cut is a "place", with a function
+// that runs a set of threads up to their next place.
+//
+// Where the compiler proved that all threads go on to the same place, that function returns it, and
+// it runs next. Otherwise each thread notes its own next place, and the rules are those of the
+// fibers: when no thread is ready, work out which waits are over, and run the threads that this
+// frees, one place at a time.
 #include "loops.h"
 
 #include "deadlock.h"
@@ -29,6 +33,13 @@ typedef struct {
 static unsigned first_of(unsigned set) { return (unsigned)__builtin_ctz(set); }
 static size_t round_up(size_t size, size_t unit) { return (size + unit - 1) / unit * unit; }
 static unsigned first_bits(unsigned count) { return count >= 32 ? ~0U : (1U << count) - 1; }
+
+// The first lane after `first` that is not in `lanes`, or 32.
+static unsigned end_of_run(unsigned lanes, unsigned first) {
+  return (unsigned)__builtin_ctzll(~((unsigned long long)lanes | first_bits(first)));
+}
+
+static bool is_warp_call(const accCpuPlace *place) { return place->wait >= accCpuWaitMeet; }
 
 bool loops_are_supported(void) {
 #ifdef __x86_64__
@@ -78,7 +89,8 @@ static void choose_all(Loops *loops, const accCpuPlace *place) {
   loops->frame.rowCount = place->flat ? 1 : loops->whole_row_count;
 }
 
-// Adds the ranks from `first` to `end`, which follow those that are chosen already.
+// Adds the threads of ranks [first, end) to the rows to run. They come after those already chosen.
+// `*whole` walks through the block's whole rows.
 static void choose_ranks(Loops *loops, const accCpuRow **whole, unsigned first, unsigned end) {
   accCpuFrame *frame = &loops->frame;
   while (first < end) {
@@ -117,8 +129,7 @@ static unsigned choose_ready(Loops *loops) {
     if (!loops->warps[warp].ready) loops->ready_warps &= ~(1U << warp);
     if (lanes) loops->moved_warps |= 1U << warp;
     while (lanes) {
-      unsigned first = first_of(lanes);
-      unsigned end = (unsigned)__builtin_ctzll(~((unsigned long long)lanes | first_bits(first)));
+      unsigned first = first_of(lanes), end = end_of_run(lanes, first);
       choose_ranks(loops, &whole, base + first, base + end);
       lanes &= ~first_bits(end);
     }
@@ -139,7 +150,8 @@ static void sort_lanes(Loops *loops, unsigned warp) {
       continue;
     }
     accCpuWaitKind wait = loops->places[place].wait;
-    if (loops->places[place].together || wait <= accCpuWaitCount) continue;
+    bool waits_for_block = loops->places[place].together || wait <= accCpuWaitCount;
+    if (waits_for_block) continue;
     if (wait == accCpuWaitRange)
       sorted.in_range |= lanes;
     else if (wait == accCpuWaitConverge)
@@ -153,7 +165,7 @@ static void sort_lanes(Loops *loops, unsigned warp) {
 static void release(Loops *loops, unsigned warp, unsigned lanes) {
   for (unsigned rest = lanes; rest;) {
     unsigned place = place_of(loops, warp, rest), here = rest & lanes_at(loops, warp, place);
-    if (loops->places[place].wait >= accCpuWaitMeet)
+    if (is_warp_call(&loops->places[place]))
       exchange_complete(&loops->frame, &loops->places[place], warp * DEVICE_WARP_SIZE, here, lanes);
     rest &= ~here;
   }
@@ -186,7 +198,8 @@ static unsigned earliest_converging_lanes(const Loops *loops, unsigned warp) {
   return lanes;
 }
 
-// A range is made of whole warps.
+// Releases the tile that thread `caller` waits for, if all of its live threads wait for it too.
+// Such a range of ranks is made of whole warps.
 static void release_range(Loops *loops, unsigned caller) {
   const accCpuFrame *frame = &loops->frame;
   unsigned first = frame->offersLow[caller], count = frame->offersHigh[caller];
@@ -251,7 +264,8 @@ static void end_waits(Loops *loops) {
   if (!loops->ready_warps) release_barrier(loops);
 }
 
-// For a place that all live threads have reached from one place, so that they are still chosen.
+// Ends the wait at a place that all live threads reached together. The rows that were chosen to run
+// stay the same.
 static void end_wait_of_all(Loops *loops, const accCpuPlace *place) {
   if (place->wait == accCpuWaitCount) count_votes(loops);
   unsigned warp = 0;
@@ -259,7 +273,7 @@ static void end_wait_of_all(Loops *loops, const accCpuPlace *place) {
     while (warp < loops->warp_count && loops->warps[warp].alive == ~0U) warp++;
     exchange_shuffle_whole_warps(&loops->frame, place, warp * DEVICE_WARP_SIZE);
   }
-  for (; place->wait >= accCpuWaitMeet && warp < loops->warp_count; warp++) {
+  for (; is_warp_call(place) && warp < loops->warp_count; warp++) {
     unsigned alive = loops->warps[warp].alive;
     if (alive) exchange_complete(&loops->frame, place, warp * DEVICE_WARP_SIZE, alive, alive);
   }

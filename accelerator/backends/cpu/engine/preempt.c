@@ -24,8 +24,9 @@ enum { PROGRAM_COUNTER = 32 };
 
 #ifdef REGISTERS
 
-// Nanoseconds. The slow timer counts the thread's processor time. Once a spin is found the block's
-// other threads are likely to follow, so a quick one looks for them at the places already known.
+// Times are in nanoseconds. The slow timer fires after each 10 ms of the thread's processor time.
+// Once one thread is found to spin, the block's other threads are likely to spin at the same
+// instructions. So a quick timer then fires up to 32 times, and checks only the program counter.
 enum { SLOW_PERIOD = 10000000, QUICK_DELAY = 50000, QUICK_TRIES = 32, REMEMBERED = 8 };
 enum { SLOW, QUICK, TIMERS };
 
@@ -73,7 +74,8 @@ static int holds_both(struct dl_phdr_info *module, size_t size, void *data) {
   return 0;
 }
 
-// Not, for one, in the C library.
+// Whether the instruction is in the same program or library as the kernel. Code elsewhere, as in
+// the C library, may hold a lock, and must not be preempted.
 static bool is_kernel_code(uintptr_t place) {
   uintptr_t addresses[] = {place, (uintptr_t)this_worker->grid->launch->runThread};
   return dl_iterate_phdr(holds_both, addresses);
@@ -94,7 +96,7 @@ static void sample(int timer, const uint64_t *registers) {
   } else if (!is_spinning(timer, registers)) {
     if (timer == QUICK && ++watch.quick_tries < QUICK_TRIES) set_timer(QUICK, QUICK_DELAY, 0);
   } else if (this_worker->in_inline_loop && !accCpuFiber) {
-    spin_note_idle_round(this_worker); // Which thread this is, only the optimised loop knows.
+    spin_note_idle_round(this_worker); // The loop keeps threadIdx in a register: no yield.
   } else {
     this_worker->grid->was_preempted = true;
     watch.quick_tries = 0;

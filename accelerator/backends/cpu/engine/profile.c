@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// It owns its strings, since the kernel's library may be unloaded before the exit.
+// An entry owns its strings, since the kernel's library may be unloaded before the exit.
 typedef struct {
   char *name, *engine;
   unsigned long long launches;
@@ -15,8 +15,6 @@ typedef struct {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Entry *entries;
 static size_t entry_count;
-
-bool profile_is_on(void) { return settings_profile(); }
 
 static Entry *entry_for(const char *name, const char *engine) {
   for (Entry *entry = entries; entry != entries + entry_count; entry++)

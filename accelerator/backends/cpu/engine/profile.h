@@ -3,7 +3,5 @@
 
 #include "worker.h"
 
-bool profile_is_on(void);
-
 // Counts a grid that has ended.
 void profile_note(const Grid *grid, long long nanoseconds);

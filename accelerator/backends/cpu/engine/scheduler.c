@@ -12,14 +12,17 @@
 #include <string.h>
 #include <time.h>
 
-// Polls between two looks at who is polling, and how many a thread gets once it is known to spin.
+// A poll is an operation that may be part of a spin-wait: a fence, or an atomic that changes
+// nothing. accCpuPoll runs at every 64th poll, and at every 4th once a thread is known to spin.
 enum { POLL_INTERVAL = 64, SPIN_INTERVAL = 4 };
-// How many meetings end a warp's turn, and how many rounds pass between two looks at a block.
+// A warp's turn ends after 256 meetings (completed warp calls). Every 256 rounds, spin.c is told
+// that the block is still running.
 enum { MEETINGS_PER_TURN = 256, ROUNDS_PER_LOOK = 256 };
 
 static FiberEntry thread_main;
 
-// From the launch. Each thread's start would otherwise wait for a chain of four loads.
+// Copies of the launch's two fields. Reaching them through the worker would start each thread with
+// four dependent loads.
 static __thread void (*run_thread)(const void *body) ACC_CPU_TLS;
 static __thread const void *body ACC_CPU_TLS;
 
@@ -43,13 +46,14 @@ static void index_threads(Worker *worker, dim3 shape) {
         worker->threads[rank] = (accCpuThread){.index = {x, y, z}, .lane = rank % DEVICE_WARP_SIZE};
 }
 
-// The stacks of warps that have ended are used again, but for the last: we are still on one.
+// Finds a set of stacks that no warp uses. A warp that has ended gives its set up, unless it is the
+// current warp, on one of whose stacks this function still runs.
 static Stack *stacks_for_next_warp(Worker *worker) {
   unsigned taken = 0;
   for (unsigned index = 0; index < worker->started_warps; index++) {
     const Warp *warp = &worker->warps[index];
-    if (warp->shared.alive || index == worker->current_warp)
-      taken |= 1U << ((Stack(*)[STACKS_PER_SET])warp->stacks - worker->stacks.stacks);
+    ptrdiff_t set = (Stack(*)[STACKS_PER_SET])warp->stacks - worker->stacks.stacks;
+    if (warp->shared.alive || index == worker->current_warp) taken |= 1U << set;
   }
   Stack *stacks = stacks_set(&worker->stacks, (unsigned)__builtin_ctz(~taken));
   if (stacks) return stacks;
@@ -76,8 +80,8 @@ static void enter_warp(Worker *worker, unsigned index) {
   accCpuRunning.warp = &worker->warps[index].shared;
 }
 
-// Returns the current warp's first ready lane. Where inline code may switch fibers by itself, it
-// gets the others too, as a chain.
+// Returns the current warp's first ready lane. If inline code may switch fibers by itself, the
+// other ready lanes are taken too, and linked behind it through `next`.
 static accCpuThread *take_ready_lanes(Worker *worker) {
   Warp *warp = current_warp(worker);
   accCpuThread *lanes = &worker->threads[(size_t)worker->current_warp * DEVICE_WARP_SIZE];
@@ -95,7 +99,7 @@ static accCpuThread *take_ready_lanes(Worker *worker) {
 }
 
 void accCpuStartFibers(void) {
-  if (accCpuFiber) return; // The caller looked before it was preempted.
+  if (accCpuFiber) return; // It was preempted after the caller tested this.
   if (!in_kernel()) {
     fputs("acc: a barrier or warp call ran outside a kernel; call it from device code only\n",
           stderr);
@@ -111,7 +115,8 @@ void accCpuStartFibers(void) {
     warp->shared.alive = warp->ready = warp->yielded = warp->converging = warp->in_range =
         warp->patience = warp->shared.meeting = 0;
 
-  // The threads before this one have returned. It keeps the loop's stack, which is lane 0's.
+  // The threads before this one have returned. This one stays on the carrier's stack, which is lane
+  // 0's of the first set.
   unsigned rank = running_rank();
   worker->carrier = rank;
   worker->rounds = 0;
@@ -130,7 +135,7 @@ static bool keeps_turn(Worker *worker) {
   if (warp->ready || !(warp->shared.meeting | warp->converging)) return warp->ready;
   waits_settle_warp(worker, warp);
   if (!warp->ready || ++worker->meetings < MEETINGS_PER_TURN) return warp->ready;
-  waits_converge(worker, warp); // These lanes may be what the others loop for.
+  waits_converge(worker, warp); // The looping lanes may be waiting for these.
   spin_note_long_loop(worker);
   return false;
 }
@@ -221,7 +226,7 @@ void accCpuNoteProgress(void) {
   if (in_kernel()) this_worker->spinning_since = 0;
 }
 
-// A thread is taken to spin when two looks in a row find it polling.
+// A thread is taken to spin if it is the caller twice in a row.
 void accCpuPoll(void) {
   accCpuRunning.polls = POLL_INTERVAL;
   if (!in_kernel()) return;

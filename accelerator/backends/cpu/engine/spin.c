@@ -12,7 +12,8 @@ static const long long MILLISECOND = 1000000;
 static const long long PAUSE_INTERVAL = MILLISECOND / 10;
 static const long long HELP_INTERVAL = 5 * MILLISECOND, REPORT_AFTER = 20000 * MILLISECOND;
 
-// For a block that shows no sign of waiting: long enough that few which are at work get there.
+// A loop with only barriers or warp calls in it may be a spin-wait or real work. Such a block asks
+// for another worker only after this much processor time, which few working blocks reach.
 static const long long PATIENT_HELP_INTERVAL = 500 * MILLISECOND;
 
 static long long read_clock(clockid_t clock) {
@@ -54,7 +55,8 @@ void spin_note_idle_round(Worker *worker) {
                      "thread does next, since a launch returns only when its kernel has ended");
 }
 
-// It counts processor time, so that more workers do not make each other ask for yet more.
+// This measures the thread's processor time. By the wall clock, each added worker would slow the
+// others down, and so make them ask for yet more workers.
 void spin_note_long_loop(Worker *worker) {
   if (worker->grid->fault != accSuccess) fault_stop(worker->grid->fault);
   long long interval = worker->polled ? HELP_INTERVAL : PATIENT_HELP_INTERVAL;

@@ -3,7 +3,8 @@
 
 #include "worker.h"
 
-// Called after each round in which threads of the block yielded.
+// Called after each round in which a thread of the block yielded. In time, this lets other host
+// threads run, asks for a worker for the blocks that have not started, and warns after 20 s.
 void spin_note_idle_round(Worker *worker);
 
 // Called now and then while a block goes through many barriers or warp calls. That may be work, or

@@ -17,7 +17,8 @@ static size_t stride_of(const Stacks *stacks) {
   return (((stacks->size + GUARD_BYTES) / page + 2) | 1) * page;
 }
 
-// Three quarters of the mappings that the process may have.
+// How many sets of stacks fit in three quarters of the mappings that the process may have. A stack
+// and its guard are two mappings.
 static unsigned budget_in_sets(void) {
   static atomic_uint budget;
   if (budget) return budget;
@@ -56,7 +57,8 @@ static bool map_set(Stacks *stacks) {
       munmap(start, stride * STACKS_PER_SET);
       return false;
     }
-    // Tops at the same place in their pages would all compete for the same lines of the cache.
+    // Stagger the tops by three cache lines each. At the same offset in their pages, they would all
+    // compete for the same sets of the cache.
     size_t rank = (size_t)stacks->mapped * STACKS_PER_SET + lane;
     stack->size = stride - GUARD_BYTES - rank * 192 % 4096;
   }

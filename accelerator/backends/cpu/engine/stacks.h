@@ -31,5 +31,6 @@ Stack *stacks_set(Stacks *stacks, unsigned index);
 bool stacks_reserve(Stacks *stacks, unsigned sets);
 void stacks_trim(Stacks *stacks);
 
+// Whether `address` is in one of the guards, which means that a stack has overflowed.
 bool stacks_guard_holds(const Stacks *stacks, const void *address);
 void stacks_free(Stacks *stacks);

@@ -19,8 +19,12 @@ int accCpuPushConfiguration(int key, dim3 grid, dim3 block, size_t sharedBytes,
 
 static bool is_origin(uint3 index) { return !index.x && !index.y && !index.z; }
 
-// A source that a host compiler built calls a kernel once in each thread, and so it calls a stub.
-// The first thread then launches the real kernel, to run after this grid of calls.
+// Gives the configuration of the launch that called a stub, or returns false if the stub is to do
+// nothing.
+//
+// A source built for fibers launches a kernel by calling it once in each thread. If the kernel is
+// in a compiled source, each of those calls reaches its stub. The first thread's call then launches
+// the real kernel, which runs after this grid.
 static bool take_configuration(const char *name, accCpuLaunch *launch) {
   if (in_kernel()) {
     *launch = *this_worker->grid->launch;

@@ -9,8 +9,8 @@
 #include <pthread.h>
 #include <signal.h>
 
-// Launches come in bursts, and waking a thread costs more than many a kernel. So one that runs out
-// of work watches for more for this many nanoseconds before it sleeps.
+// Launches come in bursts, and waking a thread takes longer than a small kernel. So a helper with
+// no work polls for more for WATCH_TIME nanoseconds before it sleeps.
 enum { WATCH_TIME = 50000, MAX_EXTRA_THREADS = 1024 };
 
 typedef struct Job {

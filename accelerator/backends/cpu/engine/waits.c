@@ -1,5 +1,5 @@
-// Nobody counts arrivals. A thread only notes what it waits for, and once no thread can run it is
-// plain which waits are complete: a barrier is, if every live thread is at it.
+// Waits keep no count of arrivals. A thread only notes what it waits for. Once no thread can run,
+// the notes show which waits are complete: a barrier is complete if every live thread is at it.
 #include "waits.h"
 
 #include "deadlock.h"
@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+// For how many rounds the lanes in __activemask wait for lanes that spin, before they go on alone.
 enum { CONVERGENCE_PATIENCE = 64 };
 
 static unsigned first_lane(unsigned lanes) { return (unsigned)__builtin_ctz(lanes); }
@@ -94,7 +95,8 @@ static bool range_is_complete(const Worker *worker, unsigned first, unsigned end
   return true;
 }
 
-// A range is made of whole warps, so the first waiting lane of each warp finds them all.
+// Ends each wait at a tile's barrier that is complete. A tile's range of ranks is made of whole
+// warps, so it is enough to look at the first waiting lane of each warp.
 static bool end_ranges(Worker *worker) {
   bool ended = false;
   for (unsigned index = 0; index < worker->warp_count; index++) {

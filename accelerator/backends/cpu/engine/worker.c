@@ -19,7 +19,8 @@ __attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *st
 
 static pthread_key_t worker_key;
 
-// A stack overflow can only be reported from another stack. One that the thread has will do.
+// The handler for a stack overflow needs a stack of its own. If the thread has one already, it is
+// kept.
 static void add_signal_stack(Worker *worker) {
   stack_t stack;
   if (sigaltstack(NULL, &stack) != 0 || !(stack.ss_flags & SS_DISABLE)) return;

@@ -38,7 +38,9 @@ typedef struct Grid {
   _Alignas(64) _Atomic uint64_t next_block;
 } Grid;
 
-// Each mask is a set of lanes. A live lane that is in no other waits at the block's barrier.
+// Each mask is a set of lanes, by what they wait for: `ready` ones for their turn, `yielded` ones
+// for the next round, `converging` ones in __activemask, and those `in_range` at a tile's barrier.
+// A live lane in none of these, and not in a warp call, waits at the block's barrier.
 typedef struct {
   accCpuWarp shared;
   unsigned ready, yielded, converging, in_range;
@@ -116,10 +118,13 @@ extern __thread Worker *this_worker ACC_CPU_TLS;
 // memory.
 Worker *worker_get(void);
 
+// Has AddressSanitizer, if it is present, report any access beyond `bytes` of dynamic shared
+// memory.
 void worker_allow_shared(Worker *worker, size_t bytes);
 
 static inline bool in_kernel(void) { return this_worker && this_worker->grid; }
 
+// A thread's rank is its linear index within the block.
 static inline unsigned running_rank(void) {
   uint3 thread = accCpuThreadIdx;
   return (thread.z * accCpuBlockDim.y + thread.y) * accCpuBlockDim.x + thread.x;

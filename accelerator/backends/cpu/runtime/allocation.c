@@ -33,9 +33,9 @@ static void advise_pages(const char *base, size_t size, int advice) {
   madvise((void *)start, ((uintptr_t)base + size - start) & ~(page - 1), advice);
 }
 
-// No one promises it, but a GPU's new memory is zero in practice, and programs have come to need
-// it. A very large block's pages are dropped instead, so that they cost nothing until they are
-// used.
+// CUDA does not promise it, but new memory is zero in practice, and programs rely on that. The
+// pages of a very large block are dropped rather than written, so that they cost nothing until they
+// are used.
 static void clear(char *base, size_t size) {
   size_t page = (size_t)sysconf(_SC_PAGESIZE);
   size_t head = -(uintptr_t)base % page, tail = ((uintptr_t)base + size) % page;
@@ -80,8 +80,8 @@ accError_t allocation_create(Resource resource, void **pointer) {
   return accSuccess;
 }
 
-// glibc often cannot reuse a freed block for an aligned one of the same size, so a loop that
-// allocates and frees would keep many of them resident.
+// A large block's pages are given back first. glibc often cannot reuse a freed block for an aligned
+// one of the same size, so a loop that allocates and frees would keep many of them resident.
 void allocation_destroy(Resource resource) {
   if (observer && observer->release(&resource)) return;
   if (resource.kind == RESOURCE_REGISTERED) return;

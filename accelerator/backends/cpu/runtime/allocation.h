@@ -5,7 +5,7 @@
 
 #include <acc/runtime.h>
 
-// Allocates `resource.size` bytes and registers them as `resource`. No bytes give NULL.
+// Allocates `resource.size` zeroed bytes and registers them as `resource`. A size of 0 gives NULL.
 accError_t allocation_create(Resource resource, void **pointer);
 
 // Frees the bytes, if they are ours, of a resource that has left the registry.

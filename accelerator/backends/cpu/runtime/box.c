@@ -33,7 +33,8 @@ bool box_locate(struct accPitchedPtr memory, struct accPos at, struct accExtent 
   *box = (Box){.start = memory.ptr, .pitch = memory.pitch};
   struct accPos end = {at.x + extent.width, at.y + extent.height - 1, at.z + extent.depth - 1};
   if (!memory.ptr || end.x < at.x || end.y < at.y || end.z < at.z) return false;
-  if ((end.y || end.z) && end.x > memory.pitch) return false;
+  bool is_in_first_row = !end.y && !end.z;
+  if (!is_in_first_row && end.x > memory.pitch) return false;
   if (end.z &&
       (end.y >= memory.ysize || __builtin_mul_overflow(memory.pitch, memory.ysize, &box->slice)))
     return false;

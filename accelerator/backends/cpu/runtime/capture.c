@@ -10,6 +10,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+// A stream or an event that belongs to a capture.
 typedef struct Strand {
   struct Strand *next;
   unsigned long long stream; // Its id, or 0 for an event.
@@ -88,6 +89,7 @@ static void remove_capture(Capture *capture) {
   free(capture);
 }
 
+// Invalidates the capture, so that ending it gives no graph. Returns `error`.
 static accError_t spoil(Capture *capture, accError_t error) {
   capture->is_spoiled = true;
   return error;
@@ -161,7 +163,8 @@ static bool has_stream_on(const Capture *capture, int device, bool only_blocking
   return false;
 }
 
-// For what would have to wait for captured work. Gives accSuccess if there is none.
+// For a call that waits for the device's streams. It cannot wait for captured work, so this spoils
+// each capture that has such a stream, and returns `error`. With none it returns accSuccess.
 static accError_t refuse_to_wait(int device, bool only_blocking, accError_t error) {
   accError_t result = accSuccess;
   for (Capture *capture = captures; capture; capture = capture->next)
@@ -233,7 +236,7 @@ accError_t capture_check_unsafe_call(void) {
   return error;
 }
 
-// Nothing could end a capture whose first stream is gone.
+// Only the stream that began a capture can end it, so the capture is dropped with that stream.
 void capture_forget_stream(const Stream *stream) {
   pthread_mutex_lock(&lock);
   Place place = find_stream(stream);
@@ -305,7 +308,8 @@ accError_t accStreamBeginCaptureToGraph(accStream_t stream, accGraph_t graph,
   return begin_with_lock(stream, graph, dependencies, count, mode);
 }
 
-// Every stream's ends must lead to those of the first.
+// Each stream that joined the capture must have been joined back: its last nodes must be, or come
+// before, the last nodes of the stream that began it.
 static accError_t check_joined(const Capture *capture) {
   accGraph_t graph = capture->graph;
   accError_t error = graph_sort(graph);
@@ -353,6 +357,7 @@ accError_t accStreamEndCapture(accStream_t handle, accGraph_t *graph) {
 
 // ---- During a capture ----
 
+// Whether this is the legacy stream, and it would have to wait for a stream that is being captured.
 static bool is_held_up(const Stream *stream) {
   for (const Capture *capture = captures; stream->is_legacy && capture; capture = capture->next)
     if (has_stream_on(capture, stream->device, true)) return true;

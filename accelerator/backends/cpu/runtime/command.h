@@ -25,7 +25,8 @@ typedef struct {
 Sink command_divert(Sink sink);
 bool command_is_diverted(void);
 
-// Whether the calling thread is running a command, of which any that it submits is a part.
+// Whether the calling thread is running a command. Any command that it submits then counts as part
+// of that one.
 bool command_is_running(void);
 
 // Whether a command that the calling thread submits now would go to a sink or an interceptor.
@@ -34,4 +35,5 @@ bool command_is_intercepted(void);
 // Gives a command whose device is set to the sink or the interceptor, or else runs it.
 accError_t command_dispatch(const accCpuCommand *command);
 
+// Runs the command now, through the checker if that is on.
 accError_t command_run(const accCpuCommand *command);

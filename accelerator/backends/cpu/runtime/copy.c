@@ -24,8 +24,9 @@ static accError_t run_copy(const void *operands) {
   return accSuccess;
 }
 
-// As in CUDA, a program may reuse pageable memory when any copy returns, and no copy within the
-// device makes it wait.
+// Whether the host must wait for the copy. As in CUDA, a synchronous copy waits unless both sides
+// are on the device. An asynchronous one waits only if a side is pageable memory, which the program
+// may reuse as soon as the call returns.
 static bool copy_blocks(const Copy *copy) {
   if (copy->form == SYNCHRONOUS)
     return !box_is_on_device(&copy->to) || !box_is_on_device(&copy->from);
@@ -37,8 +38,9 @@ bool copy_is_only_staged(const accCpuCommand *command) {
   return command->run == run_copy && copy->form == ASYNCHRONOUS && box_is_on_device(&copy->to);
 }
 
-// Puts the array's memory in its place, and notes the size of its elements, in which the program
-// has given the position and the extent.
+// If one side of a copy is an array, describes it as pitched memory in `*memory`. The program gave
+// the position and extent in elements, so this converts `at->x` to bytes, and sets
+// `*element_bytes`.
 static accError_t open_array(accArray_t array, struct accExtent extent,
                              struct accPitchedPtr *memory, struct accPos *at,
                              size_t *element_bytes) {

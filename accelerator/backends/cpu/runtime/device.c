@@ -10,7 +10,8 @@ enum { LIMIT_COUNT = accLimitPersistingL2CacheSize + 1 };
 
 typedef struct {
   _Atomic accError_t fault;
-  // A GPU runs a kernel later, so the accGetLastError right after a launch does not see its fault.
+  // Whether a call has returned `fault` yet. Until then accGetLastError does not: a GPU runs a
+  // kernel later, so the check right after a launch cannot see its fault.
   atomic_bool fault_reported;
   atomic_bool is_held; // See accCpuRuntimeHolds.
   atomic_uint flags;

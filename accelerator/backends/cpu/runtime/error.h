@@ -10,7 +10,8 @@ accError_t error_record(accError_t error);
 accError_t error_last(void);
 void error_clear(void);
 
-// Has the calling thread keep its last error where `find` says, or with NULL in its own place.
+// Has `find` say where the calling thread's last error is, as a kernel's threads need. NULL
+// restores the host thread's own.
 void error_keep_at(accError_t *(*find)(void));
 
 // Leaves the function with `status`, made the last error, unless that is accSuccess.

@@ -58,7 +58,7 @@ static accError_t open_event(accEvent_t event, Resource *found) {
   return device_check_usable(found->device);
 }
 
-// Only a graph has a use for an external record or wait.
+// The flags for an external record or wait are valid only on the way into a graph.
 static bool may_be_external(accStream_t stream) {
   return command_is_diverted() || capture_has_stream(stream);
 }
@@ -110,7 +110,7 @@ accError_t accEventSynchronize(accEvent_t event) {
   return submit(accCpuCommandSynchronizeEvent, event, NULL, false);
 }
 
-// It never answers accErrorNotReady, so the program may count on the work as after a wait.
+// This waits, and so never returns accErrorNotReady.
 accError_t accEventQuery(accEvent_t event) { return accEventSynchronize(event); }
 
 accError_t accStreamWaitEvent(accStream_t stream, accEvent_t event, unsigned flags) {

@@ -1,5 +1,6 @@
-// The memory of graphs' allocation nodes. Its address is fixed when the node is made. It is in use
-// from each run of that node until something frees it, and its bytes last while either can happen.
+// The memory of a graph's allocation node. Its address is fixed when the node is made. It is "in
+// use" from each run of the node until something frees it. The bytes stay allocated for as long as
+// it is in use, or a node that names it exists.
 #pragma once
 
 #include "command.h"

@@ -16,7 +16,8 @@ typedef struct {
   void (*adopt)(const Resource *resource);
   // For a resource of any kind. Returns whether its bytes were from `allocate`.
   bool (*release)(const Resource *resource);
-  // Within a command: the memory's life in stream order begins or ends.
+  // Called by the command of a stream-ordered allocation or free, where the memory's life begins or
+  // ends.
   void (*set_live)(const Resource *resource, bool is_live);
   // The program has the address of a variable that no module lists.
   void (*meet_unknown_variable)(void);
@@ -29,7 +30,8 @@ typedef struct {
   accError_t (*run_command)(const accCpuCommand *command);
   // Stands in for calling `run_node` on each of the graph's `order`, up to the first error.
   accError_t (*run_nodes)(accGraph_t graph, accError_t (*run_node)(accGraphNode_t node));
-  // Within a copy, or with no `from` a fill. Returns whether that can be done.
+  // Called by a copy, or with `from` NULL by a fill, before it moves any bytes. Returns whether it
+  // may.
   bool (*transfer)(const Box *to, const Box *from, struct accExtent extent,
                    enum accMemcpyKind kind);
   // A copy or a fill is refused, since its bytes run past their allocation or variable.
@@ -37,8 +39,9 @@ typedef struct {
 
   // ---- Kernels ----
 
-  // Within a launch's command. If this gives NULL, the launch has none of the events below.
-  // Otherwise one worker runs at a time, and others join only when a block waits for another.
+  // Called when a launch starts to run. If it returns NULL, the launch has none of the events
+  // below. Otherwise only one worker runs at a time, and others join only when a block waits for
+  // another.
   void *(*watch_launch)(const accCpuLaunch *launch, const accCpuKernel *kernel);
   void (*end_launch)(void *watch);
   void (*enter_grid)(void *watch);
@@ -47,6 +50,7 @@ typedef struct {
   void (*pause)(void);
   void (*resume)(void);
   void (*start_block)(void);
+  // A wait has ended: a warp call, a tile's barrier, the block's barrier, or the grid's.
   void (*pass_meeting)(unsigned warp, unsigned lanes, bool has_all_live_lanes);
   void (*pass_range)(unsigned first_rank, unsigned end_rank);
   void (*pass_barrier)(void);

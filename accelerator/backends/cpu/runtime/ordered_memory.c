@@ -1,5 +1,6 @@
-// Stream-ordered allocation. The address is the program's as soon as the call returns, and the
-// accounts change then too. The commands mark between which points of the stream it may be used.
+// Stream-ordered allocation. The memory is allocated or freed, and the pool's counters change, in
+// the call itself. The commands only tell the checker at which points of the stream its life begins
+// and ends.
 #include "allocation.h"
 #include "capture.h"
 #include "graph_memory.h"

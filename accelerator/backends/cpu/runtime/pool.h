@@ -1,4 +1,4 @@
-// The accounts of memory pools, for the functions that allocate and free.
+// Keeps the counters of memory pools, for the functions that allocate and free.
 #pragma once
 
 #include "registry.h"

@@ -77,7 +77,8 @@ bool settings_profile(void) {
   return profile;
 }
 
-// A device runs code for its own and for earlier architectures.
+// Each source built with --cpu-arch calls this at start-up. The device reports the highest, since a
+// GPU runs code for its own architecture and earlier ones.
 void accCpuChooseArch(int arch) {
   if (arch / 10 > arch_of_sources) arch_of_sources = arch / 10;
 }

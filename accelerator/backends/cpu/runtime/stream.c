@@ -179,7 +179,7 @@ accError_t accStreamSynchronize(accStream_t stream) {
   return error_record(accCpuSubmit(&command));
 }
 
-// It never answers accErrorNotReady, so the program may count on the work as after a wait.
+// This waits, and so never returns accErrorNotReady.
 accError_t accStreamQuery(accStream_t stream) { return accStreamSynchronize(stream); }
 
 // ---- Host functions ----

@@ -12,12 +12,12 @@ accError_t accCpuSubmit(const accCpuCommand *command) {
   if (!stream_find(command->stream, &stream)) return accErrorInvalidResourceHandle;
   accCpuCommand placed = *command;
   Resource event;
-  bool is_events_own = command->kind == accCpuCommandSynchronizeEvent &&
-                       registry_find_start(command->event, RESOURCE_EVENT, &event);
-  placed.device = is_events_own ? event.device : stream.device;
+  bool has_device_of_event = command->kind == accCpuCommandSynchronizeEvent &&
+                             registry_find_start(command->event, RESOURCE_EVENT, &event);
+  placed.device = has_device_of_event ? event.device : stream.device;
   accError_t error;
-  bool is_of_stream = !command_is_diverted() && !command_is_running();
-  if (is_of_stream && capture_take(&placed, &stream, &error)) return error;
+  bool may_be_captured = !command_is_diverted() && !command_is_running();
+  if (may_be_captured && capture_take(&placed, &stream, &error)) return error;
   return command_dispatch(&placed);
 }
 

@@ -67,13 +67,15 @@ accError_t symbol_check_copy(const void *symbol, size_t bytes, size_t offset,
   return accSuccess;
 }
 
-// On GPUs each device has its own copy of a variable.
+// On GPUs each device has its own copy of a variable, but the fiber engine has one for all. This
+// warns once, when a second device writes such a variable.
 static void warn_of_sharing(const void *symbol) {
   VariableCopy known;
   if (module_find_variable(symbol, &known)) return;
   static _Atomic uint64_t writers; // One bit a device.
   uint64_t own = 1ULL << device_current(), before = atomic_fetch_or(&writers, own);
-  if (__builtin_popcountll(before) == 1 && before != own)
+  bool is_second_writer = __builtin_popcountll(before) == 1 && before != own;
+  if (is_second_writer)
     fputs("acc: the CPU's devices share one copy of each __device__ or __constant__ variable of "
           "the fiber engine; build with --engine=compiled, or pass values that differ between "
           "devices as kernel arguments\n",

@@ -8,6 +8,7 @@
 // Whether the `bytes` at `address` are static storage, and, if `writable`, not constants.
 bool symbol_is_static(const void *address, size_t bytes, bool writable);
 
-// `host_kind` is the one direction involving the host that suits the copy.
+// Checks a copy to or from a symbol. `host_kind` gives its direction: accMemcpyHostToDevice for a
+// copy to the symbol, and accMemcpyDeviceToHost for one from it.
 accError_t symbol_check_copy(const void *symbol, size_t bytes, size_t offset,
                              enum accMemcpyKind kind, enum accMemcpyKind host_kind);

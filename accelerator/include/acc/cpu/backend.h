@@ -28,9 +28,10 @@
 extern "C" {
 #endif
 
-/* acc/cuda/runtime_api.h defines these bytes too, with the other one thread-local. Linkers refuse
- * to merge the two kinds, and name the symbol. There are two because LLD objects only if the
- * thread-local definition comes first. Nothing reads them. */
+/* These two make it a link error to mix objects built for the CPU and for CUDA. Nothing reads them.
+ * acc/cuda/runtime_api.h defines the same names, but with the other one thread-local. A linker
+ * refuses to merge a thread-local symbol with a plain one, and its message shows the name. There
+ * are two because LLD objects only if the thread-local definition comes first. */
 extern __thread char accCpuAndCudaObjectsCannotBeLinkedTogether;
 __attribute__((weak)) __thread char accCpuAndCudaObjectsCannotBeLinkedTogether;
 extern char accCpuAndCudaObjectsCannotBeLinkedTogether2;

@@ -20,7 +20,8 @@ typedef struct accCpuLaunch {
   void (*runThread)(const void *body);
   // Optional: a whole block at a time.
   void (*runBlock)(const void *body);
-  // Whether the caller's threadIdx and its kin are the library's, which sets threadIdx.z to ask.
+  // Returns whether threadIdx.z is not 0, as the program sees it. The library sets its own first,
+  // to check that the linker has made the two one variable.
   int (*seesIndices)(void);
 } accCpuLaunch;
 

@@ -1,4 +1,4 @@
-/* The version of libcu++, CUB and Thrust that the CPU backend mirrors: that of CUDA 13.0. */
+/* The version of libcu++, CUB and Thrust that the neutral headers mirror: that of CUDA 13.0. */
 #ifndef ACC_NEUTRAL_CXX_VERSION_H
 #define ACC_NEUTRAL_CXX_VERSION_H
 

@@ -10,7 +10,8 @@
 
 namespace accDetail {
 
-// The outermost one holds.
+// When these nest, as when atomicAdd_block calls atomicAdd, the outermost one's order and scope
+// apply.
 class Declared {
 public:
   Declared(int order, bool isOfBlock, bool writes)

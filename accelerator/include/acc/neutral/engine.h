@@ -17,7 +17,8 @@ namespace accDetail::engine {
 
 // ---- Loops that wait. Host code may call these too. ----
 
-// Marks an operation that may be part of a loop that waits for another thread, if `idle`.
+// If `idle`, tells the engine that the caller may be in a spin-wait, as after an atomic that
+// changed nothing. This is called a poll.
 ACC_ENGINE_CALL_ void pollIf(bool idle);
 // Lets the other threads of the kernel run, or those of the host.
 ACC_ENGINE_CALL_ void yield();
@@ -63,8 +64,9 @@ struct Ballot {
 };
 
 ACC_ENGINE_CALL_ unsigned lane();
-// Returns the lanes that came. Until their next wait, they may call offerOf together, each with its
-// `own` offer again, to get what another brought.
+// Waits for the lanes in `mask`, each of which brings a value, its offer. Returns the lanes that
+// came. Until their next wait, they may all call offerOf to read another lane's offer. Each passes
+// its `own` offer again, since on a GPU that call is a shuffle.
 ACC_ENGINE_CALL_ unsigned meet(unsigned mask, Bits offer);
 ACC_ENGINE_CALL_ Bits offerOf(unsigned other, Bits own);
 // A meeting that returns the offer of one lane, or 0 if that did not come.

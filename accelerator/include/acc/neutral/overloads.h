@@ -84,7 +84,9 @@ static inline accError_t accCheckSymbol_(const T &symbol, size_t offset, size_t 
   return ACC_CHECK_SYMBOL_((const void *)&symbol, accSymbolSize_<T>::value, offset, bytes);
 }
 
-// In a host source CUDA has only the C functions, so there a pointer is the variable's address.
+// Enables the overloads that take the variable itself. In a host source CUDA has only the C
+// functions, so there a pointer argument must mean the variable's address, and these are disabled
+// for it.
 template <class T> struct accIfVariable_ {
   typedef accError_t Result_;
 };

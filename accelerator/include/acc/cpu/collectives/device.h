@@ -32,8 +32,9 @@ template <class Work_> struct Collective {
   static void release(void *operands) { delete *static_cast<Work_ **>(operands); }
 };
 
-// The two-call convention. No storage is needed, but a size of 0 would allocate a null pointer, and
-// the second call would then do nothing.
+// Follows CUB's convention: a call with null `storage` only sets `bytes`, and a second call does
+// the work. No storage is needed, but the answer is 1 byte. For 0 the program's allocation would
+// give a null pointer, and its second call would do nothing.
 template <class Work_>
 inline accError_t run_on_device(const void *storage, size_t &bytes, accStream_t stream,
                                 Work_ work) {

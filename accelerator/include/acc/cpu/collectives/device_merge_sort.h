@@ -23,8 +23,8 @@ void write_in_order(const std::vector<Value_> &items, const std::vector<ptrdiff_
   for (const ptrdiff_t index : order) output[written++] = items[index];
 }
 
-// Returns where each sorted key came from. With clang, libstdc++ 12's stable_sort would give the
-// program a warning.
+// Sorts the keys, and returns the index in `input` of each sorted key. It does not use
+// std::stable_sort, for which clang warns inside libstdc++ 12.
 template <class In_, class Out_, class Less_>
 std::vector<ptrdiff_t> merge_sort(In_ input, Out_ output, ptrdiff_t count, Less_ &less) {
   auto keys = copy_of(input, count);

@@ -81,8 +81,9 @@ int accCpuCheckFinish(int status);
 
 // ---- Device code ----
 
-// These three come before an access, and return the address to use: another one, if that would do
-// harm. `base` is what the address is an offset from.
+// The next three are called before an access, and return the address that it is to use. That is
+// scratch memory if the access is invalid and would do harm. `base` is the pointer from which the
+// address was computed.
 void *accCpuCheckAccess(accCpuSite *site, void *address, const void *base,
                         unsigned long long operand);
 // One side of a copy, or a fill. `source` is what will be written, or NULL.
@@ -95,7 +96,7 @@ void *accCpuCheckLocal(accCpuSite *site, size_t offset, size_t bytes, size_t var
 // A function calls this for each __shared__ variable that it names.
 void accCpuCheckShared(accCpuCheckedShared *variable, void *address);
 void accCpuCheckBarrier(accCpuSite *barrier);
-// The thread is at code that follows the barrier, and may have come round it.
+// The thread has reached code after the barrier, perhaps by a branch that skipped it.
 void accCpuCheckPassed(accCpuSite *barrier);
 void accCpuCheckFence(int isOfBlock);
 void *accCpuCheckMalloc(accCpuSite *site, size_t bytes);

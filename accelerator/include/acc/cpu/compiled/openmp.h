@@ -62,7 +62,8 @@ inline void run(void *region) {
   running_loop = outer;
 }
 
-// Gives the thread its turns from `*first` to `*last`, and with chunks again after each `*stride`.
+// A static schedule. It sets the thread's iterations to those from `*first` to `*last`. With a
+// chunk size, the thread repeats that range every `*stride` iterations.
 template <class Count_>
 void share_out(int schedule, int *has_last, Count_ *first, Count_ *last, Count_ *stride,
                Count_ chunk) {
@@ -159,8 +160,8 @@ ACC_FORM_(void, end_critical)(void *, int, void **lock) {
   lock ? GOMP_critical_name_end(lock) : GOMP_critical_end();
 }
 
-// The answer 1 has each thread add its own part to the result, and then call the function that
-// ends.
+// Returning 1 tells each thread to add its own part to the result, and then to call end_reduce or
+// end_reduce_nowait. A lock is held in between.
 ACC_FORM_(int, reduce_nowait)(void *, int, int, long, void *, void *, void *) {
   GOMP_atomic_start();
   return 1;

@@ -1,5 +1,5 @@
-// Kernels are host code here, so two functions of the C library are replaced by ones that ask where
-// they were called from.
+// On fibers a kernel is host code, and calls the host's C library. `clock` and `assert` must act
+// differently in a kernel, so they are replaced by functions that check whether one is running.
 #ifndef ACC_CPU_FIBERS_C_LIBRARY_H
 #define ACC_CPU_FIBERS_C_LIBRARY_H
 

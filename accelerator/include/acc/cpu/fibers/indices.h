@@ -1,12 +1,16 @@
 // threadIdx, blockIdx, blockDim and gridDim: thread-local variables that libacc_cpu sets.
 //
-// GPU compilers assume that any two pointers may alias, kernels rely on it, and so they are built
-// with -fno-strict-aliasing. Any store might then change an extern threadIdx, which keeps the loop
-// over a block's threads from being vectorised. A static variable whose address is not taken is
-// safe from stores, so with ACC_CPU_PRIVATE_INDICES each source of an executable defines its own,
-// and has the assembler make them weak: the linkers merge them with each other and the library's.
-// That does not survive -flto, so only acc-cc, which knows the flags, asks for it; nor the
-// section anchors of other processors than x86-64.
+// Kernels are built with -fno-strict-aliasing, since GPU compilers assume that any two pointers may
+// alias and kernels rely on it. Any store might then change an extern threadIdx, which keeps GCC
+// from vectorising the loop over a block's threads.
+//
+// No store can change a static variable whose address is not taken. So with
+// ACC_CPU_PRIVATE_INDICES, each source of an executable defines these variables as static, and then
+// has the assembler mark them weak. The linker merges all the copies with each other and with the
+// library's.
+//
+// This fails under -flto, so only acc-cc, which controls the flags, turns it on. It is for x86-64
+// only: on other processors GCC addresses static variables through section anchors.
 #ifndef ACC_CPU_FIBERS_INDICES_H
 #define ACC_CPU_FIBERS_INDICES_H
 

@@ -17,9 +17,10 @@ extern "C" {
 #endif
 #pragma GCC visibility push(default)
 
-// A launch's runBlock runs threads in order until accCpuFiber is set, and needs AVX2 on x86-64.
-// The compiler builds it for blocks where blockIdx.x * blockDim.x + threadIdx.x fits an int,
-// and is so far from 0 that a stencil's check of the left edge always passes.
+// A launch's runBlock runs the threads in order until accCpuFiber is set, and needs AVX2 on x86-64.
+// It is compiled on two assumptions, which the library checks for each block. blockIdx.x is at most
+// accCpuLoopMaxBlock, so a thread's global index fits an int. That index is at least
+// accCpuLoopMinIndex, so the compiler can drop a stencil's test for the left edge.
 enum { accCpuLoopMaxBlock = (1 << 20) - 1, accCpuLoopMinIndex = 8 };
 
 // A suspended fiber. Processors other than x86-64 keep everything behind `stack`.

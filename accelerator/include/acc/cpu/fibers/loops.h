@@ -12,7 +12,8 @@ namespace accDetail::fibers {
 template <class Body_> void runThread(const void *body) {
   (*static_cast<const Body_ *>(body))();
 #if defined(__x86_64__) && defined(__OPTIMIZE__)
-  // The library would do this after our return, which the processor would mispredict.
+  // End the thread and jump to the next lane here. The library would do the same after our return,
+  // but the processor would mispredict that return.
   accCpuThread *const self = accCpuFiber;
   if (!self || !self->next) return;
   accCpuRunning.warp->alive &= ~(1U << self->lane);
@@ -20,9 +21,10 @@ template <class Body_> void runThread(const void *body) {
 #endif
 }
 
-// The loop into which a small kernel is inlined, and vectorised across threads if it never waits.
-// The compiler splits it at a bounds check, or else masks the stores, which x86-64 can from AVX2
-// on. GCC would first reassociate `x < n && y < n` into one check at which it cannot split.
+// The loop over a block's threads. A small kernel is inlined into it, and vectorised across threads
+// if it never waits. For a bounds check, the compiler either splits the loop or masks the stores,
+// which needs AVX2. Reassociation is off, since GCC would merge `x < n && y < n` into one test at
+// which it cannot split the loop.
 template <class Body_>
 #ifdef __x86_64__
 __attribute__((target("avx2")))
@@ -38,8 +40,9 @@ void runBlock(const void *shared) {
   blockDim.x = width;
   blockIdx.x &= accCpuLoopMaxBlock;
   accCpuFiber = nullptr;
-  // The loop counts in `int i = blockIdx.x * blockDim.x + threadIdx.x`, which most kernels compute.
-  // As a sum of unsigned values it might wrap, for all that the vectoriser can tell.
+  // The loop's counter is the value `blockIdx.x * blockDim.x + threadIdx.x` as an int, which most
+  // kernels compute. If it counted threadIdx.x, the vectoriser would have to assume that this
+  // unsigned sum may wrap.
   const unsigned first = blockIdx.x * width;
   if (first < accCpuLoopMinIndex) __builtin_unreachable();
   for (unsigned z = 0; z < depth; ++z) {

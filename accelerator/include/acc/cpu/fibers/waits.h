@@ -8,9 +8,9 @@ namespace accDetail::fibers {
 
 #if defined(__x86_64__) && defined(__OPTIMIZE__)
 
-// The next lane to run is nearly always the neighbour. Guessing so lets the processor start on it
-// at once, where following `next` would chain each switch to a load in the one before. The
-// comparison is hidden, or the compiler would use the loaded pointer after all.
+// Whether `self->next` is `self + 1`, as it nearly always is. The caller then uses `self + 1`, so
+// the processor can start on that lane without waiting for the load of `next`. The comparison is in
+// assembly, or the compiler would see that the two are equal and use the loaded pointer.
 inline __attribute__((always_inline)) bool neighbourIsNext(const accCpuThread *self) {
   bool equal = false;
   __asm__("cmpq %2, %1" : "=@ccz"(equal) : "m"(self->next), "r"(self + 1));

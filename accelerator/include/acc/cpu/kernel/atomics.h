@@ -99,7 +99,7 @@ ACC_VECTOR_ADD_(atomicAdd_system)
 #undef ACC_ATOMIC_
 #undef ACC_SCOPES_
 
-// A block has one host thread, so only the compiler needs telling.
+// A block's threads share one host thread, so this need only stop the compiler from reordering.
 inline void __threadfence_block() {
   __atomic_signal_fence(__ATOMIC_SEQ_CST);
   accDetail::engine::pollIf(true);

@@ -26,13 +26,16 @@ template <class Kernel_> struct ByAddress {
 // A call that reads a variable, which may change or end once the launch has returned.
 template <class Call_, class Kernel_> struct ByVariable : Call_ {};
 
-// A call by name captures the local constants among its template arguments, but never reads them.
+// Submits a launch with copies of its arguments. The body counts as self-contained: the call's
+// lambda may capture local constants that are template arguments, but it never reads them.
 template <class Call_, class... Values_>
 void runWithCopies(accCpuLaunch &launch, const Call_ &call, const Held<Values_> &...held) {
   engine::submit(launch, [call, held...] { call(held.value...); }, true);
 }
 
-// The variable may be a constant, so the call itself, which can then be inlined, is preferred.
+// The same for a kernel that a variable points to. If the launch may run later, the variable may be
+// gone by then, so the kernel is called by its address. Otherwise the call is kept as written,
+// since it can be inlined if the variable is a constant.
 template <class Call_, class Kernel_, class... Values_>
 void runWithCopies(accCpuLaunch &launch, const ByVariable<Call_, Kernel_> &call,
                    const Held<Values_> &...held) {

@@ -54,7 +54,8 @@ template <class Call_, class Address_> struct Family : Call_, Address_ {
   using Call_::operator();
 };
 
-// Stands in for TypedCall then, if runWithBytes is called for and the arguments fit one exactly.
+// For a name that denotes several kernels, there is no TypedCall. This adds the overload for
+// arguments that must be passed as raw bytes (see body.h), if one kernel has exactly their types.
 template <class Call_, class Address_> struct FamilyCall : UntypedCall<Family<Call_, Address_>> {
   using UntypedCall<Family<Call_, Address_>>::UntypedCall;
 
@@ -68,7 +69,8 @@ template <class Call_, class Address_> struct FamilyCall : UntypedCall<Family<Ca
   }
 };
 
-// Adds the overload that takes `Params_` to `Base_`. `Whole_` says that none is left to default.
+// Adds to `Base_` the overload that takes `Params_`. `Whole_` is true if those are all of the
+// kernel's parameters, and false if default arguments supply the rest.
 template <class Base_, bool Whole_, class... Params_> struct TypedCall : Base_ {
   using Base_::Base_;
   using Base_::operator();
@@ -80,7 +82,8 @@ template <class Base_, bool Whole_, class... Params_> struct TypedCall : Base_ {
   }
 };
 
-// Chains a TypedCall for the whole parameter list and for each start of it that defaults complete.
+// Builds the chain of TypedCalls. For `kernel(int *, int = 1)` it has one for (int *, int) and one
+// for (int *).
 template <class Call_, class Base_, class Taken_, class... Rest_> struct Overloads;
 
 template <class Call_, class Base_, class... Taken_>

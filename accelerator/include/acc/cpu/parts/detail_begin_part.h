@@ -3706,6 +3706,8 @@
 #undef on_high_word
 #pragma push_macro("one")
 #undef one
+#pragma push_macro("one_of")
+#undef one_of
 #pragma push_macro("one_of_pair")
 #undef one_of_pair
 #pragma push_macro("onembed")
@@ -4040,8 +4042,6 @@
 #undef read
 #pragma push_macro("readBinding")
 #undef readBinding
-#pragma push_macro("readLane")
-#undef readLane
 #pragma push_macro("readMode")
 #undef readMode
 #pragma push_macro("readSurface")

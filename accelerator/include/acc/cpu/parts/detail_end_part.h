@@ -1972,9 +1972,6 @@
 #ifndef readMode
 #pragma pop_macro("readMode")
 #endif
-#ifndef readLane
-#pragma pop_macro("readLane")
-#endif
 #ifndef readBinding
 #pragma pop_macro("readBinding")
 #endif
@@ -2475,6 +2472,9 @@
 #endif
 #ifndef one_of_pair
 #pragma pop_macro("one_of_pair")
+#endif
+#ifndef one_of
+#pragma pop_macro("one_of")
 #endif
 #ifndef one
 #pragma pop_macro("one")

@@ -3412,8 +3412,6 @@
 #undef read
 #pragma push_macro("readBinding")
 #undef readBinding
-#pragma push_macro("readLane")
-#undef readLane
 #pragma push_macro("readMode")
 #undef readMode
 #pragma push_macro("readSurface")

@@ -1498,9 +1498,6 @@
 #ifndef readMode
 #pragma pop_macro("readMode")
 #endif
-#ifndef readLane
-#pragma pop_macro("readLane")
-#endif
 #ifndef readBinding
 #pragma pop_macro("readBinding")
 #endif

@@ -32,8 +32,9 @@ protected:
 
   static void wait() { __syncthreads(); }
 
-  // CUB reads the storage after its last barrier, so a program needs one of its own before it uses
-  // that again. This shows the checker such a read.
+  // CUB reads the temporary storage after its last barrier, so a program must call __syncthreads()
+  // before it reuses that storage. This makes the same read, so that the checker reports a missing
+  // barrier.
   void leave_in_use() {
 #ifdef ACC_CPU_CHECK
     if (threads > 32 && rank == 0) (void)*reinterpret_cast<volatile char *>(&slots[threads - 1]);

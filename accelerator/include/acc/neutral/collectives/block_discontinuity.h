@@ -68,8 +68,9 @@ private:
       tails[i] = after ? ask(differs, input[i], *after, this->rank * count_ + i + 1) : 1;
   }
 
-  // A test may take a third argument: the place in the tile of the second item. The first of these
-  // is preferred, since the second has to convert the place.
+  // The program's test may take a third argument: the index in the tile of the second item. If it
+  // does, overload resolution picks the first of these, since the second must convert `place` to
+  // long.
   template <class Test_>
   static auto ask(Test_ &differs, const Value_ &a, const Value_ &b, int place)
       -> decltype(differs(a, b, place)) {

@@ -106,7 +106,7 @@ public:
     waitUntil([&] { return !same_(read_(), old); });
   }
 
-  // Those who wait keep looking, and need no telling.
+  // `wait` polls, so there is no one to wake.
   void notify_one() const volatile {}
   void notify_all() const volatile {}
 

@@ -18,9 +18,10 @@ struct NoCompletion {
 namespace acc::cxx {
 
 template <thread_scope Scope_, class Completion_ = accDetail::NoCompletion> class barrier {
-  // One word, since programs set 8 bytes of shared memory aside for a block's barrier. From the
-  // top: the phase's parity, 31 bits of arrivals that each phase expects, and 32 of those still to
-  // come.
+  // The state is one word, since programs set 8 bytes of shared memory aside for a block's barrier:
+  //   bit 63      the parity of the phase
+  //   bits 32-62  how many arrivals each phase expects
+  //   bits 0-31   how many of them are still to come
   using Word_ = ::std::uint64_t;
   static constexpr Word_ parity_ = Word_{1} << 63, member_ = Word_{1} << 32;
 

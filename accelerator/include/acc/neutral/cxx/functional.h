@@ -22,7 +22,8 @@ ACC_CHOICE_(maximum, a < b ? b : a)
 ACC_CHOICE_(minimum, a < b ? a : b)
 #undef ACC_CHOICE_
 
-// With one compiler for host and device code, a lambda's result is known anyway.
+// nvcc needs this to know the result of a device lambda in host code. Here the compiler knows it
+// anyway.
 template <class Result_, class Function_> auto proclaim_return_type(Function_ &&function) {
   return ::std::forward<Function_>(function);
 }

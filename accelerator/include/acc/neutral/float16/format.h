@@ -19,9 +19,10 @@ namespace accDetail {
 #define ACC_HALF_CONVERSION_(declaration, symbol) inline __attribute__((always_inline)) declaration
 #endif
 
-// GCC 12's -fipa-modref loses the stores to a structure that is passed to a function which it finds
-// to be const only late. One that reads a variable is never const. acc-cc turns that pass off for
-// kernel sources, where the read would cost more.
+// A workaround for GCC 12, whose -fipa-modref pass can drop the stores to a structure such as
+// half2. That happens when the structure is passed to a function which GCC finds to be `const` only
+// in a late pass. Reading the sign's mask from a variable keeps widen_half from being `const`.
+// Kernel sources need no such read, since acc-cc turns the pass off for them.
 #if defined(__GNUC__) && __GNUC__ < 13 && !defined(__clang__) && !defined(ACC_KERNEL_SOURCE)
 template <class = void> struct Sign {
   static unsigned int bit;

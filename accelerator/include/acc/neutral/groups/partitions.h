@@ -10,7 +10,7 @@
 
 namespace acc::groups {
 
-// The default arguments tell one call from another.
+// The default arguments identify the call site: only lanes at the same one form a group.
 inline coalesced_group coalesced_threads(const char *accFile_ = __builtin_FILE(),
                                          unsigned accLine_ = __builtin_LINE()) {
   return coalesced_group(__activemask(accFile_, accLine_));

@@ -79,10 +79,12 @@ template <unsigned Size_> class Tile<Size_, true> : public Part {
 public:
   Tile(unsigned rank, unsigned count) : Part({0, Size_}, rank, count) {}
 
-  // Returns what `read` makes of `valueAt`, a function from a rank to that thread's `value`. It may
-  // count only on a thread whose value `isRead`, which is at most one of each warp: another of that
-  // warp may seem to have brought the same. A thread that is not there seems to have brought
-  // `absent`.
+  // Each thread of the tile brings `value`, and gets the result of `read(valueAt)`, where
+  // `valueAt(rank)` is the value of the thread of that rank in the tile.
+  //
+  // On a GPU each warp has room for one value. So at most one thread of a warp passes `isRead`, and
+  // valueAt may return that thread's value for any rank in its warp. For a rank that has no thread
+  // it returns `absent`.
   template <class Value_, class Read_>
   Value_ exchange_(const Value_ &value, bool isRead, const Value_ &absent, Read_ read) const {
     engine::post(blockRank(), value, isRead);

@@ -1,3 +1,4 @@
+// The same as C++20's std::type_identity.
 #ifndef ACC_NEUTRAL_KERNEL_EXACTLY_H
 #define ACC_NEUTRAL_KERNEL_EXACTLY_H
 

@@ -54,19 +54,15 @@ inline unsigned matchAll(unsigned mask, Bits offer, int *predicate) {
   return *predicate ? mask : 0;
 }
 
-// CUDA leaves the value from a lane that did not come undefined. Here it is 0.
-inline Bits readLane(unsigned mask, Bits offer, unsigned source) {
-  return engine::shuffle(mask, offer, source);
-}
-
 template <class Value_> Bits toBits(Value_ value) {
   Bits bits = 0;
   __builtin_memcpy(&bits, &value, sizeof value);
   return bits;
 }
 
+// CUDA leaves the value from a lane that did not come undefined. Here it is 0.
 template <class Value_> Value_ shuffle(unsigned mask, Value_ value, unsigned source) {
-  const Bits bits = readLane(mask, toBits(value), source);
+  const Bits bits = engine::shuffle(mask, toBits(value), source);
   __builtin_memcpy(&value, &bits, sizeof value);
   return value;
 }
@@ -78,7 +74,7 @@ template <class Value_> Value_ shuffleObject(unsigned lanes, Value_ value, unsig
     const size_t bytes = sizeof value - done < sizeof(Bits) ? sizeof value - done : sizeof(Bits);
     Bits bits = 0;
     __builtin_memcpy(&bits, part, bytes);
-    bits = readLane(lanes, bits, source);
+    bits = engine::shuffle(lanes, bits, source);
     __builtin_memcpy(part, &bits, bytes);
   }
   return value;
@@ -88,7 +84,7 @@ template <class Value_> Value_ shuffleObject(unsigned lanes, Value_ value, unsig
 
 inline void __syncwarp(unsigned mask = ~0U) { accDetail::engine::meet(mask, 0); }
 
-// The default arguments tell one call from another.
+// The default arguments identify the call site: only lanes at the same one count as active.
 inline unsigned __activemask(const char *accFile_ = __builtin_FILE(),
                              unsigned accLine_ = __builtin_LINE()) {
   return accDetail::engine::converge(accFile_, accLine_);

@@ -9,13 +9,14 @@
 
 namespace accDetail {
 
-// Only a double's NaN keeps its sign and its bits.
+// Any source as a double. A NaN of a narrower type becomes the positive one with all bits set.
 inline double widened(double x) { return x; }
 inline double widened(float x) { return __builtin_isnan(x) ? same_bits<double>(~0ULL >> 1) : x; }
 inline double widened(__half x) { return widened(__half2float(x)); }
 inline double widened(accBfloat16 x) { return widened(__bfloat162float(x)); }
 
-// Away from zero, since e8m0 rounds that way. The others have saturated long before it matters.
+// An integer that a double cannot hold is rounded away from zero, as e8m0 rounds. The other formats
+// saturate far below such integers.
 template <class Integer_> double widened(Integer_ x) {
   const bool is_negative = x < Integer_{1} && x != 0;
   return is_negative ? round_to_real<double, Rounding::rd>(x)

@@ -12,8 +12,8 @@ ACC_INSTRUCTION_(xor) { step.out[0] = step.in[0] ^ step.in[1]; }
 ACC_INSTRUCTION_(not) { step.out[0] = ~step.in[0]; }
 ACC_INSTRUCTION_(cnot) { step.out[0] = step.bits(0) == 0; }
 
-// The last input is a truth table. It becomes an exclusive or of products, since the functions that
-// hashes use have few terms in that form.
+// The last input is a truth table. It is converted to algebraic normal form, an exclusive or of
+// products of the inputs, in which the functions that hashes use have few terms.
 ACC_INSTRUCTION_(lop3) {
   unsigned terms = step.word(3);
   terms ^= (terms & 0x55) << 1;

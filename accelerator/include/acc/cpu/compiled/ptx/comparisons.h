@@ -47,8 +47,7 @@ ACC_INSTRUCTION_(setp) {
 ACC_INSTRUCTION_(set) {
   const accPtxType element = element_of(step.type());
   const bool is_packed = lanes_of(step.type(1)) == 2;
-  const Bits truth = is_real(element) ? infinity_of(element) >> 1 & infinity_of(element)
-                                      : low_bits(is_packed ? 16 : 64);
+  const Bits truth = is_real(element) ? one_of(element) : low_bits(is_packed ? 16 : 64);
   step.out[0] = with_predicate(step, compare(step, step.type(1), 0)) ? truth : 0;
   if (is_packed && with_predicate(step, compare(step, step.type(1), 1))) step.out[0] |= truth << 16;
 }

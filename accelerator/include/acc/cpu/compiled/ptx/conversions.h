@@ -89,7 +89,8 @@ ACC_INSTRUCTION_(cvt_tf32) {
   step.out[0] = size > infinity ? 0x7fffffff & -unit : limited(step, sign | result, accPtx_f32);
 }
 
-// What room is left takes the low bits of a third input.
+// Saturates two inputs and packs them. Any bits of the result above those come from the low bits of
+// a third input.
 ACC_INSTRUCTION_(cvt_pack) {
   const unsigned width = step.width();
   Bits packed = step.in[2];

@@ -27,6 +27,9 @@ inline Bits infinity_of(accPtxType type) {
   return type == accPtx_f64 ? 0x7ffULL << 52 : 0x7f800000;
 }
 
+// The bits of 1.0, whose exponent has every bit set but the highest.
+inline Bits one_of(accPtxType type) { return infinity_of(type) >> 1 & infinity_of(type); }
+
 // For any type but f64.
 inline float single_of(Bits bits, accPtxType type) {
   if (type == accPtx_f16) return Half::decode(static_cast<unsigned short>(bits));
@@ -58,7 +61,7 @@ inline Bits real_input(const Step &step, unsigned index, accPtxType type, unsign
 // Applies .sat and .relu to a result. Positive numbers are in the order of their bits.
 inline Bits limited(const Step &step, Bits bits, accPtxType type) {
   const Bits sign = sign_bit_of(type), infinity = infinity_of(type);
-  const Bits one = infinity >> 1 & infinity;
+  const Bits one = one_of(type);
   const bool is_nan = (bits & (sign - 1)) > infinity;
   if (step.has(accPtx_sat)) return is_nan || bits & sign ? 0 : bits > one ? one : bits;
   return step.has(accPtx_relu) && !is_nan && bits & sign ? 0 : bits;

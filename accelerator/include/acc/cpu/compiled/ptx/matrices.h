@@ -108,8 +108,7 @@ ACC_INSTRUCTION_(mma) {
   return factors == 3 ? multiply_integers<2, 1>(step) : multiply_integers<2, 2>(step);
 }
 
-// ---- m8n8k4 of halves: lanes 4q to 4q + 3 and those 16 above them have a product of their own
-// ----
+// ---- m8n8k4 of halves: four products, each in lanes 4q to 4q + 3 and the four 16 above ----
 
 // Element `k` of a row of A or a column of B, from the four halves that each of the 8 lanes has.
 inline float quad_element(const Bits (&lanes)[8], unsigned line, unsigned k, bool lane_has_line) {

@@ -52,7 +52,8 @@ ACC_INSTRUCTION_(nanosleep) { engine::yield(); }
 
 // ---- Blocks ----
 
-// Warps may meet at different copies of this, which the declaration tells the checker.
+// The warps of a block may meet at different bar.sync instructions. The declaration tells the
+// checker that this is not a divergent barrier.
 ACC_INSTRUCTION_(barrier) {
   ACC_DECLARED_(__ATOMIC_RELAXED, true, false);
   engine::barrier();
@@ -64,7 +65,8 @@ ACC_INSTRUCTION_(barrier_fold) {
   step.out[0] = step.has(accPtx_and) ? count == 0 : step.has(accPtx_or) ? count != 0 : count;
 }
 
-// A barrier with a count does not know which warps will come. Each counts as 32 threads.
+// bar.sync and bar.arrive with a count of threads. Any warps may come, so one lane of each adds 32
+// to a counter, and the warp that completes the count starts the next round.
 ACC_INSTRUCTION_(named_barrier) {
   accCpuNamedBarrier *const barrier = accCpuNamedBarrierOf(step.word(0));
   const unsigned leader = __builtin_ctz(engine::meet(~0U, 0));
