@@ -112,6 +112,19 @@ static void edges_and_clones() {
   CHECK_OK(accGraphDestroy(clone));
 }
 
+static void clone_after_a_removal() {
+  accGraph_t graph = new_graph(), clone = nullptr;
+  accGraphNode_t second = add_append(graph, 2, add_append(graph, 1));
+  accGraphNode_t third = add_append(graph, 3, second);
+  CHECK_EQ(result_of(graph), 123);
+  CHECK_OK(accGraphDestroyNode(third));
+  CHECK_OK(accGraphDestroyNode(second));
+  CHECK_OK(accGraphClone(&clone, graph));
+  CHECK_EQ(result_of(clone), 1);
+  CHECK_OK(accGraphDestroy(graph));
+  CHECK_OK(accGraphDestroy(clone));
+}
+
 static void children_and_updates() {
   accGraph_t child = new_graph(), graph = new_graph();
   accGraphNode_t inner = add_append(child, 2), first = add_append(graph, 1), middle = nullptr;
@@ -239,6 +252,7 @@ int main() {
   CHECK_OK(accMallocManaged(&number, 2 * sizeof *number));
   by_address();
   edges_and_clones();
+  clone_after_a_removal();
   children_and_updates();
   copies_fills_and_events();
   memory_nodes();

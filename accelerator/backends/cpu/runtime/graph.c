@@ -83,6 +83,7 @@ void graph_free(accGraph_t graph) {
 void graph_remove_node(accGraphNode_t node) {
   Nodes *nodes = &node->graph->nodes;
   nodes_remove(nodes, node);
+  node->graph->order.count = 0;
   for (size_t i = 0; i < nodes->count; i++) {
     nodes->items[i]->index = i;
     nodes_remove(&nodes->items[i]->dependencies, node);

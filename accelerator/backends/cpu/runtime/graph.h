@@ -45,7 +45,7 @@ struct accGraphNodeObject {
 
 struct accGraphObject {
   Nodes nodes;    // In the order of their making.
-  Nodes order;    // Empty until graph_sort.
+  Nodes order;    // As graph_sort last left it. Removing a node empties it.
   bool is_public; // The program may hold handles to it and its nodes.
   bool is_body;   // A node owns it.
   bool is_captured;
