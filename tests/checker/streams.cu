@@ -12,21 +12,23 @@
 
 WRITER(write)
 READER(read)
-WRITER(write_unordered)  // race kernels
-READER(read_unordered)   // race kernels
-WRITER(write_fetched)    // race copy
-READER(read_filled)      // race fill
-WRITER(write_early)      // race event
-READER(read_early)       // race event
-WRITER(write_by_default) // race default
-READER(read_apart)       // race default
-READER(read_forgotten)   // race forgotten
-WRITER(write_shared)     // race forgotten
-WRITER(write_in_graph)   // race graph
-READER(read_in_graph)    // race graph
-READER(read_staged)      // race staged
-READER(read_random)      // race library
-WRITER(write_pooled)     // race free
+WRITER(write_unordered)    // race kernels
+READER(read_unordered)     // race kernels
+WRITER(write_fetched)      // race copy
+READER(read_filled)        // race fill
+WRITER(write_early)        // race event
+READER(read_early)         // race event
+WRITER(write_by_default)   // race default
+READER(read_apart)         // race default
+READER(read_forgotten)     // race forgotten
+WRITER(write_shared)       // race forgotten
+WRITER(write_in_graph)     // race graph
+READER(read_in_graph)      // race graph
+WRITER(write_by_old_graph) // race reused
+READER(read_by_new_graph)  // race reused
+READER(read_staged)        // race staged
+READER(read_random)        // race library
+WRITER(write_pooled)       // race free
 
 constexpr size_t bytes = 32 * sizeof(int);
 
@@ -119,6 +121,25 @@ static void graph() {
   accLaunch(write)(1, 32, 0, c)(outs[1]);
 }
 
+// The second executable graph is likely to get the first one's address, but does not follow it.
+static void graphs_at_one_address() {
+  accGraph_t writing, reading;
+  accGraphExec_t exec;
+  data = fresh();
+  accStreamBeginCapture(a, accStreamCaptureModeGlobal);
+  accLaunch(write_by_old_graph)(1, 32, 0, a)(data);
+  accStreamEndCapture(a, &writing);
+  accStreamBeginCapture(a, accStreamCaptureModeGlobal);
+  accLaunch(read_by_new_graph)(1, 32, 0, a)(data, outs[0]);
+  accStreamEndCapture(a, &reading);
+
+  accGraphInstantiate(&exec, writing);
+  accGraphLaunch(exec, a);
+  accGraphExecDestroy(exec);
+  accGraphInstantiate(&exec, reading);
+  accGraphLaunch(exec, b);
+}
+
 static void library_and_pool() {
   accrandGenerator_t generator;
   accrandCreateGenerator(&generator, ACCRAND_RNG_PSEUDO_DEFAULT);
@@ -143,6 +164,7 @@ int main() {
   ordered();
   unordered();
   graph();
+  graphs_at_one_address();
   library_and_pool();
   puts("done");
 }

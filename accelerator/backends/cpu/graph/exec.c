@@ -1,5 +1,6 @@
 // An executable graph is a sorted copy of a graph. Its launch is one command, which runs the nodes
 // one after another.
+#include "allocation.h"
 #include "copy.h"
 #include "engine/launch.h"
 #include "fill.h"
@@ -60,9 +61,10 @@ accError_t accGraphExecGetFlags(accGraphExec_t exec, unsigned long long *flags) 
 }
 
 accError_t accGraphExecDestroy(accGraphExec_t exec) {
-  REQUIRE(registry_take(exec, RESOURCE_GRAPH_EXEC, &(Resource){0}), accErrorInvalidValue);
+  Resource resource;
+  REQUIRE(registry_take(exec, RESOURCE_GRAPH_EXEC, &resource), accErrorInvalidValue);
   graph_free(exec->graph);
-  free(exec);
+  allocation_destroy(resource); // Unlike free, this has the checker forget the graph's launches.
   return accSuccess;
 }
 
