@@ -1,5 +1,6 @@
 // Reads textures by the formulas of CUDA's programming guide. A filter's weights have 8 bits after
 // the point.
+#include "operands/float16.h"
 #include "texture/access.h"
 
 #include <acc/cpu/textures/library.h>
@@ -8,7 +9,7 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { CHANNELS = 4, WEIGHT_STEPS = 256, CUBE_FACES = 6 };
+enum { CHANNELS = 4, WEIGHT_STEPS = 256 };
 
 // A double holds any channel's value exactly.
 typedef struct {
@@ -25,14 +26,6 @@ typedef struct {
 } Place;
 
 // ---- Texels ----
-
-static double widen_half(unsigned bits) {
-  int exponent = (int)(bits >> 10 & 31), fraction = (int)(bits & 1023);
-  double size = exponent == 31 ? (fraction ? NAN : INFINITY)
-                : exponent     ? ldexp(1024 + fraction, exponent - 25)
-                               : ldexp(fraction, -24);
-  return bits & 0x8000 ? -size : size;
-}
 
 static unsigned load_bits(const char *at, unsigned bytes) {
   uint8_t small;
@@ -51,7 +44,8 @@ static float as_float(unsigned bits) {
 
 static double read_channel(const Format *format, const char *at) {
   unsigned bits = load_bits(at, format->channel_bytes), width = 8 * format->channel_bytes;
-  if (format->number == NUMBER_REAL) return width == 16 ? widen_half(bits) : as_float(bits);
+  if (format->number == NUMBER_REAL)
+    return width == 16 ? from_half((uint16_t)bits) : as_float(bits);
   double range = (double)(1ULL << width);
   if (format->number == NUMBER_UNSIGNED) return format->is_normalized ? bits / (range - 1) : bits;
   double value = bits < range / 2 ? bits : bits - range;
@@ -88,8 +82,8 @@ static void give(const Object *object, Texel texel, unsigned *result) {
       result[i] = (unsigned)llrint(texel.of[i]);
 }
 
-// Programs pass any 32 bits through a texture of floats, so those that are not filtered stay as
-// they are. Returns false for any other texture.
+// Copies a texel of 32-bit channels bit for bit, since programs store any data in a texture of
+// floats, and a conversion could change a NaN. Returns false for narrower channels.
 static bool give_bits(const Object *object, const char *at, unsigned *result) {
   if (object->format.channel_bytes != sizeof *result) return false;
   for (size_t i = 0; i < CHANNELS; i++)
@@ -175,7 +169,7 @@ static Texel texel_at(const Place *place, const long *index) {
   return border;
 }
 
-// A coordinate in steps of a weight, less `offset` texels.
+// The coordinate less `offset` texels, in 256ths of a texel, rounded down.
 static long in_steps(const Place *place, int axis, double coordinate, double offset) {
   const double most = 0x1p40;
   if (place->object->settings.normalizedCoords || place->on_cube)
@@ -223,7 +217,7 @@ static Texel filter(const Place *place, const double *at) {
   return sum;
 }
 
-// The level to read, in steps of a weight.
+// The mipmap level to read, in 256ths.
 static long choose_level(const Object *object, float wanted) {
   const struct accTextureDesc *settings = &object->settings;
   if (object->level_count == 1) return 0;
