@@ -12,7 +12,8 @@
 
 enum { FEW_BYTES = 56, LOWEST_ADDRESS = 1 << 16, ADDRESS_BITS = 47, MOST_STRAY_BYTES = 1 << 30 };
 
-// An access that would do harm goes here instead, so that the kernel can go on. Reads get zeros.
+// Scratch memory, to which an invalid access is redirected so that the kernel can go on. A read of
+// it gives zeros.
 static void *stray_memory(size_t bytes, bool writes) {
   static Room rooms[2];
   Room *room = &rooms[writes];
@@ -35,14 +36,16 @@ static void *refuse(BugKind kind, accCpuSite *site, const Region *region, const 
 
 // ---- Races ----
 
-// An atomic operation that is sure to change nothing is how kernels read a flag.
+// Whether an atomic operation is sure to change nothing: a compare-and-swap that will fail, or an
+// addition of 0. Kernels use those to read a flag.
 static bool only_reads(const accCpuSite *site, const Use *use, const void *operand) {
   if (site->flags & accCpuSiteComparesOperand)
     return memcmp(use->address, operand, use->bytes) != 0;
   return site->flags & accCpuSiteAddsOperand && *(const unsigned long long *)operand == 0;
 }
 
-// `region` is NULL for the engine's own memory, where the dialect has flags too.
+// Checks an atomic or volatile access, which may also acquire from a flag or release to it.
+// `region` is NULL for the engine's own memory, where the dialect keeps flags too.
 static __attribute__((noinline)) void note_strong(Block *block, Region *region, Use use,
                                                   const void *operand) {
   unsigned rank = access_rank(use.access), flags = use.site->flags;
@@ -55,12 +58,13 @@ static __attribute__((noinline)) void note_strong(Block *block, Region *region, 
   if (region)
     history_note_thread(block, region, (size_t)((const char *)use.address - region->start),
                         use.bytes, &use);
-  // A thread that spins on an exchange has nothing new to tell.
-  if (!writes ||
-      (flags & accCpuSiteReads && use.value && memcmp(use.address, use.value, use.bytes) == 0))
-    return;
-  if (declared ? declared & accCpuDeclaredReleases : flags & accCpuSiteReleases)
-    flags_fence(block, rank, is_of_block ? SCOPE_BLOCK : SCOPE_DEVICE);
+  // A thread that spins on an exchange stores the value that is there, and so releases nothing.
+  bool exchanges_same_value =
+      flags & accCpuSiteReads && use.value && memcmp(use.address, use.value, use.bytes) == 0;
+  if (!writes || exchanges_same_value) return;
+  bool has_release_order =
+      declared ? declared & accCpuDeclaredReleases : flags & accCpuSiteReleases;
+  if (has_release_order) flags_fence(block, rank, is_of_block ? SCOPE_BLOCK : SCOPE_DEVICE);
   flags_release(block, rank, use.address);
 }
 
@@ -87,8 +91,8 @@ static inline Use describe(accCpuSite *site, const void *address, size_t bytes,
 // ---- Accesses within a region ----
 
 static inline void check_written(accCpuSite *site, Region *region, size_t offset, size_t bytes) {
-  if ((site->flags & (accCpuSiteReads | accCpuSiteMayBeUnset)) == accCpuSiteReads &&
-      !(bytes <= FEW_BYTES && written_any_of_few(region, offset, bytes)) &&
+  bool needs_value = (site->flags & (accCpuSiteReads | accCpuSiteMayBeUnset)) == accCpuSiteReads;
+  if (needs_value && !(bytes <= FEW_BYTES && written_any_of_few(region, offset, bytes)) &&
       !written_any(region, offset, bytes))
     complain_of_access(UNINITIALIZED, (Actor){.site = site}, region, region->start + offset, bytes,
                        false);
@@ -101,7 +105,7 @@ static inline void check_written(accCpuSite *site, Region *region, size_t offset
 
 static void *check_within(Block *block, accCpuSite *site, Region *region, void *address,
                           size_t bytes, const void *operand) {
-  // The processor might refuse it too.
+  // It is redirected, since this processor might fault on it too.
   if ((uintptr_t)address & (site->alignment - 1))
     return refuse(MISALIGNED, site, region, address, bytes);
   size_t offset = (size_t)((char *)address - region->start);
@@ -134,7 +138,8 @@ static bool is_private(const void *address) {
          range_holds((Range){(char *)worker, (char *)(worker + 1)}, address);
 }
 
-// The dialect and the C library have tables of their own.
+// Whether the address is in the constants of another binary than the kernel's. Kernels may read
+// those, such as the C library's tables.
 static bool is_of_library(const accCpuSite *site, const void *address) {
   Dl_info own, other;
   return dladdr(address, &other) && dladdr(site, &own) && own.dli_fbase != other.dli_fbase &&
@@ -158,8 +163,11 @@ static void *check_unknown(accCpuSite *site, void *address, size_t bytes) {
   return address;
 }
 
-// The region that the code meant. A pointer may be just past an array's end, and the distance
-// between two allocations may be used as an offset.
+// The region that the access was meant for, which need not be the one that it lands in.
+//
+// `base` may point just past its array. An access from one allocation that lands in another is
+// allowed, since programs use the distance between two as an offset. From a variable or from shared
+// memory it is not.
 static Region *find_meant(const void *address, const void *base) {
   Region *region = variables_find_region(address);
   if (region && region_holds(region, base, 0)) return region;
@@ -237,7 +245,7 @@ static inline __attribute__((always_inline)) bool is_usual(const Block *block,
                                         : pass_usual(block, site, address, base, bytes, false);
 }
 
-// Apart, so that the usual access need not put its operand in memory.
+// A function of its own, so that the fast path need not store its operand to take its address.
 static __attribute__((noinline)) void *
 check_with_operand(accCpuSite *site, void *address, const void *base, unsigned long long operand) {
   return check(this_block, site, address, base, site->bytes, &operand);

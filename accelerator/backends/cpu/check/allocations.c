@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-// An allocation takes up to three of the process's 65,530 mappings. Further ones go to the heap.
+// An allocation with pages of its own takes up to three of the process's 65,530 mappings. Beyond
+// MOST_MAPPED of them, allocations come from the heap.
 enum { MOST_MAPPED = 8192, MOST_FREED = 2048 };
 enum { LEAST_GAP = 256 << 10, HEAP_GAP = DEVICE_PITCH_ALIGNMENT, HUGE_PAGE = 2 << 20 };
 static const size_t most_freed_bytes = (size_t)64 << 30;
@@ -57,7 +58,8 @@ static bool map(Region *region) {
   region->start = start + gap;
   region->span = (Range){start, start + bytes + 2 * gap};
   region->guarded = (Range){region->start, region->start + bytes};
-  // Huge pages are quicker to close. The host's memory needs small ones: see written.c.
+  // Huge pages make mprotect quicker. Memory that the host may use needs small ones, by which
+  // written.c tells what the host has touched.
   if (!region_is_for_host(region) && bytes >= HUGE_PAGE)
     madvise(region->start, bytes, MADV_HUGEPAGE);
   return true;
@@ -115,6 +117,8 @@ void allocations_adopt(const Resource *resource) {
 
 // ---- Freeing ----
 
+// Keeps a freed region's addresses reserved, so that a later use of them is seen. The oldest are
+// given up when there are too many.
 static void keep_freed(Region *region, Trace *trace) {
   Range pages = {page_from(region->span.start), page_of(region->span.end)};
   if (region->source == BYTES_MAPPED) mprotect(pages.start, length_of(pages), PROT_NONE);

@@ -6,7 +6,7 @@
 
 void accCpuCheckBarrier(accCpuSite *barrier) {
   Block *block = this_block;
-  // PTX's barriers are declared: warps may meet at different ones.
+  // A declared barrier is PTX's bar.sync, for which warps may meet at different instructions.
   if (!block || block->awaited == barrier || block->threads[running_rank()].declared) return;
   if (block->awaited) {
     complain_of_barrier(block->awaited, block->awaiting_rank, barrier, running_rank());
@@ -32,8 +32,9 @@ void accCpuCheckPassed(accCpuSite *barrier) {
   if (++join->passes[rank] > join->passes[join->furthest]) join->furthest = rank;
 }
 
-// In a loop, the threads that wait have passed the join too: after the barrier's last round, and
-// in each round in which all of them skipped it.
+// A thread has skipped the barrier if it has passed the join more often than one that waits there.
+// Having passed it at all is not enough: in a loop, the threads that wait passed it too, after the
+// previous round's barrier, and in each round in which all of them skipped it.
 void barriers_pass(void) {
   Block *block = this_block;
   for (const Join *join = block->joins; join < block->joins + block->join_count; join++)

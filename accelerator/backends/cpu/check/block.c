@@ -32,13 +32,16 @@ void block_start(void) {
   block->has_knowledge = false;
 }
 
-// Kernels fence in each thread, wait for each other, and have one thread set the flag.
+// A common pattern is that every thread fences, all meet at a barrier, and one of them sets a flag.
+// That flag must cover them all. So a wait that follows a fence makes all accesses up to now
+// "published", and any later release by one of its threads covers those.
 static void publish(const Stamp *fenced, Stamp *published, Stamp last_wait) {
   for (int scope = 0; scope < SCOPES; scope++)
     if (fenced[scope] > last_wait) published[scope] = now;
 }
 
-// Each of the lanes learns what any of them has seen.
+// For a warp call of only some of the live lanes. Each of them is then ordered after all that any
+// of them was ordered after.
 static void meet_partly(WarpState *warp, unsigned lanes) {
   Stamp seen[DEVICE_WARP_SIZE] = {0};
   for (unsigned rest = lanes; rest; rest &= rest - 1) {
@@ -85,7 +88,8 @@ void block_pass_barrier(void) {
   if (block->has_knowledge) flags_share_among_ranks(block, 0, this_worker->grid->block_threads);
 }
 
-// When the first block leaves, all the others are still waiting.
+// Every block calls this, and the first to do so in each round stamps the barrier. All the others
+// are still waiting then.
 void block_pass_grid_barrier(void) {
   Watch *watch = this_block->watch;
   if (++this_block->grid_rounds <= watch->grid_rounds) return;

@@ -5,8 +5,11 @@
 #include "regions.h"
 #include "sites.h"
 
-// An access of a thread's. From the top: its stamp, whether it is an atomic with the block's scope,
-// its site's number and the thread's rank. 0 is none.
+// One access by a thread, packed into a word. 0 means none.
+//   bits 27-63  its stamp
+//   bit 26      whether it is an atomic with the block's scope
+//   bits 10-25  its site's number
+//   bits 0-9    the thread's rank
 typedef uint64_t Access;
 enum { RANK_BITS = 10, OF_BLOCK_BIT = RANK_BITS + SITE_BITS, STAMP_SHIFT = OF_BLOCK_BIT + 1 };
 _Static_assert(STAMP_SHIFT + STAMP_BITS == 64, "an access fills its word");
@@ -34,8 +37,8 @@ typedef struct {
   struct Flags *flags; // See flags.h.
 } Watch;
 
-// Stamps that are left from the worker's earlier blocks are older than any that they could matter
-// to, so few of these need clearing.
+// This and WarpState are mostly not cleared between blocks. A stamp left by an earlier block is
+// older than any access of this one, and so orders nothing.
 typedef struct {
   Cover fenced[SCOPES];
   struct Knowledge *knowledge, *last_acquired;
@@ -45,8 +48,9 @@ typedef struct {
 typedef struct {
   Stamp met, met_partly; // Its last call of all live lanes, and its last other one.
   Stamp fenced[SCOPES], published[SCOPES];
-  Stamp seen[DEVICE_WARP_SIZE][DEVICE_WARP_SIZE]; // By a lane, of another, through those others.
-  Stamp warps_seen[MAX_WARPS];                    // Through the barriers of large tiles.
+  // Through calls of only some lanes, lane a is ordered after all that b did before seen[a][b].
+  Stamp seen[DEVICE_WARP_SIZE][DEVICE_WARP_SIZE];
+  Stamp warps_seen[MAX_WARPS]; // The same for other warps, through the barriers of tiles.
 } WarpState;
 
 // Where the path through a barrier meets one that goes round it.
@@ -85,7 +89,8 @@ typedef struct Block {
 // NULL outside checked kernels, as when Thrust calls device code.
 extern _Thread_local Block *this_block ACC_CPU_TLS;
 
-// How far another thread is, if nothing orders its access before the running one.
+// How an earlier access relates to the running thread's: it is ordered before it, or else how far
+// apart their threads are.
 typedef enum { ORDERED, OTHER_LANE, OTHER_WARP, OTHER_BLOCK, OTHER_WORK } Distance;
 
 Distance block_distance_over_runs(const Block *block, Access earlier, unsigned rank);
@@ -105,8 +110,9 @@ static inline __attribute__((always_inline)) Distance block_distance_within(cons
   return is_seen ? ORDERED : OTHER_LANE;
 }
 
-// Flags and locks are left to flags.h. All that happened up to `floor` comes before. This form
-// gives OTHER_WORK for any access that it would have to look up.
+// The distance by barriers, warp calls and streams; flags.h deals with flags and locks. Every
+// access up to `floor` is ordered. This form gives OTHER_WORK wherever the answer would need a
+// search of the timeline.
 static inline __attribute__((always_inline)) Distance block_distance_quickly(const Block *block,
                                                                              Access earlier,
                                                                              unsigned rank,

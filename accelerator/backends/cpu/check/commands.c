@@ -9,7 +9,7 @@
 #include <search.h>
 #include <stdlib.h>
 
-// A stream, an event or an executable graph.
+// What carries a clock from one command to the next: a stream, an event or an executable graph.
 typedef struct {
   const void *handle;
   Clock clock;
@@ -70,6 +70,8 @@ static void extend_stream(const Stream *stream, const Clock *clock) {
 
 // ---- Commands ----
 
+// How the checker learns what a command touches. TELLS_ACCESSES ones report each access. OPAQUE
+// ones, such as a library's call, are seen only through faults on closed pages.
 typedef enum { ONLY_ORDERS, RUNS_ON_HOST, TELLS_ACCESSES, OPAQUE } Nature;
 
 static Nature nature_of(const accCpuCommand *command) {
@@ -137,9 +139,9 @@ static accError_t run_in_order(const accCpuCommand *command, Order *outer, const
   bool is_graph = command->kind == accCpuCommandGraph;
   if (is_graph) clock_join(clock, clock_of(command->operands));
   bool is_wait = command->blocking && !outer && !copy_is_only_staged(command);
-  if (nature >= TELLS_ACCESSES) start_work(&own, command);
+  if (nature == TELLS_ACCESSES || nature == OPAQUE) start_work(&own, command);
   if (stream) extend_stream(stream, clock);
-  // A host function may tell any other host thread that it has run.
+  // A host function may signal any other host thread, so it counts as a wait by the host.
   if (is_wait || nature == RUNS_ON_HOST) host_wait_for(clock);
   if (nature == RUNS_ON_HOST) commands_settle();
 

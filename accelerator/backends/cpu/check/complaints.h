@@ -25,6 +25,7 @@ void complain_of_command_race(const Order *order, const Region *region, bool wri
 void complain_of_missing_wait(Trace *trace, const Region *region, bool writes,
                               const Conflict *conflict);
 
-// One thread waits at `awaited`. The other waits at `other`, or with NULL has come round.
+// Thread `rank` waits at the barrier `awaited`. Thread `other_rank` waits at `other`, or has
+// skipped the barrier if that is NULL.
 void complain_of_barrier(accCpuSite *awaited, unsigned rank, accCpuSite *other,
                          unsigned other_rank);

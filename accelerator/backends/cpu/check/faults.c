@@ -10,7 +10,8 @@
 #include <sys/mman.h>
 
 enum { OPEN = PROT_READ | PROT_WRITE };
-// How many accesses to a closed region are looked at one by one, before their pages are opened.
+// The host's accesses to a closed region are single-stepped, so that each is checked. That is slow,
+// so after this many the pages are left open.
 enum { MOST_STEPS = 4096, MOST_STEPS_AFTER_REPORT = 64 };
 enum { MOST_PAGES_AT_ONCE = 512, MOST_PAGES_OF_INSTRUCTION = 4 };
 // BLAS reads a little past an array's ends.
@@ -91,11 +92,11 @@ static void close_after_step(void *page, ucontext_t *context) { (void)page, (voi
 
 // ---- Libraries ----
 
-// Only the first byte that it touches in each page is known. That is enough to find most races, and
-// accuses it of nothing that it did not do.
+// A fault shows only the first byte that a library touches in each page, so only that byte is
+// recorded. That finds most races, and never reports an access that did not happen.
 static void note_library(const Order *order, Region *region, char *address, bool writes) {
-  // Another thread may be at work for another command. It may also be the program's own, on memory
-  // that the host may use.
+  // On a thread that is not running the command itself, the access may belong to another command,
+  // if several are running. In memory that the host may use, it may even be the program's own.
   bool is_of_order = order == this_order || !commands_are_side_by_side();
   if (is_of_order) region_use_closed(region, order);
   size_t offset, bytes = clip(region, page_at(address), &offset);
@@ -107,7 +108,8 @@ static void note_library(const Order *order, Region *region, char *address, bool
 
 // ---- The host ----
 
-// Thrust's algorithms are host code here. On a GPU they wait for the device, and then work on it.
+// Thrust's algorithms run as host code here, but on a GPU they wait for the device and then run on
+// it. So an access from within Thrust is allowed, and counts as such a wait.
 static bool allow_thrust(Trace *trace, Region *region) {
   if (!trace_is_in_thrust(trace)) return false;
   host_wait_for_all();
@@ -117,7 +119,8 @@ static bool allow_thrust(Trace *trace, Region *region) {
   return true;
 }
 
-// The host may poll a flag that a kernel sets.
+// The host may poll a flag that a kernel sets with a volatile store, or an atomic after a fence.
+// Reading it counts as waiting for that kernel.
 static bool allow_poll(const Conflict *conflict, bool writes) {
   if (writes || conflict->kind != STRONG_WRITE) return false;
   const Work *work = timeline_find(access_stamp(conflict->access))->work;

@@ -1,6 +1,7 @@
-// A vector clock for each thread would grow with the grid, and each acquisition would copy one. So
-// what a thread knows is a node in a graph that never changes: a release points to the flag's last
-// release and to what its thread knew. Only an access that would otherwise be a race searches it.
+// A vector clock for each thread would grow with the grid, and each acquire would copy one.
+// Instead, what a thread has acquired is a node in a graph whose nodes never change. A release is a
+// node with two parents: the flag's previous release, and what the releasing thread had acquired.
+// The graph is searched only for an access that would otherwise be a race.
 #include "flags.h"
 
 #include "report.h"
@@ -36,8 +37,6 @@ typedef struct Flags {
   Knowledge *nodes;
   size_t count;
 } Flags;
-
-static Stamp later(Stamp a, Stamp b) { return a > b ? a : b; }
 
 static int compare(const void *left, const void *right) {
   const Releases *a = left, *b = right;
@@ -125,9 +124,9 @@ static Cover cover_of(const Block *block, unsigned rank, Scope scope) {
 static Stamp end_of(Cover cover) { return later(cover.own, later(cover.warp, cover.block)); }
 
 void flags_release(Block *block, unsigned rank, const void *address) {
-  if (block->fenced[SCOPE_BLOCK] < block->started || is_full(block->watch->flags) ||
-      end_of(cover_of(block, rank, SCOPE_BLOCK)) < block->started)
-    return;
+  bool follows_fence = block->fenced[SCOPE_BLOCK] >= block->started &&
+                       end_of(cover_of(block, rank, SCOPE_BLOCK)) >= block->started;
+  if (!follows_fence || is_full(block->watch->flags)) return;
   if (!block->watch->flags) block->watch->flags = must_allocate(sizeof(Flags));
   Flags *flags = block->watch->flags;
   Releases *flag = need_releases(flags, address, ALL_BLOCKS);
@@ -141,7 +140,8 @@ void flags_release(Block *block, unsigned rank, const void *address) {
   flag->last = of_block->last = node;
 }
 
-// Neighbours mostly know the same, and then need no node.
+// Gives each of these threads all that any of them has acquired. Neighbours mostly hold the same
+// node, which needs no new one.
 static void share(Block *block, unsigned first, unsigned end, unsigned lanes) {
   Knowledge *all = NULL, *last = NULL;
   for (unsigned rank = first; rank < end; rank++) {

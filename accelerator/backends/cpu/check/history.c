@@ -118,7 +118,7 @@ static __attribute__((noinline)) void judge(Block *block, const Region *region, 
                                             Conflict conflict, Distance distance) {
   if (is_strong(use->kind) && is_strong(conflict.kind) &&
       !strong_accesses_race(block, region, use, conflict.access, distance)) {
-    // A kernel may wait for one of another stream.
+    // This is how a kernel waits for one in another stream, so it orders the two.
     const Run *run = distance == OTHER_WORK ? timeline_find(access_stamp(conflict.access)) : NULL;
     if (run && run->work->has_fenced && conflict.kind == STRONG_WRITE)
       clock_add(&block->order->clock, run->work);
@@ -132,7 +132,8 @@ static __attribute__((noinline)) void judge(Block *block, const Region *region, 
     complain_of_thread_race(region, use, &conflict, distance);
 }
 
-// The usual case of what `judge` would let off.
+// A fast path for the commonest case that `judge` allows: an atomic and another strong access of
+// the same launch, both with the device's scope.
 static inline bool are_harmless_atomics(const Use *use, AccessKind kind, Access earlier,
                                         Distance distance) {
   return is_strong(kind) && use->site->flags & accCpuSiteAtomic && distance != OTHER_WORK &&
@@ -151,7 +152,8 @@ static inline __attribute__((always_inline)) void check_plane(Block *block, cons
       if (distance == ORDERED || are_harmless_atomics(use, kind, earlier, distance)) continue;
       unsigned first = i << plane->shift > piece.first ? i << plane->shift : piece.first;
       judge(block, region, use, (Conflict){earlier, kind, true, piece.offset + first}, distance);
-      // One report stands for the access. A strong one may have been let off.
+      // A plain access has been judged, and one report is enough. A strong one may have been
+      // allowed here, and still race with another cell.
       if (!is_strong(use->kind)) return;
     }
 }

@@ -1,14 +1,18 @@
 // Who has used each byte, for finding races.
 //
-// A word keeps two accesses of each kind. When a third thread comes, it takes the place of the one
-// that is nearer to it, so the two are always as far apart as any. A barrier or a warp call that
-// puts both before a later access does the same for all that were dropped. Copies, libraries and
-// kernels of other streams have a list of spans for each page instead.
+// Each word remembers two accesses of each kind. A third thread's access replaces whichever of the
+// two is nearer to it (same warp, then same block), so the two that are kept are as far apart as
+// any. A barrier or a warp call that orders both before a later access therefore orders the dropped
+// ones too.
+//
+// Accesses by copies, libraries and kernels of other streams are kept as a list of byte ranges, or
+// "spans", for each page.
 #pragma once
 
 #include "block.h"
 
-// "Strong" is atomic, or volatile as a flag is.
+// A "strong" access is an atomic one, or a volatile one of the kind that flags use: a store, or a
+// load whose value decides a branch.
 typedef enum { PLAIN_WRITE, PLAIN_READ, STRONG_WRITE, STRONG_READ, ACCESS_KINDS } AccessKind;
 
 static inline bool kind_writes(AccessKind kind) {
@@ -35,7 +39,8 @@ typedef struct {
 // Reports the races of an access, and remembers it. It lies within the region.
 void history_note_thread(Block *block, Region *region, size_t offset, size_t bytes, const Use *use);
 
-// These two are for a command or the host.
+// For a command or the host: finds an earlier access to these bytes that is not ordered before
+// `order`, where at least one of the two writes.
 bool history_find_conflict(const Order *order, const Region *region, size_t offset, size_t bytes,
                            bool writes, Conflict *conflict);
 // Reports the races of a command's access, and remembers it.

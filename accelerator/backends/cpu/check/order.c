@@ -12,8 +12,6 @@ _Thread_local Order *this_order;
 static Chain chains[MOST_CHAINS];
 static unsigned chain_count;
 
-static Stamp later(Stamp a, Stamp b) { return a > b ? a : b; }
-
 void clock_join(Clock *clock, const Clock *other) {
   for (unsigned i = 0; i < chain_count; i++)
     clock->known[i] = later(clock->known[i], other->known[i]);
@@ -38,7 +36,8 @@ static Stamp floor_of(const Clock *clock) {
   return floor;
 }
 
-// With more works side by side than there are chains, the new one is taken to follow the oldest.
+// The chain for a new work: the most recent one whose last work it follows, or else a new one. If
+// all chains are taken, it is treated as following the oldest, which may hide a race with that.
 static unsigned choose_chain(const Clock *clock) {
   unsigned oldest = 0, newest_known = MOST_CHAINS;
   for (unsigned i = 0; i < chain_count; i++) {
@@ -66,7 +65,8 @@ void order_start_work(Order *order, accCpuCommandKind kind) {
 const Run *order_find_unordered(const Order *order, Stamp stamp) {
   const Run *run = stamp > order->floor ? timeline_find(stamp) : NULL;
   if (!run || order->clock.known[run->work->chain] >= run->work->start) return NULL;
-  // One that another host thread has started since is the one to judge.
+  // If another host thread has started that work since this one began, the race is reported from
+  // there.
   return order->work && run->work->start > order->work->start ? NULL : run;
 }
 

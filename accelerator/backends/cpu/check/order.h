@@ -20,8 +20,8 @@ typedef struct {
   bool is_opaque;
 } Order;
 
-// What any host thread has waited for. Their own locks and joins are out of sight, so they count as
-// one.
+// What the host has waited for. The checker cannot see the locks and joins between host threads, so
+// it treats them all as one.
 extern Order host_order;
 // That of the command which this thread is running, or NULL.
 extern _Thread_local Order *this_order __attribute__((tls_model("initial-exec")));
@@ -32,7 +32,7 @@ void clock_add(Clock *clock, const Work *work);
 
 // Gives `order`, which has its clock, a new work. The caller releases that.
 void order_start_work(Order *order, accCpuCommandKind kind);
-// The run at `stamp`, or NULL if that comes before.
+// The run that was going on at `stamp`, if nothing orders it before `order`. Otherwise NULL.
 const Run *order_find_unordered(const Order *order, Stamp stamp);
 
 void host_wait_for(const Clock *clock);

@@ -25,7 +25,8 @@ Region *regions_find_in(Range range) {
   return found ? *found : NULL;
 }
 
-// A bit for each 256 KiB of addresses, which many share. None is ever cleared.
+// For regions_may_hold: a hash filter with a bit for each 256 KiB of addresses. Bits are never
+// cleared, so it may wrongly say yes, but never no.
 enum { FILTER_SHIFT = 18, FILTER_WORDS = 1 << 14 };
 static _Atomic uint64_t filter[FILTER_WORDS];
 

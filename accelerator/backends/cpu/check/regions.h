@@ -24,7 +24,7 @@ typedef struct {
 // The object is never freed, only used again, so a stale pointer to one is safe to test.
 typedef struct Region {
   char *start;
-  size_t usable; // `bytes` while the running kernel may use it without more ado, and otherwise 0.
+  size_t usable; // `bytes` once the running command has opened it with region_use; otherwise 0.
   size_t bytes;
   RegionKind kind;
   struct Page *pages;     // See history.h.
@@ -60,6 +60,7 @@ static inline bool region_is_for_host(const Region *region) {
   return region->kind == REGION_MANAGED || region->kind == REGION_PINNED;
 }
 
+// Round an address down, or up, to the start of a page.
 static inline char *page_of(const void *address) {
   return (char *)address - (uintptr_t)address % PAGE_BYTES;
 }
@@ -80,7 +81,7 @@ bool regions_may_hold(const void *address);
 
 // Adds a copy, whose span overlaps no other. Its guarded pages are open.
 Region *regions_add(Region described);
-// Its pages and its `written` have been freed.
+// The caller has already freed the region's `pages` and `written`.
 void regions_remove(Region *region);
 
 // Notes that a command uses the region. The first also opens all of it.

@@ -60,7 +60,7 @@ static void log_count(Report *report) {
   report->logged = report->count;
 }
 
-// A name may hold any byte.
+// Replaces control characters, which would break the log's lines and fields.
 static void put_plain(FILE *stream, const char *text) {
   for (; *text; text++) fputc((unsigned char)*text < ' ' ? '?' : *text, stream);
 }
@@ -79,7 +79,7 @@ static void show_place(FILE *stream, const Place *place) {
 
 // ---- One report ----
 
-// Which of two places came first is chance.
+// The two places of a race are an unordered pair, since either may have run first.
 static int compare_reports(const void *left, const void *right) {
   size_t keys[2][3];
   for (int i = 0; i < 2; i++) {
@@ -179,7 +179,7 @@ void report_checked(const char *kernel) {
 
 // ---- The process ----
 
-// A child has its parent's bugs only if it repeats them.
+// A forked child starts with no reports, so its exit status shows only its own bugs.
 static void forget_reports(void) {
   for (Report *report = first_report; report; report = report->next)
     report->count = report->logged = 0;

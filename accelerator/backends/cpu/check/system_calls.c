@@ -1,6 +1,6 @@
-// libacc_cpu_check, which `acc-cc --check` links into each program. The system does not fault on a
-// closed page: its call fails. So these stand before the C library's, and show the checker their
-// buffers first.
+// libacc_cpu_check, which `acc-cc --check` links into each program. A system call that is given a
+// closed page does not fault, but fails with EFAULT. So these wrappers come before the C library's
+// functions, and have the checker check and open their buffers first.
 #undef _FORTIFY_SOURCE
 #include <acc/cpu/compiled/checks.h>
 
@@ -21,7 +21,8 @@ static void check_vector(const struct iovec *parts, int count, bool is_written) 
     accCpuCheckBuffer(parts[i].iov_base, parts[i].iov_len, is_written);
 }
 
-// A fault that is blocked ends the process. Returns the set to use, which may be in `room`.
+// The checker needs SIGSEGV and SIGTRAP, and a fault whose signal is blocked ends the process. This
+// returns `signals` without those two, perhaps in `room`.
 static const sigset_t *without_faults(int how, const sigset_t *signals, sigset_t *room) {
   if (!signals || how == SIG_UNBLOCK) return signals;
   *room = *signals;

@@ -11,6 +11,8 @@
 typedef uint64_t Stamp;
 enum { STAMP_BITS = 37 };
 
+static inline Stamp later(Stamp a, Stamp b) { return a > b ? a : b; }
+
 // A command that uses memory.
 typedef struct {
   accCpuCommandKind kind;

@@ -55,7 +55,8 @@ static size_t offset_of(const Side *side, size_t y, size_t z) {
   return side->region ? (size_t)(box_row(side->box, y, z) - side->region->start) : 0;
 }
 
-// Programs fetch whole buffers of which kernels have filled a part, so any written byte will do.
+// Records the copy's accesses. A copy from the device to the host is reported as uninitialized only
+// if none of its bytes was written, since programs often fetch a buffer that is partly filled.
 static void note_rows(const Side *to, const Side *from, struct accExtent extent) {
   bool has_data = !is_on_device(from->region) || is_on_device(to->region);
   for (size_t z = 0; z < extent.depth; z++)

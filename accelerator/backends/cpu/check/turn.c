@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// A plain mutex would go back to a block that spins, and never to the one that it waits for.
+// A ticket lock. A plain mutex is not fair: a spinning block would keep retaking it, and starve the
+// block that it waits for.
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t passed = PTHREAD_COND_INITIALIZER;
 static unsigned long next_ticket, served;

@@ -8,7 +8,8 @@
 void turn_take(void);
 void turn_end(void);
 
-// Ends the program with a message. A check that went on would pass what it has not seen.
+// Ends the program with a message. If the checker went on, it would pass code that it has not
+// checked.
 _Noreturn void give_up(const char *reason);
 
 // These give up without memory. The first gives zeros.

@@ -30,8 +30,9 @@ void written_set(Region *region, size_t offset, size_t bytes) {
   memset(region->written + offset / 8, 0xff, (end - offset) / 8);
 }
 
-// The host's stores are not seen, but a page that has never been touched is not in memory. Nor is
-// one that has been swapped out, which may then hold more than zeros.
+// Whether the host may have written the page, whose stores the checker does not see. A page that
+// was never touched is not resident. A swapped-out page is not either, so its contents are checked
+// for zeros too.
 static bool may_be_from_host(Region *region, const char *address) {
   static const char zeros[PAGE_BYTES];
   char *page = page_of(address);

@@ -189,7 +189,10 @@ accError_t accGraphExecNodeSetParams(accGraphExec_t exec, accGraphNode_t node,
 
 static accError_t find_switchable(accGraphExec_t exec, accGraphNode_t node, accGraphNode_t *own) {
   TRY(find_own_node(exec, node, own));
-  return (*own)->type <= accGraphNodeTypeMemset ? accSuccess : accErrorInvalidValue;
+  enum accGraphNodeType type = (*own)->type;
+  bool can_be_disabled = type == accGraphNodeTypeKernel || type == accGraphNodeTypeMemcpy ||
+                         type == accGraphNodeTypeMemset;
+  return can_be_disabled ? accSuccess : accErrorInvalidValue;
 }
 
 accError_t accGraphNodeSetEnabled(accGraphExec_t exec, accGraphNode_t node, unsigned isEnabled) {

@@ -3,6 +3,6 @@
 
 #include "graph.h"
 
-// Replaces `*own` by a sorted copy of `graph`, whose nodes go by the names of the old ones. After
-// an error `*own` is as it was.
+// Replaces `*own` by a sorted copy of `graph`. The program still reaches the new nodes through the
+// handles by which it reached the old ones. After an error `*own` is unchanged.
 accError_t update_graph(accGraph_t *own, accGraph_t graph, accGraphExecUpdateResultInfo *outcome);

@@ -6,7 +6,7 @@
 
 #include <acc/runtime.h>
 
-enum { MOST_MIPMAP_LEVELS = 18 };
+enum { MOST_MIPMAP_LEVELS = 18, CUBE_FACES = 6 };
 
 struct accArray {
   struct accChannelFormatDesc format;

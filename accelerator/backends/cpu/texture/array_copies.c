@@ -25,7 +25,8 @@ static accError_t find_bytes(accArray_const_t array, size_t x, size_t y, size_t 
   return fit ? accSuccess : accErrorInvalidValue;
 }
 
-// An array is on the device, so `impossible` is the direction with the host on its side.
+// An array is device memory. `impossible` is the direction that would have the array on the host's
+// side.
 static accError_t check_kind(enum accMemcpyKind kind, enum accMemcpyKind impossible) {
   return kind == accMemcpyHostToHost || kind == impossible ? accErrorInvalidMemcpyDirection
                                                            : accSuccess;

@@ -6,8 +6,6 @@
 #include "submit.h"
 #include "texture/objects.h"
 
-enum { CUBE_FACES = 6 };
-
 static size_t at_least_one(size_t size) { return size ? size : 1; }
 
 static bool is_within(struct accExtent extent, int width, int height, int depth) {

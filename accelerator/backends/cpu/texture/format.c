@@ -14,6 +14,8 @@ static Format make_format(Number number, unsigned channels, unsigned channel_byt
   return (Format){number, channels, channel_bytes, channels * channel_bytes, false};
 }
 
+// The normalized kinds are listed with 1, 2 and 4 channels of 8 bits, then of 16; first unsigned,
+// then signed. Such a kind must agree with the channels that `format` already has.
 static bool read_kind(enum accChannelFormatKind kind, Format *format) {
   if ((unsigned)kind <= accChannelFormatKindFloat) {
     format->number = (Number)kind;
@@ -30,12 +32,13 @@ static bool read_kind(enum accChannelFormatKind kind, Format *format) {
 accError_t format_read(const struct accChannelFormatDesc *descriptor, Format *format) {
   if (!descriptor) return accErrorInvalidValue;
   int bits = descriptor->x;
-  bool is_even = (bits == 8 || bits == 16 || bits == 32) && descriptor->z == descriptor->w &&
-                 (descriptor->y == 0 ? descriptor->z == 0 : descriptor->y == bits) &&
-                 (descriptor->z == 0 || descriptor->z == bits);
+  bool has_equal_channels = (bits == 8 || bits == 16 || bits == 32) &&
+                            descriptor->z == descriptor->w &&
+                            (descriptor->y == 0 ? descriptor->z == 0 : descriptor->y == bits) &&
+                            (descriptor->z == 0 || descriptor->z == bits);
   *format = make_format(NUMBER_REAL, descriptor->z ? 4 : descriptor->y ? 2 : 1, (unsigned)bits / 8);
-  return is_even && read_kind(descriptor->f, format) ? accSuccess
-                                                     : accErrorInvalidChannelDescriptor;
+  return has_equal_channels && read_kind(descriptor->f, format) ? accSuccess
+                                                                : accErrorInvalidChannelDescriptor;
 }
 
 bool format_of_view(enum accResourceViewFormat view, Format *format) {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 // A handle is a slot and a generation, so that an old one does not name the slot's next object.
-enum { MOST_OBJECTS = 1 << 20, GENERATIONS = 1 << 11, CUBE_FACES = 6 };
+enum { MOST_OBJECTS = 1 << 20, GENERATIONS = 1 << 11 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Object *_Atomic objects[MOST_OBJECTS]; // 0 is no slot.
