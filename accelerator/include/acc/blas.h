@@ -2,8 +2,8 @@
  * acc::blas_cpu, acc::blas_cuda or acc::blas_hip. The functions are documented in acc/blas/.
  *
  * S, D, C and Z in a name stand for float, double, accComplex and accDoubleComplex. Matrices are
- * stored by columns that start `ld` elements apart, and indices count from 1. What alpha or beta
- * multiplies by zero in a product of matrices is not read. A Batched routine takes device arrays of
+ * stored by columns that start `ld` elements apart, and indices count from 1. In a matrix product,
+ * an operand whose alpha or beta is 0 is not read. A Batched routine takes device arrays of
  * pointers, and a StridedBatched one the distances, in elements, from one operand to the next. The
  * _64 routines take 64-bit integers, which on the CPU must still fit an int.
  *

@@ -35,8 +35,8 @@ accclResult_t accclCommInitRank(accclComm_t *comm, int count, accclUniqueId id, 
  * first `count` devices. */
 accclResult_t accclCommInitAll(accclComm_t *comms, int count, const int *devices);
 
-/* Finalize waits for the rank's work, and so does Destroy, which then frees it. Abort frees it at
- * once. */
+/* Finalize waits for the rank's work. Destroy waits too, and then frees the communicator. Abort
+ * frees it without waiting. */
 accclResult_t accclCommFinalize(accclComm_t comm);
 accclResult_t accclCommDestroy(accclComm_t comm);
 accclResult_t accclCommAbort(accclComm_t comm);
@@ -54,7 +54,8 @@ accclResult_t accclAllReduce(const void *from, void *to, size_t count, accclData
 accclResult_t accclReduce(const void *from, void *to, size_t count, accclDataType_t type,
                           accclRedOp_t op, int root, accclComm_t comm, accStream_t stream);
 
-/* The same for `count` elements for each rank, of which rank i gets the ith run. */
+/* The same for `count` times the number of ranks elements. Rank i gets the `count` results that
+ * start at i * count. */
 accclResult_t accclReduceScatter(const void *from, void *to, size_t count, accclDataType_t type,
                                  accclRedOp_t op, accclComm_t comm, accStream_t stream);
 

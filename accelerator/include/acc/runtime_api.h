@@ -59,7 +59,8 @@ ACC_API_ accError_t accChooseDevice(int *device, const struct accDeviceProp *wan
 ACC_API_ accError_t accGetDeviceProperties(struct accDeviceProp *properties, int device);
 ACC_DEVICE_API_ accError_t accDeviceGetAttribute(int *value, enum accDeviceAttr attribute,
                                                  int device);
-/* Between a device and its address, "domain:bus:device.function" in at most `size` bytes. */
+/* Convert between a device's number and its PCI address, "domain:bus:device.function". The first
+ * writes at most `size` bytes. */
 ACC_API_ accError_t accDeviceGetPCIBusId(char *address, int size, int device);
 ACC_API_ accError_t accDeviceGetByPCIBusId(int *device, const char *address);
 /* The current device's accDeviceSchedule... and accDeviceMapHost flags. */
@@ -112,9 +113,9 @@ ACC_DEVICE_API_ accError_t accFree(void *pointer);
 ACC_API_ accError_t accMallocHost(void **pointer, size_t bytes);
 ACC_API_ accError_t accHostAlloc(void **pointer, size_t bytes, unsigned flags);
 ACC_API_ accError_t accFreeHost(void *pointer);
-/* Pins the caller's own memory, or ends that. Ranges may not overlap
- * (accErrorHostMemoryAlreadyRegistered), and end by their start (accErrorHostMemoryNotRegistered).
- */
+/* Register pins memory that the caller allocated, and Unregister unpins it. A range that overlaps a
+ * registered one gives accErrorHostMemoryAlreadyRegistered. Unregister takes the start of a range,
+ * and gives accErrorHostMemoryNotRegistered for any other address. */
 ACC_API_ accError_t accHostRegister(void *pointer, size_t bytes, unsigned flags);
 ACC_API_ accError_t accHostUnregister(void *pointer);
 /* The address by which kernels reach pinned memory (`flags` is 0), and that memory's flags. */
@@ -143,9 +144,10 @@ ACC_API_ accError_t accStreamAttachMemAsync(accStream_t stream, void *pointer,
 ACC_API_ accError_t accMallocAsync(void **pointer, size_t bytes, accStream_t stream);
 ACC_API_ accError_t accMallocFromPoolAsync(void **pointer, size_t bytes, accMemPool_t pool,
                                            accStream_t stream);
-/* Frees in stream order. This and accFree take each other's memory. */
+/* Frees in stream order. It accepts memory from accMalloc, and accFree accepts that of a pool. */
 ACC_API_ accError_t accFreeAsync(void *pointer, accStream_t stream);
-/* A device's own pool, which cannot be destroyed, and its current pool, at first that one. */
+/* Each device has a default pool, which cannot be destroyed. accMallocAsync uses the device's
+ * current pool, which is the default one until accDeviceSetMemPool changes it. */
 ACC_API_ accError_t accDeviceGetDefaultMemPool(accMemPool_t *pool, int device);
 ACC_API_ accError_t accDeviceGetMemPool(accMemPool_t *pool, int device);
 ACC_API_ accError_t accDeviceSetMemPool(int device, accMemPool_t pool);
@@ -153,8 +155,8 @@ ACC_API_ accError_t accDeviceSetMemPool(int device, accMemPool_t pool);
  * share a pool between processes: any handle type but none gives accErrorNotSupported. */
 ACC_API_ accError_t accMemPoolCreate(accMemPool_t *pool, const struct accMemPoolProps *properties);
 ACC_API_ accError_t accMemPoolDestroy(accMemPool_t pool);
-/* `value` points to an int for the accMemPoolReuse... switches, and else to a uint64_t. The current
- * figures cannot be set, and the high ones only to 0. */
+/* `value` points to an int for the accMemPoolReuse... switches, and otherwise to a uint64_t. The
+ * ...Current attributes cannot be set, and the ...High ones can only be reset with 0. */
 ACC_API_ accError_t accMemPoolSetAttribute(accMemPool_t pool, enum accMemPoolAttr attribute,
                                            void *value);
 ACC_API_ accError_t accMemPoolGetAttribute(accMemPool_t pool, enum accMemPoolAttr attribute,
@@ -172,6 +174,8 @@ ACC_API_ accError_t accMemPoolTrimTo(accMemPool_t pool, size_t bytesToKeep);
  * accErrorInvalidValue, an unknown `kind` accErrorInvalidMemcpyDirection, and a copy's row that is
  * wider than a pitch accErrorInvalidPitchValue. Source and destination may not overlap. */
 
+/* Copies `bytes` bytes. Each Async function is enqueued in `stream`; the others use the default
+ * stream. */
 ACC_API_ accError_t accMemcpy(void *to, const void *from, size_t bytes, enum accMemcpyKind kind);
 ACC_DEVICE_API_ accError_t accMemcpyAsync(void *to, const void *from, size_t bytes,
                                           enum accMemcpyKind kind,
@@ -238,7 +242,8 @@ ACC_API_ accError_t accGetSymbolSize(size_t *bytes, const void *symbol);
  * Work in one stream runs in order. 0, accStreamLegacy and accStreamPerThread always exist. A
  * function that takes a stream or an event gives the fault of its device, whichever is current. */
 
-/* A stream on the current device, which the caller destroys. Work in it then still completes. */
+/* Create a stream on the current device. The caller destroys it, and any work that is still in it
+ * then completes. */
 ACC_API_ accError_t accStreamCreate(accStream_t *stream);
 ACC_DEVICE_API_ accError_t accStreamCreateWithFlags(accStream_t *stream, unsigned flags);
 ACC_API_ accError_t accStreamCreateWithPriority(accStream_t *stream, unsigned flags, int priority);
@@ -256,14 +261,16 @@ ACC_API_ accError_t accStreamSetAttribute(accStream_t stream, accStreamAttrID at
 ACC_API_ accError_t accStreamGetAttribute(accStream_t stream, accStreamAttrID attribute,
                                           accStreamAttrValue *value);
 ACC_API_ accError_t accStreamCopyAttributes(accStream_t to, accStream_t from);
-/* Waits for a stream's work, or answers accErrorNotReady while there is some. */
+/* Synchronize waits for the stream's work. Query returns accErrorNotReady while any is
+ * unfinished. */
 ACC_API_ accError_t accStreamSynchronize(accStream_t stream);
 ACC_API_ accError_t accStreamQuery(accStream_t stream);
 /* Holds later work in `stream` until what `event` last recorded is done. */
 ACC_DEVICE_API_ accError_t accStreamWaitEvent(accStream_t stream, accEvent_t event,
                                               unsigned flags ACC_DEFAULT_(0));
-/* Calls a host function in stream order. It must not call this API. After a kernel's fault the
- * first kind is not called, and the second (whose `flags` is 0) is given the error. */
+/* Call a host function in stream order. It must not call this API. After a kernel's fault,
+ * accLaunchHostFunc's function is skipped, and accStreamAddCallback's is given the error. `flags`
+ * must be 0. */
 ACC_API_ accError_t accLaunchHostFunc(accStream_t stream, accHostFn_t function, void *data);
 ACC_API_ accError_t accStreamAddCallback(accStream_t stream, accStreamCallback_t callback,
                                          void *data, unsigned flags);
@@ -274,16 +281,17 @@ ACC_API_ accError_t accStreamAddCallback(accStream_t stream, accStreamCallback_t
 ACC_API_ accError_t accEventCreate(accEvent_t *event);
 ACC_DEVICE_API_ accError_t accEventCreateWithFlags(accEvent_t *event, unsigned flags);
 ACC_DEVICE_API_ accError_t accEventDestroy(accEvent_t event);
-/* Marks the work now in `stream`, which must be on the event's device. */
+/* Records the work that is now in `stream`, which must be on the event's device. */
 ACC_DEVICE_API_ accError_t accEventRecord(accEvent_t event, accStream_t stream ACC_DEFAULT_(0));
 ACC_DEVICE_API_ accError_t accEventRecordWithFlags(accEvent_t event,
                                                    accStream_t stream ACC_DEFAULT_(0),
                                                    unsigned flags ACC_DEFAULT_(0));
-/* Waits for the marked work, or answers accErrorNotReady while it runs. */
+/* Synchronize waits for the work that the event last recorded. Query returns accErrorNotReady while
+ * that is unfinished. */
 ACC_API_ accError_t accEventSynchronize(accEvent_t event);
 ACC_API_ accError_t accEventQuery(accEvent_t event);
-/* The time between two marks. An event that was never recorded, or has accEventDisableTiming, gives
- * accErrorInvalidResourceHandle. */
+/* The time between two recorded events. One that was never recorded, or was created with
+ * accEventDisableTiming, gives accErrorInvalidResourceHandle. */
 ACC_API_ accError_t accEventElapsedTime(float *milliseconds, accEvent_t start, accEvent_t end);
 
 /* ---- Kernels ----

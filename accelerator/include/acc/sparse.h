@@ -2,8 +2,8 @@
  * Link to acc::sparse_cpu, acc::sparse_cuda or acc::sparse_hip. Most functions are documented in
  * acc/sparse/.
  *
- * ROUTINE_bufferSize gives the bytes of device memory that ROUTINE needs as its `buffer`. What a
- * beta of zero multiplies is not read.
+ * ROUTINE_bufferSize gives the bytes of device memory that ROUTINE needs as its `buffer`. An
+ * operand whose beta is 0 is not read.
  *
  * No function prints or aborts. Each returns one of:
  *   ACCSPARSE_STATUS_NOT_INITIALIZED   the handle is NULL

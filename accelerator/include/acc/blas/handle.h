@@ -23,8 +23,8 @@ accblasStatus_t accblasGetStream(accblasHandle_t handle, accStream_t *stream);
 /* Whether scalars such as alpha, and results, are in host memory (at first) or device memory. */
 accblasStatus_t accblasSetPointerMode(accblasHandle_t handle, accblasPointerMode_t mode);
 accblasStatus_t accblasGetPointerMode(accblasHandle_t handle, accblasPointerMode_t *mode);
-/* What may be traded for speed: precision, and the same result on every run. The CPU trades none.
- */
+/* Whether precision, or the same result on every run, may be given up for speed. The CPU stores
+ * these modes, but they change nothing there. */
 accblasStatus_t accblasSetMathMode(accblasHandle_t handle, accblasMath_t mode);
 accblasStatus_t accblasGetMathMode(accblasHandle_t handle, accblasMath_t *mode);
 accblasStatus_t accblasSetAtomicsMode(accblasHandle_t handle, accblasAtomicsMode_t mode);
@@ -32,9 +32,8 @@ accblasStatus_t accblasGetAtomicsMode(accblasHandle_t handle, accblasAtomicsMode
 /* Lends the handle device memory, aligned to 256 bytes, as scratch space. */
 accblasStatus_t accblasSetWorkspace(accblasHandle_t handle, void *workspace, size_t bytes);
 
-/* Copy n elements of `elementSize` bytes from x to y: Set to the device, Get from it. Steps are
- * positive.
- */
+/* Copy n elements of `elementSize` bytes from x to y. Set copies to the device, and Get from it.
+ * incx and incy must be positive. */
 accblasStatus_t accblasSetVector(int n, int elementSize, const void *x, int incx, void *y,
                                  int incy);
 accblasStatus_t accblasGetVector(int n, int elementSize, const void *x, int incx, void *y,

@@ -1,5 +1,5 @@
-/* Part of <acc/blas.h>: vectors. With n <= 0 these do nothing, and a result is 0. So it is with
- * incx <= 0 for those that take one vector; for two, a negative step walks backwards. */
+/* Part of <acc/blas.h>: vectors. With n <= 0 a routine does nothing, and its result is 0. The same
+ * holds with incx <= 0 for a routine of one vector. For two, a negative step walks backwards. */
 #ifndef ACC_BLAS_LEVEL1_H
 #define ACC_BLAS_LEVEL1_H
 

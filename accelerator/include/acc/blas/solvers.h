@@ -1,5 +1,5 @@
-/* Part of <acc/blas.h>: batches of small systems. Pivots are n a matrix and count from 1; without
- * them (NULL) no rows are exchanged. */
+/* Part of <acc/blas.h>: batches of small systems. `pivots` has n entries for each matrix, which
+ * count from 1. If it is NULL, no rows are exchanged. */
 #ifndef ACC_BLAS_SOLVERS_H
 #define ACC_BLAS_SOLVERS_H
 
@@ -18,8 +18,8 @@ accblasStatus_t accblasCgetrfBatched(accblasHandle_t handle, int n, accComplex *
 accblasStatus_t accblasZgetrfBatched(accblasHandle_t handle, int n, accDoubleComplex *const A[],
                                      int lda, int *pivots, int *info, int batchCount);
 
-/* Solves op(A) X = B from those factors; X replaces B. *info, on the host, is 0 or minus the place
- * of a bad argument after the handle. */
+/* Solves op(A) X = B from those factors; X replaces B. *info, on the host, is 0, or -k if the kth
+ * argument after the handle is invalid. */
 accblasStatus_t accblasSgetrsBatched(accblasHandle_t handle, accblasOperation_t trans, int n,
                                      int nrhs, const float *const A[], int lda, const int *pivots,
                                      float *const B[], int ldb, int *info, int batchCount);

@@ -1,7 +1,7 @@
 /* The overloads that take a variable or a kernel, for a host compiler. CUDA has them only in kernel
- * sources, and <acc/runtime.h> in all. Each stands back where the C function can be called, so that
- * no call that CUDA accepts changes. Their names stand in parentheses, out of reach of a macro that
- * hooks their calls. */
+ * sources, but <acc/runtime.h> promises them everywhere. Each is disabled for arguments that the C
+ * function accepts, so no call that CUDA accepts changes its meaning. The names are in parentheses,
+ * so that a program's macro such as `cudaMemcpyToSymbol(...)` does not expand. */
 #ifndef ACC_CUDA_HOST_OVERLOADS_H
 #define ACC_CUDA_HOST_OVERLOADS_H
 
@@ -10,7 +10,7 @@
 char accTakeAddress_(const void *);
 long accTakeAddress_(...);
 
-/* Has a Result_ only if an Object_ is no address. */
+/* Has a Result_ only if an Object_ does not convert to `const void *`. */
 template <class Object_, size_t = sizeof(accTakeAddress_(*(Object_ *)0))> struct accIfNoAddress_ {
   typedef cudaError_t Result_;
 };

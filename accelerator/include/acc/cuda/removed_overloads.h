@@ -1,6 +1,7 @@
 /* The overloads of <acc/runtime.h> that CUDA 13 removed: these two took a device number or
- * cudaCpuDeviceId in place of a location. They are templates, so that they give way to a program's
- * own, and their names stand in parentheses, out of reach of a macro that hooks their calls. */
+ * cudaCpuDeviceId in place of a location. They are templates, so that a program's own overloads are
+ * preferred. The names are in parentheses, so that a program's macro of that name does not
+ * expand. */
 #ifndef ACC_CUDA_REMOVED_OVERLOADS_H
 #define ACC_CUDA_REMOVED_OVERLOADS_H
 

@@ -1,5 +1,5 @@
-/* What <acc/runtime_api.h> needs on CUDA beside the macros for its names. A vendor's name stands in
- * parentheses, out of reach of a program's macro that hooks its calls. */
+/* What <acc/runtime_api.h> needs on CUDA beside the macros for its names. CUDA's functions are
+ * named in parentheses, so that a program's macro of the same name does not expand. */
 #ifndef ACC_CUDA_RUNTIME_API_H
 #define ACC_CUDA_RUNTIME_API_H
 
@@ -11,14 +11,15 @@
 extern "C" {
 #endif
 
-/* See acc/cpu/backend.h. In sections of their own, they move none of the program's variables. */
+/* These make it a link error to mix CPU and CUDA objects: see acc/cpu/backend.h. They have sections
+ * of their own, so that the program's variables keep their offsets. */
 extern char accCpuAndCudaObjectsCannotBeLinkedTogether;
 __attribute__((weak, section(".bss.acc_backend"))) char accCpuAndCudaObjectsCannotBeLinkedTogether;
 extern __thread char accCpuAndCudaObjectsCannotBeLinkedTogether2;
 __attribute__((
     weak, section(".tbss.acc_backend"))) __thread char accCpuAndCudaObjectsCannotBeLinkedTogether2;
 
-/* Their header is a package of its own, which many installations lack. */
+/* <cuda_profiler_api.h> is in a separate package, which many installations lack. */
 extern cudaError_t(cudaProfilerStart)(void);
 extern cudaError_t(cudaProfilerStop)(void);
 

@@ -17,7 +17,8 @@ struct Binding {
 struct TextureState;
 inline void applySettings(TextureState &state);
 
-// A field that the binding follows. It finds its reference by its own place, `index`.
+// A field of a reference, such as filterMode. Assigning to it rebuilds the bound texture object. It
+// is the `index`th int after the Binding, and finds its TextureState from that.
 template <class Value_, int index> struct Setting {
   Value_ stored;
 

@@ -14,6 +14,7 @@ ACCDRVresult accdrvDriverGetVersion(int *version);
 
 /* ---- Devices ---- */
 
+/* The number of devices, and the device with an `ordinal` from 0 to one less than that. */
 ACCDRVresult accdrvDeviceGetCount(int *count);
 ACCDRVresult accdrvDeviceGet(ACCDRVdevice *device, int ordinal);
 /* What a device is and can do. A text is cut to `size` bytes, with its terminator. */

@@ -5,6 +5,7 @@
 /* ---- Allocations ----
  * They belong to the caller. One that does not fit gives ACCDRV_ERROR_OUT_OF_MEMORY. */
 
+/* The free and total memory of the current context's device. */
 ACCDRVresult accdrvMemGetInfo(size_t *freeBytes, size_t *totalBytes);
 /* Device or managed memory, of at least one byte. `elementBytes` is 4, 8 or 16. */
 ACCDRVresult accdrvMemAlloc(ACCDRVdeviceptr *address, size_t bytes);

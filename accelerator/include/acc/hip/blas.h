@@ -97,7 +97,7 @@ ACC_HIP_API_ accblasStatus_t accblasGetMathMode(accblasHandle_t handle, accblasM
   return ACCBLAS_STATUS_SUCCESS;
 }
 
-/* hipBLAS does not promise to leave the pivots alone, though it does. */
+/* hipBLAS takes the pivots without `const`, though it does not change them. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type */
 #define ACC_HIP_INVERSE_(letter, Element)                                                          \
   ACC_HIP_API_ accblasStatus_t accblas##letter##getriBatched(                                      \

@@ -35,7 +35,7 @@ ACC_ENGINE_CALL_ void yieldToHost() { sched_yield(); }
 
 ACC_ENGINE_CALL_ void barrier() { wavefront::barrier(); }
 
-// HIP's own goes wrong once any thread has returned.
+// The counter of barrierCount. HIP's __syncthreads_count is wrong once any thread has returned.
 __device__ inline unsigned *voteCount() {
   __shared__ unsigned count;
   return &count;
@@ -89,7 +89,8 @@ ACC_ENGINE_CALL_ Bits shuffle(unsigned mask, Bits offer, unsigned source) {
 
 ACC_ENGINE_CALL_ unsigned threadsOfBlock() { return blockDim.x * blockDim.y * blockDim.z; }
 
-// How many arrivals each range has had, by the warp at its middle.
+// How many threads have arrived at each range's barrier. Ranges are aligned powers of two, so the
+// warp at a range's middle identifies it.
 __device__ inline unsigned *arrivals() {
   __shared__ unsigned counts[32];
   return counts;

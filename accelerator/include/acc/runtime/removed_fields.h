@@ -12,7 +12,8 @@
 #undef accDevicePropMaxTexture1DLinear
 #undef accDevicePropSingleToDoublePrecisionPerfRatio
 
-/* The parentheses keep these calls from a program's macros that hook its own. */
+/* The functions are named in parentheses, so that a program's macro of that name does not
+ * expand. */
 static __inline__ int accAttributeOrZero_(enum accDeviceAttr attribute, int device) {
   int value = 0;
   return (accDeviceGetAttribute)(&value, attribute, device) == accSuccess ? value : 0;

@@ -12,19 +12,23 @@
  * Sizes are in elements, and 0 for a dimension that the array lacks. The depth of a layered array
  * counts its layers, and that of a cubemap its faces. The caller frees each. */
 
+/* Describes a texel by the bits of each channel. */
 ACC_API_ struct accChannelFormatDesc accCreateChannelDesc(int x, int y, int z, int w,
                                                           enum accChannelFormatKind kind);
+/* Allocate an array on the current device. An invalid shape gives accErrorInvalidValue. */
 ACC_API_ accError_t accMallocArray(accArray_t *array, const struct accChannelFormatDesc *format,
                                    size_t width, size_t height ACC_DEFAULT_(0),
                                    unsigned flags ACC_DEFAULT_(0));
 ACC_API_ accError_t accMalloc3DArray(accArray_t *array, const struct accChannelFormatDesc *format,
                                      struct accExtent extent, unsigned flags ACC_DEFAULT_(0));
+/* NULL does nothing. A level of a mipmapped array gives accErrorInvalidValue. */
 ACC_API_ accError_t accFreeArray(accArray_t array);
-/* Any of the results may be NULL. */
+/* What the array was allocated with. Any result of the first may be NULL. */
 ACC_API_ accError_t accArrayGetInfo(struct accChannelFormatDesc *format, struct accExtent *extent,
                                     unsigned *flags, accArray_t array);
 ACC_API_ accError_t accGetChannelDesc(struct accChannelFormatDesc *format, accArray_const_t array);
-/* Each level is half the size of the one before, down to one element at most. It owns them. */
+/* An array with up to `levels` levels, each half the size of the one before, down to one element.
+ * The mipmapped array owns its levels, and frees them with itself. */
 ACC_API_ accError_t accMallocMipmappedArray(accMipmappedArray_t *mipmap,
                                             const struct accChannelFormatDesc *format,
                                             struct accExtent extent, unsigned levels,
@@ -36,6 +40,7 @@ ACC_API_ accError_t accFreeMipmappedArray(accMipmappedArray_t mipmap);
 /* ---- Copies ----
  * Here x and widths are in bytes. accMemcpy3D takes arrays too, and counts their elements. */
 
+/* Copy `height` rows of `width` bytes, from or to the position (x, y) of an array. */
 ACC_API_ accError_t accMemcpy2DToArray(accArray_t to, size_t x, size_t y, const void *from,
                                        size_t pitch, size_t width, size_t height,
                                        enum accMemcpyKind kind);
@@ -53,7 +58,7 @@ ACC_API_ accError_t accMemcpy2DFromArrayAsync(void *to, size_t pitch, accArray_c
 ACC_API_ accError_t accMemcpy2DArrayToArray(
     accArray_t to, size_t toX, size_t toY, accArray_const_t from, size_t fromX, size_t fromY,
     size_t width, size_t height, enum accMemcpyKind kind ACC_DEFAULT_(accMemcpyDeviceToDevice));
-/* These run on from row to row. CUDA deprecates them. */
+/* Copy `bytes` bytes, which may span several rows. CUDA deprecates these. */
 ACC_API_ accError_t accMemcpyToArray(accArray_t to, size_t x, size_t y, const void *from,
                                      size_t bytes, enum accMemcpyKind kind);
 ACC_API_ accError_t accMemcpyFromArray(void *to, accArray_const_t from, size_t x, size_t y,
@@ -79,6 +84,7 @@ ACC_API_ accError_t accCreateTextureObject(accTextureObject_t *texture,
                                            const struct accTextureDesc *settings,
                                            const struct accResourceViewDesc *view);
 ACC_API_ accError_t accDestroyTextureObject(accTextureObject_t texture);
+/* Give what the object was created with. */
 ACC_API_ accError_t accGetTextureObjectResourceDesc(struct accResourceDesc *resource,
                                                     accTextureObject_t texture);
 ACC_API_ accError_t accGetTextureObjectTextureDesc(struct accTextureDesc *settings,

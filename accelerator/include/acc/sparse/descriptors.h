@@ -1,5 +1,6 @@
 /* Part of <acc/sparse.h>: descriptions of vectors and matrices in device memory. The caller
- * destroys each, and keeps owning the memory. */
+ * destroys each, and keeps owning the memory. A Const form describes memory that is only read. The
+ * Get functions give what a description was created with, and the Set functions change it. */
 #ifndef ACC_SPARSE_DESCRIPTORS_H
 #define ACC_SPARSE_DESCRIPTORS_H
 

@@ -45,7 +45,9 @@ inline Nearest root(double a) {
   return {value, isOrdinary(value) ? fma(-value * scale, value * scale, a * scale * scale) : 0};
 }
 
-// A float's operands are exact as doubles, and stepping twice in one direction is stepping once.
+// Corrects a result that was rounded to nearest, so that it is rounded as `mode` says. A float is
+// computed in double first. That is safe, since rounding twice in one direction gives the same
+// result as rounding once.
 template <class Real_, Rounding mode> Real_ rounded(Nearest nearest) {
   const bool isNegative = nearest.value < 0 || (nearest.value == 0 && nearest.error < 0);
   const bool up = mode == Rounding::ru || (mode == Rounding::rz && isNegative);

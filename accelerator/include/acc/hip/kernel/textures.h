@@ -70,8 +70,9 @@ inline Ints4_ sizeOf(Image_ image, Shape shape) {
   return Ints4_{width_2Da_(image), height_2Da_(image), array_size_2Da_(image), 0};
 }
 
-// A GPU of NVIDIA's moves a surface's bytes, and one of AMD's its channels. The two agree if the
-// value's channels are the surface's. The numbers are those of HSA's channel types and orders.
+// NVIDIA's GPUs read and write a surface as raw bytes, and AMD's as typed channels. The two agree
+// only if the value has the surface's own channels. The numbers below are HSA's codes for channel
+// types and orders.
 template <class Value_> bool hasChannelsOf(Image_ image) {
   const int type = channel_data_type_2D_(image), order = channel_order_2D_(image);
   const size_t bytes = type == 15 ? 4 : type >= 8 && type <= 13 ? 1 << (type - 8) % 3 : 0;

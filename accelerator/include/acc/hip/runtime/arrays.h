@@ -1,5 +1,5 @@
-/* Arrays, and the copies that run on from row to row. HIP's own are right only for a whole array.
- */
+/* Arrays, and the copies of a number of bytes that may span several rows. HIP's own forms of those
+ * copies are right only for a whole array. */
 #ifndef ACC_HIP_RUNTIME_ARRAYS_H
 #define ACC_HIP_RUNTIME_ARRAYS_H
 
@@ -31,7 +31,8 @@ ACC_HIP_API_ accError_t accArrayGetInfo(struct accChannelFormatDesc *format,
   return accSuccess;
 }
 
-/* HIP takes the first axis's address mode for all, and its border is always 0. */
+/* Whether HIP can honour the address modes. It applies the first axis's mode to all axes, and its
+ * border colour is always 0. */
 ACC_HIP_API_ int accHipCanAddress_(const struct accResourceDesc *resource,
                                    const struct accTextureDesc *settings,
                                    const hipTextureDesc *theirs) {

@@ -1,4 +1,5 @@
-/* Graphs. HIP's edges have no data: each is a full dependency, which any other kind may be made. */
+/* Graphs. HIP's edges carry no data, so every edge becomes a full dependency. That is at least as
+ * strong as any other kind. */
 #ifndef ACC_HIP_RUNTIME_GRAPHS_H
 #define ACC_HIP_RUNTIME_GRAPHS_H
 

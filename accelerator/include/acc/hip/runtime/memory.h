@@ -2,7 +2,8 @@
 #ifndef ACC_HIP_RUNTIME_MEMORY_H
 #define ACC_HIP_RUNTIME_MEMORY_H
 
-/* With some flags, HIP's pinned memory is otherwise up to date only between kernels. */
+/* It asks for coherent memory. With some flags HIP's would otherwise be updated only between
+ * kernels. */
 ACC_HIP_API_ accError_t accHostAlloc(void **pointer, size_t bytes, unsigned flags) {
   return ACC_HIP_TRY_(hipHostMalloc(pointer, bytes, flags | hipHostMallocCoherent));
 }
