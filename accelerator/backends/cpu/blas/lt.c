@@ -58,7 +58,7 @@ static accblasStatus_t describe_shape(const Request *request, Matmul *matmul) {
 static accblasStatus_t check_types(const Request *request, const Matmul *matmul) {
   accDataType scale = (accDataType)request->operation->scale_type, d = matmul->d.type;
   REQUIRE_SUPPORT(matmul->c.type == d);
-  // Beyond GemmEx's types, bytes can give bytes, scaled in float.
+  // One combination that GemmEx lacks: 8-bit integers in and out, with factors of type float.
   DONE_IF(matmul->compute == ACC_R_32I && scale == ACC_R_32F && matmul->a.type == ACC_R_8I &&
           matmul->b.type == ACC_R_8I && d == ACC_R_8I);
   REQUIRE_SUPPORT(matmul_has_types(matmul->compute, matmul->a.type, matmul->b.type, d));
@@ -174,7 +174,8 @@ static accError_t run_lt_matmul(const void *record) {
   return error;
 }
 
-// cuBLASLt also refuses these pointers where they have no use, but only when it is to multiply.
+// The epilogue must have the pointers that it uses. As in cuBLASLt, some pointers that it does not
+// use are refused too, but only by the call that multiplies.
 static accblasStatus_t check_epilogue_pointers(const Operation *operation) {
   accblasLtEpilogue_t kind = (accblasLtEpilogue_t)operation->epilogue;
   REQUIRE((operation->bias != NULL) == epilogue_uses_bias(kind));

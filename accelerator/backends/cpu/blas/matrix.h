@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-// A matrix as the product sees it, after any transposition. One of the steps is 1.
+// A matrix as the product sees it, after any transposition. `ld` is the distance between its
+// columns, or between its rows if it is stored `by_rows`.
 typedef struct {
   accDataType type;
   void *data;

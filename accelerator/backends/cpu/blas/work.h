@@ -1,6 +1,7 @@
-// How a routine becomes a command. The function of the interface checks what the host can know,
-// and submits a record of its arguments. A second function does the work from that record alone.
-// Only it may read the device's memory, which earlier commands may not have written until then.
+// How a routine becomes a command on a stream. The public function checks the arguments that the
+// host can see, and submits a record of them. A second function, the work, later computes from that
+// record alone. Only the work may read device memory, because earlier commands of the stream may
+// still be writing it when the public function is called.
 #pragma once
 
 #include "arguments.h"

@@ -1,5 +1,6 @@
-// Making and ending communicators. Each rank that joins tells the process that made the id where it
-// is. There one rank acts as the host: it collects these, and sends the whole list to all.
+// Creating and destroying communicators. Each rank that joins sends its location to the process
+// that made the id. One rank of that process acts as the host: it collects the locations, and sends
+// the whole list to every rank.
 #include "communicator.h"
 
 #include "group.h"
@@ -40,7 +41,7 @@ static Address address_for(uint64_t communicator, int purpose, int to) {
   return (Address){.communicator = communicator, .to = to, .purpose = purpose};
 }
 
-// The rank that takes this message is the host.
+// Also leaves an empty message in this process. The first rank to take it becomes the host.
 accclResult_t accclGetUniqueId(accclUniqueId *id) {
   REQUIRE_POINTER(id);
   Identity identity = {random_word(), this_origin(), post_process()};
@@ -117,7 +118,7 @@ accclResult_t accclCommInitRank(accclComm_t *comm, int count, accclUniqueId id, 
   REQUIRE_OR(fail(accclUnhandledCudaError, "there is no device"),
              accGetDevice(&device) == accSuccess);
   const char *obstacle = count > 1 ? post_connect() : NULL;
-  // Then all the ranks may be here too.
+  // If this process made the id, all the ranks may be in this process, and need no connection.
   bool is_from_here = identity.origin == this_origin();
   REQUIRE_OR(fail(accclSystemError, obstacle), is_from_here || !obstacle);
   REQUIRE_OR(fail(accclSystemError, "the id is from another process, which only MPI can reach: "

@@ -20,11 +20,11 @@ accclResult_t accclGroupStart(void) {
 accclResult_t accclGroupEnd(void) {
   REQUIRE_OR(fail(accclInvalidUsage, "accclGroupEnd has no accclGroupStart"), depth > 0);
   if (--depth > 0) return accclSuccess;
-  // The other calls might wait for one that was refused.
+  // If a call of the group was refused, none is sent, since the others might wait for it forever.
   accclResult_t result = failure_take();
   for (const Call *call = first; call && !result; call = call->next)
     result = call->send(call->record);
-  // A message that is not received would go to a later call.
+  // Every call receives, even after one has failed: a later call would get the message otherwise.
   bool has_sent = result == accclSuccess;
   for (Call *call; (call = first); free(call)) {
     first = call->next;

@@ -11,7 +11,8 @@
 #include <time.h>
 
 enum { SECONDS_UNTIL_WARNING = 60, NANOSECONDS = 1000000000 };
-// Nothing signals an arrival on the wire, or an abort.
+// Nothing wakes a waiting thread when another process's message arrives, or on an abort, so it
+// polls for them. These are the pauses, in nanoseconds.
 enum { WIRE_PAUSE = 50000, ABORT_PAUSE = 10000000 };
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;

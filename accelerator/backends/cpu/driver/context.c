@@ -1,6 +1,7 @@
-// The runtime has a current device for each thread, and the driver a stack of contexts. A change to
-// the stack sets the device. Where the runtime has another device than the top of the stack, the
-// program has used it since, and so that device's primary context replaces the top.
+// The runtime API has a current device for each thread, and the driver API a stack of contexts. The
+// two are kept in step. A change to the stack sets the runtime's device. If the runtime's device
+// differs from that of the top context, the program has called the runtime since, and the primary
+// context of the runtime's device replaces the top.
 #include "context.h"
 
 #include "loaded.h"
@@ -139,7 +140,8 @@ static bool has_created_context(ACCDRVdevice device) {
   return false;
 }
 
-// Memory, streams and events go only with the device's last context, since any may be another's.
+// Memory, streams and events do not record their context, so they are freed only when the last
+// context of the device ends.
 static ACCDRVresult end(Binding binding, bool ends_primary) {
   loaded_remove_all(binding.context);
   ACCDRVdevice device = binding.device;

@@ -18,7 +18,7 @@ ACCDRVresult context_check_for(ACCDRVstream stream);
 #define WHEN_STARTED(call)                                                                         \
   (driver_check_started() == ACCDRV_SUCCESS ? RUNTIME(call) : driver_check_started())
 
-// NULL is no context here.
+// Unlike in the public functions, NULL does not stand for the current context.
 ACCDRVresult context_get_device(ACCDRVcontext context, ACCDRVdevice *device);
 // The current context if it is on this device, and else the primary one.
 ACCDRVcontext context_on_device(ACCDRVdevice device);

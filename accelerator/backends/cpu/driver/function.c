@@ -108,7 +108,8 @@ static ACCDRVresult unpack(ACCDRVfunction kernel, void **extra, void **arguments
     else
       size = extra[i + 1];
   }
-  // Programs point to an int here as well as to a size_t, and no kernel needs the upper half.
+  // The size should be a size_t, but some programs point to an int. Reading only the low four bytes
+  // works for both.
   unsigned given = 0;
   if (size) memcpy(&given, size, sizeof given);
   for (size_t i = 0; i < count; i++) {

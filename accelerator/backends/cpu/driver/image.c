@@ -96,8 +96,8 @@ ACCDRVresult image_open(const char *text, Image *image, Complaint *complaint) {
   return is_written ? ACCDRV_ERROR_SHARED_OBJECT_INIT_FAILED : ACCDRV_ERROR_OUT_OF_MEMORY;
 }
 
-// The loader knows a library by its path, so the descriptor stays taken for as long as it is
-// loaded.
+// The dynamic loader identifies a library by its path, which holds the descriptor's number. While
+// the library stays loaded the descriptor stays open, so that no other image gets the same path.
 void image_close(Image image) {
   dlclose(image.library);
   void *remaining = open_library(image.file, RTLD_NOLOAD);

@@ -1,4 +1,5 @@
-// An image is linked already, so the link of one gives it back.
+// Linking. An image of this backend is already a linked library, so a link takes one image and
+// returns it unchanged.
 #include "context.h"
 #include "jit_options.h"
 

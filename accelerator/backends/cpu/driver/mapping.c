@@ -33,7 +33,8 @@ static Range **seek(Range **link, ACCDRVdeviceptr address) {
   return link;
 }
 
-// The range that holds the end of [start, end), if there is no gap before it and all have `access`.
+// If the list covers [start, end) without a gap, and each of those ranges allows `access`, returns
+// the last of them. Otherwise NULL.
 static const Range *cover(Range *list, ACCDRVdeviceptr start, ACCDRVdeviceptr end,
                           unsigned access) {
   for (const Range *range = *seek(&list, start); range; range = range->next) {

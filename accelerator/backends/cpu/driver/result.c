@@ -20,7 +20,8 @@ ACCDRVresult runtime_end(accError_t error) {
   return result_of(error);
 }
 
-// The two APIs share their numbers, but for the runtime's finer kinds of bad argument.
+// The two APIs give their errors the same numbers, except that the runtime tells more kinds of
+// invalid argument apart.
 ACCDRVresult result_of(accError_t error) {
   if (error == accErrorInvalidDeviceFunction) return ACCDRV_ERROR_INVALID_HANDLE;
   if (error > accErrorCudartUnloading && error < accErrorNoDevice)

@@ -2,7 +2,8 @@
 
 #include "operands/require.h"
 
-// No memory holds more, and products of sizes up to this cannot overflow.
+// A limit on the elements of a transform. It is beyond any memory, and keeps sizes in bytes from
+// overflowing.
 static const double most_elements = 0x1p56;
 
 static Layout packed_layout(const Shape *shape, bool is_input, bool is_in_place) {

@@ -11,7 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Only a call shows which of FFTW's plans it needs, so each is made when it is first used.
+// FFTW needs a separate plan for each combination of these flags. The flags are known only when a
+// transform is executed, so each plan is made at its first use.
 enum { INVERSE = 1, IN_PLACE = 2, UNALIGNED = 4, VARIANTS = 8 };
 
 struct Transform {
@@ -47,7 +48,8 @@ void transform_release(Transform *transform) {
   free(transform);
 }
 
-// An estimate leaves the arrays alone, and gives the same rounding in every run.
+// Plans with FFTW_ESTIMATE. FFTW's other modes time trial transforms, which overwrites the arrays
+// and may choose an algorithm that rounds differently in the next run.
 static void *make_plan(const Call *call, unsigned variant) {
   const Shape *shape = &call->transform->shape;
   Layout from = shape_layout(shape, true, variant & IN_PLACE);

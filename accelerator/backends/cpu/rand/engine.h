@@ -1,8 +1,9 @@
 // The state of a generator of <acc/rand.h>, and the engines that make arrays from it.
 //
 // On a GPU, thousands of threads each draw from a subsequence of their own and write their results
-// interleaved. To give the same array, a generator keeps as many lanes and visits them in turn.
-// As there, the host keeps the settings and counts the turns, and only commands move the lanes on.
+// interleaved. To give the same array, a generator keeps one state, a lane, for each such thread,
+// and visits the lanes in turn. As on a GPU, the settings and the count of numbers drawn belong to
+// the host, and only commands on the stream advance the lanes.
 #pragma once
 
 #include <acc/rand.h>

@@ -110,7 +110,7 @@ accrandStatus_t accrandSetQuasiRandomGeneratorDimensions(accrandGenerator_t gene
   return ACCRAND_STATUS_SUCCESS;
 }
 
-// No command can have the new lanes yet, so seeding them need not be one.
+// Seeds at once and not in a command of the stream, since no command refers to the new lanes yet.
 accrandStatus_t accrandGenerateSeeds(accrandGenerator_t generator) {
   if (!generator) return ACCRAND_STATUS_NOT_INITIALIZED;
   restart(generator);

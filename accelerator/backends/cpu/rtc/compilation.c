@@ -1,4 +1,5 @@
-// The two sides share a scratch folder. tool/driver/modules/compile_program.c has the contract.
+// Compiles a program by running compile-program, a helper of acc-cc. The two exchange files in a
+// scratch folder, which tool/driver/modules/compile_program.c describes.
 #include "compilation.h"
 
 #include "driver/image.h"
@@ -92,7 +93,8 @@ static int run(const char *const *command, const char *log, int *exit_status) {
                                    0600);
   posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
   pid_t child;
-  // A program with the checker has it in its modules too. The first entry for a name counts.
+  // If the program was built with the checker, its modules must be too. The setting goes first in
+  // the environment, because the first entry for a name counts.
   size_t count = 0;
   while (environ[count]) count++;
   char *variables[count + 2];

@@ -16,9 +16,9 @@ typedef struct {
   int element_count, real_count, integer_count;
 } Room;
 
-// LAPACK cannot be asked: it answers in the matrix's type, and from an order of about 2900 a float
-// rounds the size down to one that LAPACK then refuses. These are the least sizes that it
-// documents, and enough more to work on blocks of 64 columns.
+// Computes the workspace without LAPACK's size query. That answers in the matrix's type, and from
+// an order of about 2900 a float rounds the size down to one that LAPACK then refuses. These are
+// the least sizes that LAPACK documents, plus room to work on blocks of 64 columns.
 static Room measure_room(const Call *call) {
   int64_t n = call->A.rows, square = call->jobz == ACCSOLVER_EIG_MODE_VECTOR ? n * n : 0;
   int64_t blocks = (n + 65) * 64;

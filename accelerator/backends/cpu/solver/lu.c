@@ -16,7 +16,8 @@ typedef struct {
   int *info;
 } Call;
 
-// LAPACK has no routine for this. Each returns 0, or the place from 1 of the first zero pivot.
+// LU factorisation without pivoting, which LAPACK lacks. Returns 0, or the position of the first
+// zero pivot, counted from 1.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names and types
 #define WITHOUT_PIVOTS(name, Number)                                                               \
   static int name(Matrix A) {                                                                      \

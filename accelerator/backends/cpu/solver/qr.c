@@ -12,8 +12,8 @@ typedef struct {
   int *info;
 } Call;
 
-// LAPACK writes to the reflectors and then restores them. Another stream may be reading the
-// program's, so it gets a copy.
+// LAPACK changes the reflectors temporarily. Another stream may be reading them meanwhile, so
+// LAPACK gets a copy.
 static accError_t multiply(const Call *call, void *work, int lwork) {
   Matrix A = call->A;
   size_t column_bytes = (size_t)A.rows * (size_t)element_size(A.type);

@@ -39,7 +39,8 @@ static accError_t run(const void *record) {
   SCRATCH void *reals = calloc(5 * (size_t)call->S.rows + 1, sizeof(double));
   EXPECT_MEMORY(transposed && reals);
   if (elements) VT = matrix_of(A.type, transposed, VT.columns, VT.rows, VT.columns);
-  // The answer to this query is of the matrix's type, and a float may have rounded it down.
+  // A size of -1 asks LAPACK for the size of the workspace. It answers in the matrix's type, and a
+  // float may have rounded the size down, so a little is added.
   double complex wanted = 0;
   decompose(call, VT, &wanted, -1, reals);
   int lwork = work_count((int64_t)(creal(number_load(A.type, &wanted, 0)) * (1 + FLT_EPSILON)) + 1);

@@ -2,7 +2,8 @@
 
 #include <acc/cpu/command.h>
 
-// None is used, but programs allocate what they are told, and test the pointer.
+// The routines use none of the program's workspace. They still ask for a little, because programs
+// allocate that size and treat a NULL pointer as a failure.
 enum { WORK_ELEMENTS = 64, WORK_BYTES = 256 };
 
 accsolverStatus_t matrix_check_shape(Matrix matrix) {

@@ -1,6 +1,7 @@
-// How a routine becomes a command. Each is written once, for a type that is known at run time, and
-// a macro gives it the interface's four names. LAPACK prints, and may exit, on a bad argument, so
-// nothing reaches it unchecked. It takes its workspace from the heap, and not from the program.
+// How a routine becomes a command on a stream. Each routine is written once, for a type that is
+// known at run time, and a macro defines its four public functions (S, D, C and Z). On a bad
+// argument LAPACK prints and may exit, so every argument is checked first. Workspace comes from the
+// heap; the program's is not used.
 #pragma once
 
 #include "operands/elements.h"
@@ -42,7 +43,7 @@ static inline accDataType real_type_of(accDataType type) {
 }
 
 accsolverStatus_t matrix_check_shape(Matrix matrix);
-// Also that it has data, unless it is empty.
+// Checks the shape, and also that the matrix has data unless it is empty.
 accsolverStatus_t matrix_check(Matrix matrix);
 
 static inline bool is_triangle(accblasFillMode_t uplo) {
@@ -69,8 +70,8 @@ accsolverStatus_t work_submit(accsolverDnHandle_t handle, accError_t (*work)(con
                               const void *record, size_t bytes);
 #define SUBMIT(handle, work, record) work_submit(handle, work, &(record), sizeof(record))
 
-// Call the LAPACKE function for `type`. Pointers to elements are all `void *`. Only those whose
-// names end in _work will do: the others print if they find no memory.
+// Call the LAPACKE function for `type`, with `void *` for all pointers to elements. Use only the
+// functions whose names end in _work: the others allocate, and print if that fails.
 #define LAPACK_REAL(type, name, ...)                                                               \
   ((type) == ACC_R_32F ? LAPACKE_s##name(LAPACK_COL_MAJOR, __VA_ARGS__)                            \
                        : LAPACKE_d##name(LAPACK_COL_MAJOR, __VA_ARGS__))

@@ -20,13 +20,14 @@ static inline void values_update(Values values, int64_t place, Number product, N
   values_set(values, place, beta == 0 ? product : product + times(beta, values_get(values, place)));
 }
 
-// Moves the bits, which a conversion might change.
+// Copies the bits, since converting to a Number and back might change those of a NaN.
 static inline void values_copy(Values to, int64_t to_place, Values from, int64_t from_place) {
   memcpy(element_at(to.type, to.data, to_place), element_at(from.type, from.data, from_place),
          (size_t)element_size(to.type));
 }
 
-// The functions below count from 0, whatever the base is.
+// An array of indices or offsets, stored from `base`. The functions below take and return them
+// counted from 0.
 typedef struct {
   accsparseIndexType_t type;
   accsparseIndexBase_t base;
@@ -61,7 +62,7 @@ static inline bool indices_are_below(Indices indices, int64_t count, int64_t lim
   return true;
 }
 
-// Whether arrays of `operand` may give a result of that type by way of `compute`.
+// Whether operands of type `operand`, computed in `compute`, may give a result of type `result`.
 static inline bool types_agree(accDataType operand, accDataType result, accDataType compute) {
   if (compute == ACC_R_8I || element_size(operand) > element_size(compute)) return false;
   if (element_is_complex(operand) && operand != compute) return false;

@@ -16,7 +16,7 @@ struct accsparseDnMatDescr_ {
   int64_t batch_stride;
 };
 
-// Either of them as a matrix, after an operation.
+// A dense vector or matrix as a routine sees it: a matrix, after any transposition.
 typedef struct {
   int64_t rows, columns, row_step, column_step;
   bool is_conjugate;

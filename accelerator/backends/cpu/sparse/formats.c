@@ -31,7 +31,8 @@ static accError_t run_expand(const void *record) {
   return accSuccess;
 }
 
-// Neither of these two knows the columns, so the rows stand in for them.
+// The arguments of a conversion from COO to CSR rows. Neither direction is given the columns, so
+// the row indices stand in for them, in a square matrix.
 static Call with_rows(const int *rows, const int *offsets, int count, int m,
                       accsparseIndexBase_t base) {
   Call call = {matrix_of_arrays(m, m, count, rows, rows, base, (Values){0}),

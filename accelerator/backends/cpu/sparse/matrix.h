@@ -39,7 +39,8 @@ static inline bool matrix_has_data(const Sparse *matrix) {
   return matrix_has_pattern(matrix) && (matrix->values.data || !matrix->count);
 }
 
-// Within a work, before any walk: whether all offsets and indices are in range.
+// Whether all offsets and indices are in range. It reads device memory, so only a work may call it,
+// and each must do so before it walks over the entries.
 bool matrix_is_sound(const Sparse *matrix);
 
 // Whether `outer` tells the entries' columns, and not their rows.

@@ -1,4 +1,4 @@
-// Products of two dense matrices and a sparse one: SpMV, SpMM and SDDMM.
+// Products that involve one sparse and two dense matrices: SpMV, SpMM and SDDMM.
 #include "dense.h"
 #include "matrix.h"
 
@@ -15,7 +15,8 @@ static int64_t panel_width(const Dense *C, int64_t first) {
   return C->columns - first < PANEL ? C->columns - first : PANEL;
 }
 
-// Inlining gives a loop of its own to each call whose `width` and types are constants.
+// Forced inlining lets the compiler specialise the loops for each call that passes a constant width
+// and constant types.
 #define SPECIALISED static inline __attribute__((always_inline))
 
 SPECIALISED void multiply_panel(const Call *call, const Sparse *A, const Dense *B, const Dense *C,

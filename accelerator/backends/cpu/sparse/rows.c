@@ -1,6 +1,7 @@
 #include "rows.h"
 
-// A counting sort. Each row's count starts two places on, and placing its cells moves it back.
+// A counting sort. Row r is counted in starts[r + 2], so the running sums leave its start in
+// starts[r + 1]. Placing its cells advances that to its end, which is the start of row r + 1.
 accError_t rows_make(const Sparse *matrix, Rows *rows) {
   EXPECT(matrix_is_sound(matrix));
   rows->starts = calloc((size_t)matrix->rows + 2, sizeof *rows->starts);

@@ -1,4 +1,4 @@
-// The entries of any matrix by rows, for the routines that cannot take them in any order.
+// The entries of a matrix of any format, grouped by rows, for routines that work row by row.
 #pragma once
 
 #include "matrix.h"

@@ -15,8 +15,8 @@ typedef struct {
 
 // One row of the result.
 typedef struct {
-  int64_t number;   // From 1.
-  int64_t *numbers; // For each column, that of the last row which had it.
+  int64_t number;   // The row's index + 1, so that 0 can mean no row.
+  int64_t *numbers; // For each column, the number of the last row with an entry there.
   Number *sums;     // For each column.
   int64_t *columns, length;
   bool has_values;
@@ -98,7 +98,8 @@ static accError_t run(const void *record) {
   Row row = {
       .numbers = numbers, .sums = sums, .columns = columns, .has_values = call->pass == WRITE_ALL};
   int64_t count = 0, capacity = capacity_of(call);
-  // Values are added by their places, which is right only if C has the product's pattern.
+  // beta * C is added entry by entry, in storage order. That is right only if C already has the
+  // pattern of the product, which the counting pass checks.
   bool keeps_pattern = call->pass == COUNT && call->C.count && scale_value(&call->beta) != 0;
   EXPECT(!keeps_pattern || (matrix_has_pattern(&call->C) && matrix_is_sound(&call->C)));
   if (call->pass != COUNT) indices_set(call->C.outer, 0, 0);
@@ -185,14 +186,13 @@ accsparseStatus_t accsparseSpGEMM_copy(accsparseHandle_t handle, accsparseOperat
   (void)algorithm;
   TRY(check_product(handle, opA, opB, A, B, C, computeType));
   REQUIRE(alpha && beta && product && product->is_counted && C->outer.data);
-  Call call = {WRITE_ALL,
-               true,
-               scale_make(handle, computeType, alpha),
-               scale_make(handle, computeType, beta),
-               *A,
-               *B,
-               *C,
-               {0}};
+  Call call = {.pass = WRITE_ALL,
+               .is_product = true,
+               .alpha = scale_make(handle, computeType, alpha),
+               .beta = scale_make(handle, computeType, beta),
+               .A = *A,
+               .B = *B,
+               .C = *C};
   return SUBMIT(handle, run, call);
 }
 
@@ -209,14 +209,12 @@ static accsparseStatus_t check_descriptions(accsparseHandle_t handle, accsparseM
 static accsparseStatus_t add(accsparseHandle_t handle, const void *alpha, Sparse A,
                              const void *beta, Sparse B, Sparse C) {
   REQUIRE(alpha && beta && matrix_has_data(&A) && matrix_has_data(&B) && C.outer.data);
-  Call call = {WRITE_ALL,
-               false,
-               scale_make(handle, C.values.type, alpha),
-               scale_make(handle, C.values.type, beta),
-               A,
-               B,
-               C,
-               {0}};
+  Call call = {.pass = WRITE_ALL,
+               .alpha = scale_make(handle, C.values.type, alpha),
+               .beta = scale_make(handle, C.values.type, beta),
+               .A = A,
+               .B = B,
+               .C = C};
   return SUBMIT(handle, run, call);
 }
 

@@ -17,7 +17,8 @@ typedef struct {
   Dense B, C;
 } Call;
 
-// `rows` is empty if A's own offsets will do, which saves a sort in each solve.
+// These two read A by rows. If A is already stored by rows, `rows` is empty and they read A's own
+// arrays, which saves a sort in each solve.
 static int64_t start_of(const Sparse *A, const Rows *rows, int64_t row) {
   return rows->starts ? rows->starts[row] : indices_get(A->outer, row);
 }

@@ -12,7 +12,8 @@ typedef struct {
   int64_t step, matrix_stride, stride;
 } Call;
 
-// Its coefficients from the column that is being eliminated on, and its right side.
+// One row of a system: three neighbouring coefficients, of which `a` is in the column that is being
+// eliminated, and the right side `x`.
 typedef struct {
   Number a, b, c, x;
 } Equation;
@@ -27,6 +28,7 @@ static Equation equation_of(const Call *call, int64_t system, int64_t row) {
 
 static double magnitude(Number x) { return fabs(creal(x)) + fabs(cimag(x)); }
 
+// Gaussian elimination with partial pivoting. `pivotal` gets the rows of the triangular factor.
 static void solve(const Call *call, int64_t system, Equation *pivotal) {
   Equation first = equation_of(call, system, 0), rest = {first.b, first.c, 0, first.x};
   for (int row = 1; row < call->m; row++) {

@@ -1,5 +1,6 @@
-// How a routine becomes a command. The function of the interface checks what the host can know,
-// and submits a record of its arguments. Only the work reads the device's memory.
+// How a routine becomes a command on a stream. The public function checks the arguments that the
+// host can see, and submits a record of them. Only the second function, the work, may read device
+// memory.
 #pragma once
 
 #include "operands/elements.h"
@@ -34,11 +35,12 @@ accsparseStatus_t work_submit(accsparseHandle_t handle, bool blocking,
                               accError_t (*work)(const void *record), const void *record,
                               size_t bytes);
 #define SUBMIT(handle, work, record) work_submit(handle, false, work, &(record), sizeof(record))
-// For work that writes to the host's memory if `blocking`.
+// With `blocking`, returns only when the work has run. Use that if it writes to host memory.
 #define SUBMIT_FOR_RESULT(handle, blocking, work, record)                                          \
   work_submit(handle, blocking, work, &(record), sizeof(record))
 
-// Answers a query for the size of a buffer. None is used, but programs test what they allocate.
+// Answers a query for the size of a buffer. The routines use none, but programs allocate that size
+// and treat a NULL pointer as a failure.
 enum { BUFFER_BYTES = 256 };
 accsparseStatus_t work_tell_size(accsparseHandle_t handle, size_t *bytes);
 
@@ -47,7 +49,8 @@ accsparseStatus_t work_tell_size(accsparseHandle_t handle, size_t *bytes);
 // Every type is computed as this one, and rounded when it is stored.
 typedef double complex Number;
 
-// C's operators would give a real infinity an imaginary part of NaN, which spreads.
+// Real numbers need real arithmetic: as complex numbers, infinity * 2 has the imaginary part
+// infinity * 0, which is NaN and would spread to later results.
 static inline bool are_real(Number a, Number b) { return cimag(a) == 0 && cimag(b) == 0; }
 static inline Number times(Number a, Number b) {
   return are_real(a, b) ? creal(a) * creal(b) : a * b;

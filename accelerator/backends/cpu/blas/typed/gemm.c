@@ -23,7 +23,8 @@ static accError_t run_gemm(const void *record) {
   for (int i = 0; i < call->count; i++) {
     Scalar *C = batch_at(&call->C, i);
     EXPECT(C);
-    // OpenBLAS's code for small matrices would read A and B even so.
+    // With k or alpha 0, A and B must not be read: they may hold NaNs, or be NULL. OpenBLAS's code
+    // for small matrices would read them.
     if (call->k == 0 || value_of(alpha) == 0) {
       scale_matrix(call->m, call->n, value_of(beta), C, call->ldc);
       continue;

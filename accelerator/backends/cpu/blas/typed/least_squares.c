@@ -11,7 +11,8 @@ static void reflect(int length, const Number *v, Number tau, Number *x) {
   for (int i = 1; i < length; i++) x[i] -= product * v[i];
 }
 
-// Replaces x by its real image and the rest of v, and returns the tau that takes it there.
+// Finds the Householder reflection I - tau v v^H that zeroes all of x but its first element, and
+// returns tau. x[0] becomes that element, which is real, and the rest of x holds the rest of v.
 static Number make_reflection(int length, Number *x) {
   Real below =
       length > 1 ? PICK(cblas_snrm2, cblas_dnrm2, cblas_scnrm2, cblas_dznrm2)(length - 1, x + 1, 1)

@@ -113,7 +113,8 @@ accblasStatus_t API(getrsBatched)(accblasHandle_t handle, accblasOperation_t tra
   DONE_IF(n == 0 || batchCount == 0);
   Systems call = {trans, n, nrhs, batchCount, (Scalar *const *)A, B, lda, ldb, (int *)pivots, NULL};
   accblasStatus_t status = SUBMIT(handle, run_getrs, call);
-  // This status means that the work has run, so the pivots may be read.
+  // Here this status can only come from the work, which has therefore run, so the host may read the
+  // pivots. They are the sixth argument after the handle.
   if (status == ACCBLAS_STATUS_INVALID_VALUE && !are_pivots(pivots, n, batchCount)) *info = -6;
   return status;
 }

@@ -1,5 +1,6 @@
-// A factor that is NaN makes every result NaN. Some CBLAS take it for zero, and others pass over
-// the terms in which it meets a zero, so the routines write that result themselves.
+// If alpha or beta is NaN, every result must be NaN. Some CBLAS libraries treat such a factor as
+// zero, and others skip the terms that multiply it by a zero. So the routines test for this case
+// and write the NaNs themselves.
 #pragma once
 
 #include "scalar.h"

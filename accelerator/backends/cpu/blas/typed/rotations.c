@@ -59,8 +59,9 @@ typedef struct {
   Real *a, *b, *c, *s;
 } Givens;
 
-// Some CBLAS square a and b unscaled. As in BLAS, r has the sign of the larger, and b is left as
-// the one number from which c and s can be found again.
+// Computed here because some CBLAS libraries square a and b without scaling them, which overflows.
+// As in BLAS, r has the sign of the larger input, and b is replaced by z: one number from which c
+// and s can be recovered.
 static accError_t run_rotg(const void *record) {
   const Givens *call = record;
   double a = *call->a, b = *call->b, c = 1, s = 0, r = a, z = 0;

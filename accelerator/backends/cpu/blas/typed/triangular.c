@@ -69,7 +69,8 @@ accblasStatus_t API(trsv)(accblasHandle_t handle, accblasFillMode_t uplo, accbla
 
 typedef __typeof__(CBLAS(trmm)) MatrixRoutine;
 
-// BLAS works in place, and this interface's trmm from B into C. For trsm, C is B.
+// A call of trmm or trsm. In BLAS both overwrite B, whereas this interface's trmm writes to a third
+// matrix C. For trsm, C is B.
 typedef struct {
   MatrixRoutine *routine;
   enum CBLAS_SIDE side;

@@ -68,7 +68,8 @@ static accblasStatus_t submit_scaling(accblasHandle_t handle, Work *work, int n,
   return SUBMIT(handle, work, call);
 }
 
-// For these factors some CBLAS store zeros, where a product may be NaN.
+// For these factors some CBLAS libraries store zeros without multiplying, although a product such
+// as 0 * infinity is NaN.
 static bool needs_own_loop(Number alpha) { return alpha == 0 || is_nan(alpha); }
 
 static accError_t run_scal(const void *record) {
