@@ -1,13 +1,14 @@
-// Fills a device map from a memory budget. Layers go in order to the devices, the host and the
-// disk. If that offloads anything, it is done again with room set aside for the largest layer
-// where offloaded layers are computed.
+// Fills a device map from a memory budget. The layers, in order, fill the devices, then the host,
+// then the disk. An offloaded layer is copied to a device to be computed. So if anything is
+// offloaded, the map is filled again, with room for the largest layer set aside on that device.
 #include "device_map.h"
 #include "failure.h"
 #include "name.h"
 
 #include <stdlib.h>
 
-// A layer is the subtree that ends at a name's first number, or else the tensor's parent.
+// A tensor's layer is its name up to the first number ("h.3" for "h.3.mlp.weight"), or without a
+// number its parent ("lm_head" for "lm_head.weight").
 static size_t layer_name_length(const char *name) {
   const char *number = name_first_number(name), *dot = strrchr(name, '.');
   if (number) return (size_t)(number - name) + name_number_length(number);
@@ -28,7 +29,7 @@ static Layer layer_at(const Model *model, size_t begin) {
     const Tensor *tensor = &model->tensors[layer.end];
     if (layer_name_length(tensor->name) != length || strncmp(tensor->name, name, length) != 0)
       break;
-    size_t first = tensor->storage->mark;
+    size_t first = tensor->storage->first_name;
     if (first == layer.end) layer.own_bytes += tensor->storage->bytes;
     if (first == layer.end || first < begin) layer.bytes += tensor->storage->bytes;
   }
@@ -76,19 +77,20 @@ static bool fill(const Model *model, const accMemoryBudget *budget, size_t reser
       room = tier_bytes(budget, ++tier);
     if (tier < disk) room -= layer.own_bytes;
     for (; i < layer.end; i++) {
-      size_t first = model->tensors[i].storage->mark;
+      size_t first = model->tensors[i].storage->first_name;
       placements[i] = first < i ? placements[first] : tier_placement(budget, tier);
     }
   }
   return tier == disk || (tier == host && computes_on_device);
 }
 
-// A model that lay wholly in host memory would stay there, though the budget names a device.
+// device_map_apply takes a map with everything on the host to mean that the host computes. The
+// budget names a device, so one tensor goes to the disk to keep the model offloaded.
 static void keep_offloading(const Model *model, Placement *placements) {
   for (size_t i = 0; i < model->count; i++)
     if (placements[i].place != accPlaceHost) return;
   size_t last = model->count - 1;
-  placements[model->tensors[last].storage->mark].place = accPlaceDisk;
+  placements[model->tensors[last].storage->first_name].place = accPlaceDisk;
 }
 
 static accError_t plan(const Model *model, const accMemoryBudget *budget, Placement *placements) {

@@ -49,7 +49,7 @@ accError_t device_map_apply(Model *model, const Placement *placements) {
     for (size_t i = 0; i < model->count; i++) {
       Storage *storage = model->tensors[i].storage;
       Placement to = all_on_host ? (Placement){accPlaceHost, ACC_HOST_DEVICE_ID} : placements[i];
-      if (storage->mark == i && to.place == order[pass]) TRY(move(model, storage, to));
+      if (storage->first_name == i && to.place == order[pass]) TRY(move(model, storage, to));
     }
   return accSuccess;
 }
@@ -88,7 +88,7 @@ static accError_t resolve(const Model *model, const accDeviceMapEntry *entries, 
   for (size_t i = 0; i < model->count; i++) {
     const Tensor *tensor = &model->tensors[i];
     TRY(look_up(tensor->name, entries, count, &placements[i]));
-    size_t first = tensor->storage->mark;
+    size_t first = tensor->storage->first_name;
     if (placements[first].place != placements[i].place ||
         placements[first].device != placements[i].device)
       return FAIL_INVALID("'%s' and '%s' are tied: give them the same place in the device map",

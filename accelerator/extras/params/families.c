@@ -1,6 +1,6 @@
-// In each block the first matrix is split by its outputs and the second by its inputs, so a block
-// needs one sum over the processes, after which the second bias is added once. Embeddings are
-// replicated, since vocabularies rarely divide.
+// In each transformer block the first matrix is split by its outputs and the second by its inputs.
+// So a block needs only one sum over the processes, after which the second bias is added once.
+// Embeddings are replicated, since a vocabulary's size rarely divides by the number of processes.
 #include "families.h"
 
 #include "failure.h"

@@ -7,7 +7,8 @@ typedef struct {
   const char *signature; // A pattern for that tensor.
   const accShardRule *rules;
   size_t rule_count;
-  // Checkpoints leave out an output head that is tied to the embedding, a pattern.
+  // The name of the output head, which a checkpoint leaves out if it is tied to the embedding, and
+  // a pattern for the embedding's name.
   const char *head, *embedding;
 } Family;
 

@@ -1,4 +1,5 @@
-// Each process in turn sends its tensors to the first, one at a time. That puts them together.
+// Gathers a sharded model. Each process in turn sends its tensors, one at a time, to the first
+// process, which puts them together.
 #include "failure.h"
 #include "split.h"
 
@@ -13,8 +14,8 @@ typedef struct {
   void *buffer; // In device memory, through which all that is sent goes.
 } Gathering;
 
-// One name. The shape is followed by the name, the earlier name that it is tied to or "", and then
-// the values if it is not tied.
+// The message for one name. After the shape come the name, the earlier name that it is tied to or
+// "", and then, if it is not tied, the values.
 typedef struct {
   accTensorType type;
   accShardAction split;
@@ -24,7 +25,7 @@ typedef struct {
 
 static accError_t pack(const Model *model, const Tensor *tensor, Parcel **parcel, size_t *bytes) {
   const Storage *storage = tensor->storage;
-  const Tensor *first = &model->tensors[storage->mark];
+  const Tensor *first = &model->tensors[storage->first_name];
   const char *target = first == tensor ? "" : first->name;
   size_t shape_bytes = storage->rank * sizeof *storage->shape;
   *bytes = sizeof **parcel + shape_bytes + strlen(tensor->name) + strlen(target) + 2 +
@@ -54,8 +55,8 @@ static accError_t unpack(Gathering *gathering, Parcel *parcel, int process) {
                         "same way everywhere",
                         name, process);
   size_t stage = (size_t)(process / parts);
-  if (is_new) storage->mark = stage;
-  if (storage->mark == stage) split_put_back(storage, &rule, part, parts, target + 1);
+  if (is_new) storage->gathered_stage = stage;
+  if (storage->gathered_stage == stage) split_put_back(storage, &rule, part, parts, target + 1);
   return accSuccess;
 }
 
@@ -85,7 +86,7 @@ static accError_t move(const Gathering *gathering, void *host, size_t bytes, int
   return accSuccess;
 }
 
-// No parcel, of 0 bytes, marks the end.
+// Sends the size and then the parcel. A size of 0, with no parcel, marks the end.
 static accError_t send_parcel(const Gathering *gathering, Parcel *parcel, size_t bytes) {
   TRY(move(gathering, &bytes, sizeof bytes, 0));
   return parcel ? move(gathering, parcel, bytes, 0) : accSuccess;
@@ -122,15 +123,16 @@ static accError_t take_from(Gathering *gathering, int process) {
   }
 }
 
+// Tied names that were on different stages have arrived as two copies. They share one again: that
+// of the earlier stage.
 static void join_stage_ties(const Model *model, Model *whole) {
   for (const accStageTie *tie = model->stage_ties; tie < model->stage_ties + model->stage_tie_count;
        tie++) {
     const Tensor *one = model_find(whole, tie->name), *other = model_find(whole, tie->otherName);
     if (!one || !other) continue;
-    // A mark is the stage that the values are from.
-    bool is_first = one->storage->mark <= other->storage->mark;
+    bool is_first = one->storage->gathered_stage <= other->storage->gathered_stage;
     Storage *kept = (is_first ? one : other)->storage, *copy = (is_first ? other : one)->storage;
-    copy->names++;
+    copy->names++; // Keeps it alive until the loop has ended.
     for (Tensor *tensor = whole->tensors; tensor < whole->tensors + whole->count; tensor++) {
       if (tensor->storage != copy) continue;
       tensor->storage = kept;

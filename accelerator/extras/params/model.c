@@ -126,7 +126,7 @@ accError_t model_require_released(const Model *model, const char *action) {
 }
 
 void model_mark_first_names(const Model *model) {
-  for (size_t i = model->count; i-- > 0;) model->tensors[i].storage->mark = i;
+  for (size_t i = model->count; i-- > 0;) model->tensors[i].storage->first_name = i;
 }
 
 static accError_t check_new_name(const Model *model, const char *name) {

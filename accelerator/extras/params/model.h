@@ -46,7 +46,8 @@ accError_t model_require_subtree(const Model *model, const char *name, Subtree *
 // `action` completes "release it before ...".
 accError_t model_require_released(const Model *model, const char *action);
 
-// Sets each storage's mark to the index of its first name, so that a pass can treat ties once.
+// Sets each storage's `first_name` to the index of the first tensor that uses it, so that a pass
+// over the model can treat tied tensors once.
 void model_mark_first_names(const Model *model);
 
 // Writes the present values to the offload file, and makes that the storage's file.

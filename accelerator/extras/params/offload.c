@@ -108,7 +108,7 @@ size_t accModelBytesInUse(accModel_t model, int device) {
   model_mark_first_names(model);
   for (size_t i = 0; i < model->count; i++) {
     const Storage *storage = model->tensors[i].storage;
-    if (storage->mark != i) continue;
+    if (storage->first_name != i) continue;
     if (storage->home.data && storage->home.device == device) bytes += storage->bytes;
     if (storage->working.data && storage->working.device == device) bytes += storage->bytes;
   }

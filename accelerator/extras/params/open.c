@@ -70,8 +70,8 @@ static bool is_below(const char *real_path, const char *folder) {
   return length == 1 || (strncmp(real_path, real_folder, length) == 0 && real_path[length] == '/');
 }
 
-// A download cache links the index and its shards alike into one store, so a link may also lead to
-// where the index really is.
+// Whether a shard's real path is in the index's folder. A download cache makes the index and its
+// shards links into one store, so the folder of the index's real path counts too.
 static bool is_beside_index(const char *real_path, const char *index) {
   char real_index[PATH_MAX], folder[PATH_MAX];
   path_folder(folder, index);

@@ -15,7 +15,7 @@ static int compare_widths(const void *a, const void *b) {
   const Storage *y = ((const SafetensorsEntry *)b)->storage;
   size_t x_bits = tensor_type_bits(x->type), y_bits = tensor_type_bits(y->type);
   if (x_bits != y_bits) return x_bits > y_bits ? -1 : 1;
-  return (x->mark > y->mark) - (x->mark < y->mark);
+  return (x->first_name > y->first_name) - (x->first_name < y->first_name);
 }
 
 static bool add_tie(json_t *metadata, const char *name, const char *target) {
@@ -33,7 +33,7 @@ static bool add_metadata(json_t *header, const Model *model, size_t begin, size_
   bool done = json_object_set_new(header, SAFETENSORS_METADATA, metadata) == 0 &&
               json_object_update(metadata, model->metadata) == 0;
   for (size_t i = begin; i < model->count && done; i++) {
-    size_t first = model->tensors[i].storage->mark;
+    size_t first = model->tensors[i].storage->first_name;
     if (first != i && first >= begin && first < end)
       done = add_tie(metadata, model->tensors[i].name, model->tensors[first].name);
   }
@@ -83,7 +83,7 @@ accError_t safetensors_write(const Model *model, size_t begin, size_t end, const
   if (!entries) return FAIL_MEMORY();
   size_t count = 0;
   for (size_t i = begin; i < end; i++)
-    if (model->tensors[i].storage->mark == i)
+    if (model->tensors[i].storage->first_name == i)
       entries[count++] = (SafetensorsEntry){model->tensors[i].name, model->tensors[i].storage};
   qsort(entries, count, sizeof *entries, compare_widths);
   char *text = header_text(model, begin, end, entries, count);

@@ -36,7 +36,7 @@ static size_t shard_end(const Save *save, size_t begin) {
   size_t end = begin, bytes = 0;
   for (; end < save->model->count; end++) {
     const Storage *storage = save->model->tensors[end].storage;
-    if (storage->mark != end) continue;
+    if (storage->first_name != end) continue;
     bytes += storage->bytes;
     if (bytes > save->limit && end > begin) break;
   }
@@ -77,7 +77,7 @@ static accError_t write_shards(const Save *save, json_t *weight_map, size_t *tot
     TRY(write_tensors(save->model, i, end, path));
     for (; i < end; i++) {
       const Tensor *tensor = &save->model->tensors[i];
-      if (tensor->storage->mark != i) continue;
+      if (tensor->storage->first_name != i) continue;
       *total += tensor->storage->bytes;
       if (json_object_set_new(weight_map, tensor->name, json_string(name))) return FAIL_MEMORY();
     }

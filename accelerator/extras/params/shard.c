@@ -96,7 +96,7 @@ static accError_t decide(Plan *plan, size_t index) {
   if (!rule) return accSuccess;
   if (rule->stage != accStageEvery)
     plan->stage_of[index] = rule->stage == accStageFirst ? 0 : plan->options.stages - 1;
-  Decision *decision = &plan->decisions[tensor->storage->mark];
+  Decision *decision = &plan->decisions[tensor->storage->first_name];
   if (decision->rule && !same_split(decision->rule, rule))
     return FAIL_INVALID("'%s' and '%s' are tied: give them the same action in the policy",
                         decision->ruled_name, tensor->name);
@@ -113,7 +113,7 @@ static accError_t take_parts(Plan *plan) {
   const char *partial_name = NULL;
   for (size_t i = 0; i < plan->model->count; i++) {
     const Tensor *tensor = &plan->model->tensors[i];
-    Decision *decision = &plan->decisions[tensor->storage->mark];
+    Decision *decision = &plan->decisions[tensor->storage->first_name];
     bool splits = decision->rule && decision->rule->action != accShardReplicate;
     if (!partial_name && (!is_held(plan, i) || (splits && plan->parts > 1)))
       partial_name = tensor->name;
@@ -143,7 +143,7 @@ static void carry_out(const Plan *plan) {
   Model *model = plan->model;
   for (size_t i = model->count; i-- > 0;) {
     Tensor *tensor = &model->tensors[i];
-    Storage *part = plan->decisions[tensor->storage->mark].part;
+    Storage *part = plan->decisions[tensor->storage->first_name].part;
     if (!is_held(plan, i)) {
       model_remove(model, tensor);
     } else if (part) {

@@ -1,5 +1,6 @@
-// A row-major tensor that is split along any dimension is a series of equal runs of bytes, of which
-// a process keeps every parts-th. Fused matrices only make the runs shorter.
+// Along any dimension, a row-major tensor splits into a series of equal runs of bytes. With 4
+// parts, part 1 keeps the runs 1, 5, 9 and so on. A fused tensor, such as Q, K and V in one matrix,
+// just has more and shorter runs.
 #include "split.h"
 
 #include "failure.h"

@@ -34,7 +34,8 @@ static const char *layer_number(const char *name, Prefix prefix) {
   return name_number_length(name) > 0 ? name : NULL;
 }
 
-// Returns the number of layers. Once that is known as `layers`, it assigns their stages too.
+// Returns the number of layers. It is called twice: with `layers` 0 to count them, and then with
+// that count to fill `stage_of`.
 static size_t walk_layers(const Model *model, Prefix prefix, size_t layers, int stages,
                           int *stage_of) {
   size_t seen = 0;
@@ -89,7 +90,7 @@ static accError_t report_pair(Model *model, size_t first, size_t other, const in
 accError_t stages_report_ties(Model *model, const int *stage_of, int stages) {
   model_mark_first_names(model);
   for (size_t i = 0; i < model->count; i++) {
-    size_t first = model->tensors[i].storage->mark;
+    size_t first = model->tensors[i].storage->first_name;
     if (first != i) TRY(report_pair(model, first, i, stage_of, stages));
   }
   return accSuccess;

@@ -31,8 +31,9 @@ typedef struct {
   accShardAction split; // How sharding made it from a larger one.
   int fused;
 
-  size_t names; // The reference count.
-  size_t mark;  // Scratch for one pass over the model. See model_mark_first_names.
+  size_t names;          // The reference count.
+  size_t first_name;     // An index into the model, valid after model_mark_first_names.
+  size_t gathered_stage; // During a gather: the pipeline stage that the values came from.
   size_t shape[];
 } Storage;
 

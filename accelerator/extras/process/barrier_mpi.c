@@ -41,7 +41,8 @@ accError_t barrier_wait(const ProcessPlace *place, const char **why) {
   return MPI_Barrier(MPI_COMM_WORLD) == MPI_SUCCESS ? accSuccess : accErrorOperatingSystem;
 }
 
-// The main process need not be MPI's first, so the others bring zeros to a union of bits.
+// A broadcast needs the main process's rank in MPI, which need not be 0 and which the others do not
+// know. So they contribute zeros to a bitwise OR.
 accError_t barrier_share(const ProcessPlace *place, void *data, int bytes, const char **why) {
   if (place->index != 0) memset(data, 0, (size_t)bytes);
   *why = "MPI_Allreduce failed: see whether another process has ended";

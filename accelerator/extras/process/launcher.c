@@ -45,7 +45,8 @@ __attribute__((format(printf, 2, 3))) static bool fail(ProcessPlace *place, cons
   return false;
 }
 
-// Slurm numbers the steps that are not srun's tasks (batch script, salloc's shell) from the top.
+// Whether srun started this process. Slurm gives its other steps, such as the batch script and
+// salloc's shell, the highest 32-bit numbers.
 static bool in_srun_step(void) {
   const unsigned long long last_normal_step = 0xfffffff0;
   const char *step = getenv("SLURM_STEP_ID");
