@@ -52,9 +52,10 @@ class _Writer:
             yield "  (void)value;"
             for name in enumeration.members:
                 if original := name.originals.get(self.backend):
-                    pair = (name.neutral, original)[::1 if direction == "From" else -1]
+                    given, result = ((name.neutral, original) if direction == "From"
+                                     else (original, name.neutral))
                     yield from self.since(coverage, name.neutral,
-                                          [f"  if (value == {pair[0]}) return {pair[1]};"])
+                                          [f"  if (value == {given}) return {result};"])
             yield f"  return {self.macro}_NONE_;\n}}"
 
     def enumerations_of(self, part: Part) -> Iterator[str]:

@@ -26,9 +26,9 @@ KEYWORDS = frozenset("""
     signed sizeof static static_assert static_cast struct switch template this thread_local throw
     true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while
     xor xor_eq""".split())
-# The C library's macros and types, and Thrust's and CUB's macros, which the headers must see. And
-# the one name of CUDA's that clang looks up, which a host source must not see. And ROCm's names,
-# some of which are macros.
+# Words that are never hidden, because the headers must see them as they are: the C library's macros
+# and types, Thrust's and CUB's macros, and ROCm's names, some of which are macros. Also
+# cudaLaunchKernel, which clang looks up by name, and which must not appear in a host source.
 LIBRARY_WORD = re.compile(r"""
     assert | errno | offsetof | std(in|out|err) | NULL | NAN | INFINITY | va_(start|arg|end|copy)
     | (size|ptrdiff|u?int(\d+|ptr|max))_t

@@ -235,7 +235,9 @@ def _check(root: Path, parts: list[Part]) -> None:
             if unknown := coverage.first_unknown(part.words):
                 raise place.error(f"{backend}: {unknown} is none of this part's names")
         homes = [name.defined_by for name in part.mirrored if name.value]
-        for home in homes + [part.declared_in] * bool(part.renamed):
+        if part.renamed:
+            homes.append(part.declared_in)
+        for home in homes:
             if home not in headers:
                 raise place.error(f"its names belong to '{home}', which no 'headers' lists")
 
