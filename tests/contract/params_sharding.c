@@ -53,7 +53,7 @@ static void actions_take_their_parts(bool from_file) {
   accDeviceMapEntry device = {"", accPlaceDevice, 0};
   CHECK_REFUSED(shard(model, rules, COUNT(rules), 1, 2, 0), accErrorIllegalState, "'a' is already");
   CHECK_REFUSED(accModelSave(model, folder, 0), accErrorIllegalState,
-                "all of tensor 'a', and parts are not gathered: save before accModelShard");
+                "all of tensor 'a': save what accModelGather gives");
   CHECK_OK(accModelSetDeviceMap(model, &device, 1));
   CHECK_VALUES(model, "tied", 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23);
   CHECK_VALUES(model, "b", 103, 104, 105, 109, 110, 111, 115, 116, 117, 121, 122, 123);
