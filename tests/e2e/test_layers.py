@@ -10,6 +10,9 @@ from harness import BUILD, REPO, run, unsanitized
 
 pytestmark = unsanitized
 
+# It defines functions of the C library, such as fwrite, whose callers do not need it.
+WRAPPERS = "accelerator/backends/cpu/check/system_calls"
+
 
 def module_of(path):
     """NAME.c and NAME.h are one module."""
@@ -31,7 +34,7 @@ def needs_by_symbol(compiled):
         for symbol, kind, *_ in map(str.split, run("nm", "-gP", object_file).stdout.splitlines()):
             if kind == "U":
                 uses[module_of(source)].add(symbol)
-            else:
+            elif module_of(source) != WRAPPERS:
                 definers[symbol] = module_of(source)
     return defaultdict(set, {module: {definers[symbol] for symbol in symbols & definers.keys()}
                              for module, symbols in uses.items()})
