@@ -1,10 +1,10 @@
 # The checker, which observes the runtime and the engine. Each layer uses only those after it:
 #   start -> accesses, barriers, transfers, faults, commands, allocations -> history, complaints
-#   -> block, flags -> regions, written -> order -> timeline, sites -> report -> suppressions, trace
-#   -> turn
+#   -> waits -> flags -> block -> regions, written -> order -> timeline, sites -> report
+#   -> suppressions, trace -> turn
 set(sources accesses.c allocations.c barriers.c block.c commands.c complaints.c faults.c flags.c
   history.c order.c regions.c report.c sites.c start.c suppressions.c timeline.c trace.c transfers.c
-  turn.c variables.c written.c)
+  turn.c variables.c waits.c written.c)
 list(TRANSFORM sources PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
 target_sources(acc_cpu PRIVATE ${sources})
 # Every access of a kernel passes through here, so it is optimised in a debug build too.

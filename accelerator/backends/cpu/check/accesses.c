@@ -1,6 +1,7 @@
 // What a checked kernel calls before each access to memory.
 #include "complaints.h"
 #include "flags.h"
+#include "history.h"
 #include "shadow.h"
 #include "symbol.h"
 #include "turn.h"

@@ -1,6 +1,7 @@
 #include "barriers.h"
 
 #include "complaints.h"
+#include "waits.h"
 
 #include <string.h>
 
@@ -43,5 +44,5 @@ void barriers_pass(void) {
       complain_of_barrier(block->awaited, block->awaiting_rank, NULL, join->furthest);
   block->awaited = NULL;
   block->join_count = 0;
-  block_pass_barrier();
+  waits_pass_barrier();
 }

@@ -134,7 +134,3 @@ static inline Distance block_distance(const Block *block, Access earlier, unsign
 // The observer's events, for this_block.
 void block_start(void);
 void block_resume(void);
-void block_pass_meeting(unsigned index, unsigned lanes, bool has_all_live_lanes);
-void block_pass_range(unsigned first_rank, unsigned end_rank);
-void block_pass_barrier(void);
-void block_pass_grid_barrier(void);

@@ -1,7 +1,7 @@
 // The words of each kind of report.
 #pragma once
 
-#include "history.h"
+#include "conflict.h"
 #include "report.h"
 
 // Who makes an access, and where.

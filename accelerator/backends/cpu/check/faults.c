@@ -2,6 +2,7 @@
 
 #include "commands.h"
 #include "complaints.h"
+#include "history.h"
 #include "turn.h"
 #include "written.h"
 

@@ -2,7 +2,7 @@
 // plain, fills one cell and races with nothing.
 #pragma once
 
-#include "history.h"
+#include "conflict.h"
 
 enum { WIDEST_CELL = 16 };
 

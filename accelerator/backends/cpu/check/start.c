@@ -8,6 +8,7 @@
 #include "transfers.h"
 #include "turn.h"
 #include "variables.h"
+#include "waits.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -97,10 +98,10 @@ static const Observer checker = {.allocate = allocations_make,
                                  .pause = turn_end,
                                  .resume = resume,
                                  .start_block = start_block,
-                                 .pass_meeting = block_pass_meeting,
-                                 .pass_range = block_pass_range,
+                                 .pass_meeting = waits_pass_meeting,
+                                 .pass_range = waits_pass_range,
                                  .pass_barrier = barriers_pass,
-                                 .pass_grid_barrier = block_pass_grid_barrier};
+                                 .pass_grid_barrier = waits_pass_grid_barrier};
 
 int accCpuCheckFinish(int status) {
   if (!observer) return status;

@@ -1,6 +1,7 @@
 #include "transfers.h"
 
 #include "complaints.h"
+#include "history.h"
 #include "turn.h"
 #include "variables.h"
 #include "written.h"

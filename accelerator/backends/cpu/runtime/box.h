@@ -9,7 +9,7 @@
 #include <acc/runtime.h>
 
 // One side of a copy or fill.
-typedef struct {
+typedef struct Box {
   char *start;
   size_t pitch;
   size_t slice;        // Bytes from one slice to the next.

@@ -1,11 +1,14 @@
 // The events that the checker observes. The runtime and the engine know no more of it than this.
 #pragma once
 
-#include "box.h"
-#include "graph.h"
+#include "registry.h"
 
+#include <acc/cpu/command.h>
 #include <acc/cpu/compiled/records.h>
 #include <acc/cpu/launch_record.h>
+#include <acc/runtime.h>
+
+struct Box; // See box.h.
 
 typedef struct {
   // ---- Memory ----
@@ -32,7 +35,7 @@ typedef struct {
   accError_t (*run_nodes)(accGraph_t graph, accError_t (*run_node)(accGraphNode_t node));
   // Called by a copy, or with `from` NULL by a fill, before it moves any bytes. Returns whether it
   // may.
-  bool (*transfer)(const Box *to, const Box *from, struct accExtent extent,
+  bool (*transfer)(const struct Box *to, const struct Box *from, struct accExtent extent,
                    enum accMemcpyKind kind);
   // A copy or a fill is refused, since its bytes run past their allocation or variable.
   void (*refuse_overrun)(const void *start, size_t bytes);
