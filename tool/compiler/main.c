@@ -49,6 +49,7 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
   choose_vector_math(unit);
   add_threads(unit);
   plan_inlining(unit);
+  plan_for_bulk(unit);
   if (unit->options.check) add_checks(unit);
   simplify_device_code(unit);
   use_vector_math(unit);

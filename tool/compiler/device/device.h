@@ -38,6 +38,9 @@ void add_threads(Unit *unit);
 // Marks all that can be inlined, and tells LLVM what the library's functions do.
 void plan_inlining(Unit *unit);
 
+// Decides whether the source has so much code that it must be compiled more cheaply.
+void plan_for_bulk(Unit *unit);
+
 // Inlines that, and simplifies it. Notes each kernel's use of memory.
 void simplify_device_code(Unit *unit);
 

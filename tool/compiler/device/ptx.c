@@ -72,7 +72,6 @@ static void fold_instructions(const Unit *unit) {
     unit_run_on_function(unit, function, REDUCE);
     ir_force_inlining(function);
   }
-  unit_run_passes(unit, unit->device, "always-inline,globaldce");
 }
 
 // As nvcc does, even for a debugger: the flag that one function sets, another may read.

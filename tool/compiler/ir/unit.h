@@ -64,6 +64,7 @@ typedef struct {
   GPtrArray *imports;         // Of char *: the symbols of kernels that other sources define.
   GHashTable *shared_offsets; // By the name of a __shared__ variable's stand-in.
   gsize shared_bytes;
+  bool is_bulky;                  // See device/bulk.c.
   LLVMDIBuilderRef debug_builder; // Made on first use, with its file.
   LLVMMetadataRef debug_file;
 } Unit;

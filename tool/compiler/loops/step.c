@@ -1,4 +1,5 @@
 #include "compiler/device/device.h"
+#include "compiler/device/ptx_statement.h"
 #include "compiler/ir/spin.h"
 #include "compiler/ir/waits.h"
 #include "compiler/loops/body.h"
@@ -38,6 +39,8 @@ static const char *obstacle_at(LLVMValueRef instruction) {
     return NULL;
   LLVMValueRef callee = ir_callee(instruction);
   if (!callee) return "it calls a function through a pointer";
+  if (g_str_has_prefix(ir_name(callee), PTX_STATEMENT_NAME))
+    return "it has long PTX statements, in a source with very much device code";
   if (ir_is_local(callee)) return "it calls a recursive function";
   // Each thread has its own last error, which libacc_cpu finds by its index.
   if (g_regex_match_simple("^acc(?!Cpu)[A-Z]", ir_name(callee), 0, 0))
@@ -59,6 +62,8 @@ const char *step_find_obstacle(Body *body) {
     if (obstacle_at(instruction)) return obstacle_at(instruction);
     waits += wait_find(instruction, NULL);
   }
+  if (waits && body->unit->is_bulky)
+    return "it has barriers or warp calls, in a source with very much device code";
   if (waits > MOST_WAITS) return "it has hundreds of barriers or warp calls";
   remove_polls(body->step);
   unit_run_on_function(body->unit, body->step, "unreachableblockelim,dce");
