@@ -1,8 +1,6 @@
 #!/usr/bin/env python3
-"""Times `acc-rewrite --verify` against the same builds and tests run by hand, on one example.
-
-Usage: bench/verify_overhead.py BUILD-DIR [ROUNDS]
-"""
+"""Times `acc-rewrite --verify` against the same builds and tests run by hand, on one example."""
+import argparse
 import os
 import shutil
 import statistics
@@ -52,10 +50,13 @@ def report(times: dict[str, list[tuple[float, float]]]) -> None:
 
 
 def main() -> None:
-    if len(sys.argv) not in (2, 3) or not Path(sys.argv[1], "bin").is_dir():
-        sys.exit(__doc__)
-    programs = Path(sys.argv[1]).resolve() / "bin"
-    rounds = int(sys.argv[2]) if len(sys.argv) == 3 else 5
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="the build folder")
+    parser.add_argument("rounds", type=int, nargs="?", default=5)
+    options = parser.parse_args()
+    programs = options.build.resolve() / "bin"
+    if not programs.is_dir():
+        parser.error(f"{options.build} is not a build folder")
     tool = programs / "acc-rewrite"
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"
@@ -75,7 +76,7 @@ def main() -> None:
                 statuses=[1]),
         }
         times: dict[str, list[tuple[float, float]]] = {name: [] for name in cases}
-        for _ in range(rounds):
+        for _ in range(options.rounds):
             for name, case in cases.items():
                 times[name].append(measure(case))
     report(times)

@@ -15,4 +15,5 @@ def test_case(tmp_path, name):
     shutil.copy(CASES / name / "main.cu", tmp_path)
     rewrite(tmp_path, "--fix", "main.cu")
     run(ACC_CC, FIBERS, "main.cu", "-lcublas", "-o", "program", cwd=tmp_path)
-    assert run(tmp_path / "program").stdout == "ok\n"
+    # The cases leave their handles to the end of the process.
+    assert run(tmp_path / "program", env={"ASAN_OPTIONS": "detect_leaks=0"}).stdout == "ok\n"

@@ -144,6 +144,14 @@ def test_the_contract_holds_for_a_debugger(tmp_path, name):
 
 
 @needs_kernel_compiler
+def test_an_unknown_instruction_is_named_when_neither_engine_can_build_it(tmp_path):
+    write(tmp_path, {"a.cu": '#include <acc/ptx.h>\n#define TEXT "wgmma.fence.sync.aligned;"\n'
+                             "__global__ void k() { ACC_PTX(asm volatile(TEXT)); }"})
+    last_line = run(ACC_CC, "-c", "a.cu", cwd=tmp_path, status=1).stderr.splitlines()[-1]
+    assert "the kernel compiler cannot build it" in last_line and "wgmma.fence" in last_line
+
+
+@needs_kernel_compiler
 def test_each_form_has_its_function(tmp_path):
     table = (REPO / "tool/ptx/forms.c").read_text().replace("\\\n", "")
     lists = dict(re.findall(r'#define (\w+) +"([^"]*)"$', table, re.M))

@@ -87,7 +87,6 @@ static int run(const char *const *command, GError **error) {
                                            : KILLED_BY_SIGNAL + g_subprocess_get_term_sig(child);
 }
 
-// A source that the host compiler refuses too has an error, and needs no note beside that.
 static int run_or_attempt(const Steps *steps, const char *const *command, GError **error) {
   Attempt *attempt = g_hash_table_lookup(steps->attempts, (const void *)command);
   if (!attempt) return run(command, error);
@@ -96,13 +95,18 @@ static int run_or_attempt(const Steps *steps, const char *const *command, GError
     fprintf(stderr, "acc-cc: error: the kernel compiler cannot build %s: %s; %s\n", attempt->source,
             attempt->obstacle,
             attempt->is_module ? "a module cannot be built for fibers"
-                               : "with --engine=auto it would be built for fibers");
+                               : "--engine=auto would try to build it for fibers");
     return 1;
   }
   int status = run(command, error);
   if (status == 0)
     fprintf(stderr, "acc-cc: note: %s is built for fibers, not by the kernel compiler%s: %s\n",
             attempt->source, attempt->checks ? ", and so is not checked" : "", attempt->obstacle);
+  else if (status > 0 && !deferred_signal)
+    fprintf(stderr,
+            "acc-cc: note: %s was tried for fibers, since the kernel compiler cannot "
+            "build it: %s\n",
+            attempt->source, attempt->obstacle);
   return status;
 }
 

@@ -164,7 +164,8 @@ void complain_of_direction(const Work *copy, const Region *region, bool is_desti
 }
 
 static const char stream_cure[] =
-    "use one stream, or order the two with accEventRecord and accStreamWaitEvent.";
+    "use one stream, or order the two with accEventRecord and accStreamWaitEvent. In a graph, make "
+    "one node depend on the other.";
 
 static const char *cure_for_race(const Use *use, const Conflict *conflict, Distance distance) {
   if (distance == OTHER_WORK) return stream_cure;
