@@ -105,7 +105,7 @@ static bool scan_sources(Check *check, const Options *options, GError **error) {
       .drop_plain_text = !options->verify.enabled, // Verifying copies the text.
       .is_excluded = is_excluded,
       .is_wanted = may_skip ? is_wanted : NULL,
-      .is_excluded_data = check,
+      .callback_data = check,
       .progress = progress_show_parse};
   check->scan = scan_run(&check->request, error);
   return check->scan != NULL;

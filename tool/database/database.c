@@ -82,8 +82,8 @@ static bool is_nvcc_temporary(const CompileEntry *entry) {
          (g_str_equal(name, "link.stub") && entry->language != LANGUAGE_CUDA);
 }
 
-// Bear records the programs that a compiler driver runs, as well as the driver. Such an inner step
-// is kept only where it is all that is known of a real source.
+// Bear records the programs that a compiler driver runs, as well as the driver itself. The entry of
+// such an inner step is dropped, unless it is the only entry of a real source.
 static GPtrArray *without_inner_steps(GPtrArray *entries) {
   g_autoptr(GHashTable) covered = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < entries->len; i++) {
@@ -105,7 +105,8 @@ static GPtrArray *without_inner_steps(GPtrArray *entries) {
   return kept;
 }
 
-// acc-cc's compile log has one entry a line. The result is a list that has each on the same line.
+// Turns acc-cc's compile log, which has one JSON object on each line, into a JSON list. Each object
+// stays on its line, so that the line numbers in errors are right.
 static char *lines_as_list(const char *text) {
   GString *list = g_string_new("[");
   for (bool is_first = true; *text;) {

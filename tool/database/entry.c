@@ -1,5 +1,5 @@
-// Reads one command. Whichever compiler it names, its options are first put as GCC would take them,
-// so that one reader picks out what libclang needs.
+// Reads one compile command. Whichever compiler it names, its options are first translated into
+// GCC's spelling, so that parse_flags.c needs to know only that one.
 #include <stdlib.h>
 #include <string.h>
 

@@ -8,7 +8,8 @@ typedef struct {
   const char *alias; // The usual spelling, where this is another.
 } ValueOption;
 
-// Where one spelling starts with another that joins, the longer comes first.
+// The first match wins, so "-isystem-after" must come before "-isystem", which would take "-after"
+// for a joined value.
 static const ValueOption value_options[] = {
     {"-D", true, NULL},
     {"-U", true, NULL},

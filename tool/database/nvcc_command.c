@@ -22,7 +22,8 @@ static bool add_as_shell_words(GArray *command, const NvccOption *option, const 
   return true;
 }
 
-// A macro's definition goes through the shell too, but in double quotes and with its own escaped.
+// nvcc passes a macro's definition through that shell too. It escapes the definition's own double
+// quotes, and puts the whole in another pair.
 static bool add_definition(GArray *command, const NvccOption *option, const char *item) {
   g_autoptr(GString) escaped = g_string_new(item);
   g_string_replace(escaped, "\"", "\\\"", 0);
@@ -43,7 +44,7 @@ static void add_option(GArray *command, const NvccOption *option, const char *va
     add(command, NVCC_ARGUMENT_OPTION, option, value ? value : "");
     return;
   }
-  bool is_forwarded = option->short_name[0] == 'X';
+  bool is_forwarded = option->short_name[0] == 'X'; // -Xcompiler, -Xlinker and so on.
   bool holds_paths = !is_forwarded && !g_str_equal(option->name, "define-macro");
   g_auto(GStrv) items = words_split_list(value, holds_paths);
   g_autofree char *joined = is_forwarded ? g_strjoinv(" ", items) : NULL;

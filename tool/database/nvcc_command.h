@@ -18,12 +18,13 @@ typedef struct {
   char *value;              // The option's value, or "". For the other kinds, the word itself.
 } NvccArgument;
 
-// An array of NvccArgument. `words` has no compiler and no options file. A list gives one argument
-// for each item, and -Xcompiler one for each word that the host compiler will see.
+// Returns an array of NvccArgument. `words` must not start with the compiler, and its options files
+// must be expanded already. A list such as `-Ia,b` gives one argument for each item, and -Xcompiler
+// gives one for each word that the host compiler will see.
 GArray *nvcc_command_parse(const char *const *words);
 
-// The same arguments, in the order that nvcc gives them to the host compiler, which decides between
-// two that disagree. The result points into `command`.
+// The same arguments, in the order in which nvcc gives them to the host compiler. The order matters
+// where two of them disagree, as two -std options may. The result points into `command`.
 GArray *nvcc_command_in_host_order(const GArray *command);
 
 // Whether this is the option whose long name is `name`.

@@ -19,7 +19,7 @@ typedef struct {
   const char *name;       // After "--".
   const char *short_name; // After "-".
   unsigned properties;
-  // A value is joined to it, unless it ends in a space: then the value is a word of its own.
+  // "-I" gives `-Idir`. With a space at the end, as in "-MF ", the value is a word of its own.
   const char *host_spelling;
 } NvccOption;
 

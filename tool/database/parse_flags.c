@@ -34,13 +34,20 @@ static void add_joined(GStrvBuilder *words, const char *first, const char *secon
   g_strv_builder_add(words, word);
 }
 
+// The "++17" of "c++17" or "gnu++17".
+static const char *year_of_standard(const char *name) {
+  if (g_str_has_prefix(name, "gnu")) return name + strlen("gnu");
+  return name[0] == 'c' ? name + 1 : "";
+}
+
 static void add_standard(Collected *collected, const char *name) {
-  const char *year = g_str_has_prefix(name, "gnu") ? name + 3 : name[0] == 'c' ? name + 1 : "";
+  const char *year = year_of_standard(name);
   if (g_strv_contains(collected->entry->language == LANGUAGE_C ? c_standards : cxx_standards, year))
     add_joined(collected->flags, "-std=", name);
 }
 
-// nvcc hands these to the steps that it runs. The parser sets its own, for the side that it parses.
+// nvcc defines these for the programs that it runs, and Bear records them. They are dropped because
+// libclang defines its own, for the host's pass.
 static bool is_compilers_macro(const char *definition) {
   return g_str_equal(definition, "__CUDACC__") || g_str_equal(definition, "__NVCC__") ||
          g_str_has_prefix(definition, "__NVCC_DIAG_") ||
@@ -69,7 +76,8 @@ static void add_path(Collected *collected, HostArgument argument) {
   // A leading '=' stands for the system root.
   const char *written = argument.value + (argument.value[0] == '=');
   g_autofree char *path = words_resolve_path(collected->entry->directory, written);
-  // A build that was configured under acc-cc names headers that only stop the compilation.
+  // A build that was configured under acc-cc names the stand-in toolkit, whose headers only give
+  // errors.
   if (strstr(path, STAND_IN_FOLDER)) return;
   if (folders)
     g_strv_builder_add(folders, path);
@@ -114,6 +122,8 @@ static GStrv unwrap(const char *const *words) {
   return g_strv_builder_end(result);
 }
 
+// Frees both builders, and returns the words of `first` followed by those of `second`, which may be
+// NULL.
 static GStrv finish(GStrvBuilder *first, GStrvBuilder *second) {
   if (second) {
     g_auto(GStrv) rest = finish(second, NULL);

@@ -12,6 +12,12 @@ static bool is_escape(const char *at) {
   return at[0] == '\\' && at[1] && !g_ascii_isalnum(at[1]) && at[1] != '.' && at[1] != '_';
 }
 
+// The same inside `quote`, which is '\0' outside quotes. These are a shell's rules.
+static bool is_escape_within(char quote, const char *at) {
+  if (!quote) return is_escape(at);
+  return quote == '"' && at[0] == '\\' && at[1] && strchr("\"\\$`", at[1]);
+}
+
 // Returns the end of the word, or NULL if a quote is left open.
 static const char *read_word(const char *at, GString *word) {
   char quote = '\0';
@@ -20,8 +26,7 @@ static const char *read_word(const char *at, GString *word) {
       quote = '\0';
     } else if (!quote && (*at == '"' || *at == '\'')) {
       quote = *at;
-    } else if (quote ? quote == '"' && *at == '\\' && at[1] && strchr("\"\\$`", at[1])
-                     : is_escape(at)) {
+    } else if (is_escape_within(quote, at)) {
       if (*++at != '\n') g_string_append_c(word, *at);
     } else {
       g_string_append_c(word, *at);

@@ -1,5 +1,7 @@
 #include "locate/backend.h"
 
+#include "source/paths.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +11,6 @@ static const BackendRow rows[BACKEND_COUNT] = {
                       .macro = "ACC_BACKEND_CUDA",
                       .kernel_compiler = KERNELS_BY_NVCC,
                       .uses_toolkit = true,
-                      .needs_gpu = true,
                       .runtime_library = "libcuda.so"},
     [BACKEND_CPU] = {.name = "cpu",
                      .title = "CPU",
@@ -21,7 +22,6 @@ static const BackendRow rows[BACKEND_COUNT] = {
                      .title = "HIP",
                      .macro = "ACC_BACKEND_HIP",
                      .kernel_compiler = KERNELS_BY_HIPCC,
-                     .needs_gpu = true,
                      .runtime_library = "libamdhip64.so",
                      .arch = 60},
 };
@@ -37,10 +37,6 @@ bool backend_find(const char *name, Backend *backend) {
   return false;
 }
 
-static int compare_names(const void *left, const void *right) {
-  return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 char *backend_list_names(void) {
   const char *names[BACKEND_COUNT];
   for (Backend each = 0; each < BACKEND_COUNT; each++) names[each] = rows[each].name;
@@ -52,6 +48,7 @@ char *backend_list_names(void) {
 }
 
 bool backend_set_parse(const char *list, BackendSet *set, GError **error) {
+  // g_strsplit gives no item for an empty list, which must be refused like any other unknown name.
   g_auto(GStrv) names = *list ? g_strsplit(list, ",", -1) : g_strdupv((char *[]){"", NULL});
   for (char **name = names; *name; name++) {
     Backend backend;

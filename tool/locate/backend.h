@@ -22,12 +22,10 @@ typedef struct {
   KernelCompiler kernel_compiler;
   // Whether builds see the real CUDA toolkit. The others get its stand-in, and CUDA is hidden.
   bool uses_toolkit;
-  // Whether its programs need hardware that a machine may lack.
-  bool needs_gpu;
   // Every process that works with the backend loads this library.
   const char *runtime_library;
-  unsigned
-      arch; // The compute capability that it answers with, as in 80, unless that is a GPU's own.
+  // The compute capability that its device reports, such as 80. 0 if each GPU reports its own.
+  unsigned arch;
 } BackendRow;
 
 const BackendRow *backend_row(Backend backend);

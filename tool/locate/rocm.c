@@ -13,8 +13,9 @@ static const char *setting(const char *name) {
 static char *find_hipcc(void) {
   const char *named = setting("ACC_HIPCC");
   if (named) return g_str_equal(named, "none") ? NULL : program_find(named);
-  g_autofree char *in_root = g_build_filename(setting("ROCM_PATH"), "bin", "hipcc", NULL);
-  char *found = *in_root ? program_find(in_root) : NULL;
+  const char *root = setting("ROCM_PATH");
+  g_autofree char *in_root = root ? g_build_filename(root, "bin", "hipcc", NULL) : NULL;
+  char *found = in_root ? program_find(in_root) : NULL;
   if (!found) found = program_find("hipcc");
   return found ? found : program_find("/opt/rocm/bin/hipcc");
 }
@@ -47,7 +48,7 @@ void rocm_free(Rocm *rocm) {
   g_free(rocm);
 }
 
-// The kernel's driver for computing on AMD's GPUs has this device.
+// Programs reach AMD's GPUs through /dev/kfd. HIP_VISIBLE_DEVICES=-1 hides them all.
 bool rocm_has_gpu(void) {
   const char *visible = g_getenv("HIP_VISIBLE_DEVICES");
   const char *device = setting("ACC_HIP_DRIVER") ? setting("ACC_HIP_DRIVER") : "/dev/kfd";

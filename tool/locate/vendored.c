@@ -10,7 +10,8 @@ enum { DIGEST_LENGTH = 64 };
 
 bool vendored_is_in(const char *folder) { return folder_holds(folder, "acc/" VENDORED_MANIFEST); }
 
-// The file that the line lists, or NULL. A name that could lead out of the folder is none.
+// The file that a line of the manifest lists. NULL for any other line, and for a name that could
+// lead out of the folder.
 static const char *listed_name(const char *line) {
   if (strspn(line, "0123456789abcdef") != DIGEST_LENGTH || line[DIGEST_LENGTH] != ' ') return NULL;
   const char *name = line + DIGEST_LENGTH + strspn(line + DIGEST_LENGTH, " ");

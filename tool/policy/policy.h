@@ -26,24 +26,26 @@ const Entry *policy_set_prefix(const PolicySet *policies, const char *name, cons
 // The entry that renames a namespace to `name`.
 const Entry *policy_set_renamed_namespace(const PolicySet *policies, const char *name);
 
-// Whether `word` is a portable name, or a namespace's member, that a release reported as unmapped.
+// Whether an earlier release reported `word` under the rule `unmapped`, although the interface now
+// has it as a portable name or as a member of a namespace.
 bool policy_set_was_unmapped(const PolicySet *policies, const char *word);
 
 // The built-in entry that `name` replaces, or NULL.
 const Entry *policy_set_original(const PolicySet *policies, const char *name);
 
-// Whether the replacement of `entry` is, on CUDA, a macro for that very name. Of several names with
-// one replacement, that is the first.
+// Whether the CUDA backend defines the replacement of `entry` as a macro for exactly the name of
+// `entry`. Where several names share one replacement, that holds only for the first of them.
 bool policy_set_leads_back(const PolicySet *policies, const Entry *entry);
 
-// The name by which the policies know a header that is included by a path through a toolkit's
-// folder, such as "/usr/local/cuda/include/cuda.h", or NULL for any other.
+// For a header that is included by a path through a toolkit's folder, the name that the policies
+// know: "cuda.h" for "/usr/local/cuda/include/cuda.h". NULL for any other header.
 const char *header_below_toolkit(const char *header);
 
 // Whether including `included` gives what `needed` declares.
 bool policy_set_provides(const PolicySet *policies, const char *included, const char *needed);
 
-// Whether a prefix that is the first `length` bytes of `name` claims it.
+// Whether the first `length` bytes of `name` end at a word boundary, and so count as its prefix.
+// `cuda` claims cudaMalloc and `CUDA_` claims CUDA_VERSION, but `cu` does not claim `current`.
 static inline bool prefix_claims(const char *name, gsize length) {
   char next = name[length];
   return name[length - 1] == '_' || g_ascii_isupper(next) || g_ascii_isdigit(next);

@@ -103,7 +103,8 @@ static bool uses_each_argument_once(const YamlNode *arguments) {
       seen |= 1ULL << (number - 1);
     }
   }
-  return (seen & (seen + 1)) == 0;
+  bool has_no_gap = (seen & (seen + 1)) == 0; // Only its lowest bits are set.
+  return has_no_gap;
 }
 
 static const char *entry_problem(const Entry *entry) {
@@ -112,8 +113,8 @@ static const char *entry_problem(const Entry *entry) {
   if (field && (!is_name(entry->name, ".") || !strchr(entry->name, '.')))
     return "write a field as Type.field";
   if (!header && !field && !is_name(entry->name, "::")) return "this is not a C or C++ name";
-  if (!!entry->to + !!entry->call + !!entry->manual + entry->portable != 1)
-    return "give either a replacement or 'manual' with advice";
+  int outcomes = !!entry->to + !!entry->call + !!entry->manual + entry->portable;
+  if (outcomes != 1) return "give either a replacement or 'manual' with advice";
   if (entry->to && header && !is_header_name(entry->to))
     return "write the new header without <> or quotes";
   if (entry->to && !header && !is_name(entry->to, field ? "." : "::"))

@@ -1,5 +1,6 @@
 // Builds the tree from libyaml's events rather than with its loader, so that the limits apply while
-// reading. An alias shares its anchor's node, and counts as the nodes that a reader would walk.
+// reading. An alias shares its anchor's node, but counts towards the limit with the full size of
+// that node, since whoever walks the tree will visit all of it again.
 #include "policy/yaml_tree.h"
 
 #include "source/source_file.h"
@@ -113,7 +114,8 @@ static YamlNode *read_scalar(Reader *reader) {
     return refuse(reader, "the text holds a NUL character; remove it");
   YamlNode *node = node_new(YAML_TREE_SCALAR, event_line(reader));
   node->text = g_strdup(text);
-  reader->nodes += reader->event.data.scalar.length / 64;
+  enum { BYTES_PER_NODE = 64 }; // So that aliases of one long text reach the limit too.
+  reader->nodes += reader->event.data.scalar.length / BYTES_PER_NODE;
   return node;
 }
 
@@ -147,6 +149,7 @@ static YamlNode *read_node(Reader *reader, int depth) {
   return node;
 }
 
+// Steps over the events that start the stream and its document, or over those that end them.
 static bool advance_twice(Reader *reader) {
   if (!advance(reader)) return false;
   return advance(reader);

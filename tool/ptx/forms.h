@@ -20,5 +20,6 @@ typedef struct {
   const char *operands;
 } PtxForm;
 
-// The first that fits an instruction is taken. The last has no opcodes.
+// An instruction takes the first form that fits it. The table ends with a form whose `opcodes` is
+// NULL.
 extern const PtxForm ptx_forms[];

@@ -15,7 +15,7 @@ static int index_of(const char *const *names, const char *word) {
   return -1;
 }
 
-// The list ends at a comma, too.
+// `list` has single spaces between its words, and ends at a comma or at the end of the string.
 static bool list_has(const char *list, const char *word) {
   for (;; list++) {
     gsize length = strcspn(list, " ,");
@@ -68,5 +68,6 @@ bool opcode_match(const char *word, const PtxForm *form, PtxOpcode *opcode) {
     types += strcspn(types, ",");
     types += *types == ',';
   }
-  return !*types && required_count == (*form->required != '\0');
+  bool has_every_type = !*types;
+  return has_every_type && required_count == (*form->required ? 1 : 0);
 }

@@ -49,7 +49,8 @@ static bool read_special_register(PtxReader *reader, const char *word, Element *
     if (!g_str_has_prefix(word, special_names[code])) continue;
     const char *rest = word + strlen(special_names[code]);
     bool has_component = rest[0] == '.' && rest[1] >= 'x' && rest[1] <= 'z' && !rest[2];
-    if (code <= accPtx_nctaid ? !has_component : *rest != '\0') continue;
+    bool is_vector = code <= accPtx_nctaid; // %tid, %ntid, %ctaid and %nctaid.
+    if (is_vector ? !has_component : *rest != '\0') continue;
     element->value = reader_compute(reader, "special", accPtx_u64, constant(code),
                                     constant(has_component ? rest[1] - 'x' : 0));
     element->is_computed = true;
@@ -143,7 +144,8 @@ bool operands_read(PtxReader *reader, Operands *operands) {
 
 // ---- Fitting ----
 
-// A number with a point takes the precision of the instruction.
+// Gives a floating-point literal the precision of `type`. Returns false if the literal cannot have
+// that type.
 static bool convert_literal(const Element *element, accPtxType type, PtxValue *value) {
   bool is_real = type >= accPtx_f16;
   if (element->literal == LITERAL_INTEGER) return !is_real || value->number == 0;
@@ -155,16 +157,20 @@ static bool convert_literal(const Element *element, accPtxType type, PtxValue *v
   return true;
 }
 
+// The type of a source operand, from its letter in PtxForm.operands.
+static accPtxType type_of_source(const PtxStep *step, char letter) {
+  const char *typed_letters = "xyzw", *found = strchr(typed_letters, letter);
+  if (found) return (accPtxType)(step->types >> 8 * (found - typed_letters) & 0xff);
+  return letter == 'p' ? accPtx_pred : accPtx_u32;
+}
+
 static bool add_element(PtxStep *step, char letter, const Element *element) {
   PtxValue value = element->value;
   if (letter == 'd' || letter == 'q') {
     step->outputs[step->output_count++] = value;
     return !element->literal && !element->is_computed;
   }
-  const char *slots = "xyzw", *slot = strchr(slots, letter);
-  accPtxType type = slot            ? (accPtxType)(step->types >> 8 * (slot - slots) & 0xff)
-                    : letter == 'p' ? accPtx_pred
-                                    : accPtx_u32;
+  accPtxType type = type_of_source(step, letter);
   if (element->literal && !convert_literal(element, type, &value)) return false;
   step->inputs[step->input_count++] = value;
   if (element->literal) return letter != 'p' || step->types != 0;
@@ -175,7 +181,7 @@ static bool has_shape(const Operand *operand, const char *shape, guint vector_le
   if (*shape == 'm') return operand->kind == OPERAND_ADDRESS;
   if (*shape == 'q' && operand->kind == OPERAND_PAIR) return true;
   guint length = shape[1] == 'v' ? vector_length : g_ascii_isdigit(shape[1]) ? shape[1] - '0' : 1;
-  return operand->kind <= OPERAND_VECTOR && operand->kind != OPERAND_PAIR &&
+  return (operand->kind == OPERAND_SINGLE || operand->kind == OPERAND_VECTOR) &&
          operand->count == length;
 }
 

@@ -77,10 +77,10 @@ const PtxDeclaration *reader_find(const PtxReader *reader, const char *name, gui
     if (!g_str_has_prefix(name, declared->name)) continue;
     const char *rest = name + strlen(declared->name);
     guint64 within = 0;
-    if (declared->count
-            ? !g_ascii_string_to_unsigned(rest, 10, 0, declared->count - 1, &within, NULL)
-            : *rest != '\0')
-      continue;
+    bool matches = declared->count
+                       ? g_ascii_string_to_unsigned(rest, 10, 0, declared->count - 1, &within, NULL)
+                       : *rest == '\0';
+    if (!matches) continue;
     *index = declared->first + (guint)within;
     return declared;
   }

@@ -20,12 +20,12 @@ typedef struct {
   const char *cache_dir;              // NULL for no cache.
   int jobs;
   bool drop_plain_text;   // Leave empty the text of files with neither a use nor WAIVER_MARK.
-  bool parse_units_whole; // Even the headers that many start with. Slower, with the same facts.
+  bool parse_units_whole; // Precompile none of the project's headers. Slower, with the same facts.
   // Whether to leave out the file with this name, relative to the root. May be NULL.
   bool (*is_excluded)(const char *name, void *data);
   // Whether the caller will use this file's result. Others may then be left out. May be NULL.
   bool (*is_wanted)(const char *name, void *data);
-  void *is_excluded_data; // For both functions.
+  void *callback_data; // Passed to those two functions.
   // Called on the caller's thread after each parse, with the counts of its round. May be NULL.
   void (*progress)(guint done, guint total);
 } ScanRequest;

@@ -148,7 +148,7 @@ static TokenKind lex_header_name(Lexer *lexer) {
 static bool lex_digraph(Lexer *lexer) {
   static const Alternative digraphs[] = {{"%:%:", "##"}, {"%:", "#"}, {"<%", "{"},
                                          {"%>", "}"},    {"<:", "["}, {":>", "]"}};
-  // `vector<::T>` has none.
+  // The `<:` of `vector<::T>` is no digraph.
   if (looking_at(lexer, "<::") && !looking_at(lexer, "<:::") && !looking_at(lexer, "<::>"))
     return false;
   for (gsize i = 0; i < G_N_ELEMENTS(digraphs); i++) {

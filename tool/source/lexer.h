@@ -43,8 +43,8 @@ const Token *tokens_at(const Tokens *tokens, int index);
 bool tokens_is(const Tokens *tokens, int index, const char *text);
 // `words` is a list separated by single spaces.
 bool tokens_is_any(const Tokens *tokens, int index, const char *words);
-// The first identifier that is `word`, and the next one that is spelled like that at `index`, or
-// -1.
+// These two walk through the identifiers that have one spelling, without a search. They give -1
+// after the last.
 int tokens_first_spelled(const Tokens *tokens, const char *word);
 int tokens_next_spelled(const Tokens *tokens, int index);
 // The index of the first token that ends after `offset`, or `count`.

@@ -62,7 +62,7 @@ static const char *defined_name(Test test) {
   return asks ? test.tokens->items[name.first].text : NULL;
 }
 
-// Whether the test is `!` before all the rest, which `!A == B` is not.
+// Whether the test is a `!` that applies to all the rest. In `!A == B` it does not.
 static bool is_negation(Test test) {
   Test rest = part(test, test.first + 1, test.end);
   return test.first < test.end && tokens_is(test.tokens, test.first, "!") &&
@@ -178,6 +178,8 @@ static bool excludes_every_include(Configuration *configuration, const FileUses 
   return file->includers->len > 0;
 }
 
+// Whether the branch is skipped: an earlier branch of its conditional is surely taken, or its own
+// test is surely false.
 static bool is_passed_over(Configuration *configuration, const FileUses *file, int index) {
   const Branch *own = outline_branch(file->outline, index);
   for (int i = own->first; i != index; i = outline_branch(file->outline, i)->next)
@@ -193,7 +195,7 @@ bool configuration_excludes(Configuration *configuration, const FileUses *file, 
   Verdict *verdicts = g_hash_table_lookup(configuration->verdicts, file);
   int index = file->outline->branch_of[token];
   if (verdicts[index] == BRANCH_UNASKED && configuration->depth < DEEPEST_REASONING) {
-    verdicts[index] = BRANCH_POSSIBLE; // Reasoning that comes back here finds nothing.
+    verdicts[index] = BRANCH_POSSIBLE; // For now, so that circular reasoning ends here.
     configuration->depth++;
     bool excluded = index == 0
                         ? excludes_every_include(configuration, file)

@@ -1,6 +1,6 @@
-// The builds in which one branch of a conditional is compiled, such as the project's HIP build. It
-// knows nothing but the tests that lead to that branch, and works out which other code they rule
-// out.
+// Stands for all the builds that compile one branch of a conditional, such as the project's HIP
+// builds for `#ifdef USE_HIP`. It assumes only the tests that lead to that branch, and works out
+// which other code those builds cannot compile: for example, anything under `#ifndef USE_HIP`.
 #pragma once
 
 #include "scan/classify/uses.h"

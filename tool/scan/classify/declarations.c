@@ -44,7 +44,8 @@ static bool is_plain_enumeration(const Tokens *tokens, const Scope *scope) {
   return false;
 }
 
-// The outline does not follow braces in directives, such as those of `#define SUM do { float acc`.
+// Whether `token` is inside a block in a macro's body, as `acc` is in `#define SUM do { float acc`.
+// The outline cannot tell, since it does not follow braces in directives.
 static bool is_in_block_of_macro(const Tokens *tokens, int token) {
   Macro macro;
   if (!macro_around(tokens, token, &macro)) return false;

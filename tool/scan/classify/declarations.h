@@ -30,6 +30,6 @@ const Declaration *declarations_at(const FileUses *file, int token);
 // A declaration of `word` that a use in the file could mean, or NULL: a global one if there is one.
 const Declaration *declarations_find(const FileUses *uses, const char *word);
 
-// Whether the variable at `use` has `type`: by its declaration in the same function if it has one
-// there, and else by any in the file or a neighbour.
+// Whether the variable at the token `use` has `type`, or a typedef of it. If the same function
+// declares the variable, that declaration decides. Otherwise any in the file or a neighbour counts.
 bool declarations_have_type(const FileUses *uses, int use, const char *type);

@@ -31,31 +31,59 @@ static bool ends_template_type(const Tokens *tokens, int close) {
   return false;
 }
 
-// An enumerator, a structured binding, or a later declarator such as the `b` of `int a = 0, *b`.
+// The `;` or the open bracket after which the list that holds `separator` starts, or -1.
+static int start_of_list(const Tokens *tokens, int separator) {
+  int start = separator;
+  for (; start >= 0 && !tokens_is_any(tokens, start, "; { ( ["); start--)
+    if (tokens_is_any(tokens, start, ") ] }")) start = MAX(tokens_partner(tokens, start), 0);
+  return start;
+}
+
+// Whether the `[` at `open` is that of `auto [a, b]` or `auto &[a, b]`.
+static bool opens_structured_binding(const Tokens *tokens, int open) {
+  int type = tokens_is(tokens, open - 1, "&") ? open - 2 : open - 1;
+  return tokens_is(tokens, type, "auto");
+}
+
+static bool is_enumeration(const Tokens *tokens, const Scope *scope) {
+  for (int i = scope->head; i < scope->open; i++)
+    if (tokens_is(tokens, i, "enum")) return !scope->function;
+  return false;
+}
+
+// Whether the statement at `statement` declares a name before `separator`, as `int a = 0,` does.
+static bool starts_with_declarator(const FileUses *uses, int statement, int separator) {
+  const Tokens *tokens = uses->tokens;
+  int name = statement;
+  while (name < separator && !tokens_is_any(tokens, name + 1, "= , ( [ {")) name++;
+  bool follows_type = name > statement && !tokens_is_any(tokens, name - 1, "[ ,");
+  return name < separator && follows_type && !tokens_is(tokens, statement, "template") &&
+         looks_like_declaration(uses, name);
+}
+
+// Whether the name after the `,`, `{` or `[` at `separator` is declared there: as an enumerator,
+// in a structured binding, or as a later declarator such as the `b` of `int a = 0, *b`.
 static bool continues_declaration(const FileUses *uses, int separator) {
   const Tokens *tokens = uses->tokens;
   const Scope *scope = outline_scope(uses->outline, uses->outline->scope_of[separator + 1]);
   if (tokens_is(tokens, scope->open - 1, "=")) return false; // An initialiser declares nothing.
-  int start = separator;
-  for (; start >= 0 && !tokens_is_any(tokens, start, "; { ( ["); start--)
-    if (tokens_is_any(tokens, start, ") ] }")) start = MAX(tokens_partner(tokens, start), 0);
-  if (tokens_is(tokens, start, "["))
-    return tokens_is(tokens, start - 1 - tokens_is(tokens, start - 1, "&"), "auto");
+
+  int start = start_of_list(tokens, separator);
+  if (tokens_is(tokens, start, "[")) return opens_structured_binding(tokens, start);
   if (tokens_is(tokens, start, "(") || tokens->items[separator].directive >= 0) return false;
-  for (int i = scope->head; start == scope->open && i < scope->open; i++)
-    if (tokens_is(tokens, i, "enum") && !scope->function) return true;
-  int first = start + 1;
-  while (first < separator && !tokens_is_any(tokens, first + 1, "= , ( [ {")) first++;
-  return first < separator && first > start + 1 && !tokens_is_any(tokens, first - 1, "[ ,") &&
-         !tokens_is(tokens, start + 1, "template") && looks_like_declaration(uses, first) &&
-         tokens_is_any(tokens, separator + 2 + tokens_is(tokens, separator + 1, "*"), "= ; , [");
+  if (start == scope->open && is_enumeration(tokens, scope)) return true;
+
+  int name = tokens_is(tokens, separator + 1, "*") ? separator + 2 : separator + 1;
+  bool ends_declarator = tokens_is_any(tokens, name + 1, "= ; , [");
+  return ends_declarator && starts_with_declarator(uses, start + 1, separator);
 }
 
 static guint line_of(const FileUses *uses, int token) {
   return source_file_position(uses->source, uses->tokens->items[token].offset).line;
 }
 
-// The file defines it, or it ends in capitals as `API` and `Py_BEGIN_ALLOW_THREADS` do.
+// A word is taken for a macro if the file defines it, or if it ends in capitals, as `API` and
+// `Py_BEGIN_ALLOW_THREADS` do.
 static bool looks_like_macro(const FileUses *uses, int token) {
   const char *word = uses->tokens->items[token].text, *last = strrchr(word, '_');
   const char *ending = last && last[1] ? last + 1 : word;
@@ -93,7 +121,8 @@ bool looks_like_declaration(const FileUses *uses, int token) {
   // `const cudaX)` and `struct cudaX;` name a type, as does the body of `#define A cudaX`.
   if (tokens_is_any(tokens, type, "struct enum class union typename namespace"))
     return tokens_is(tokens, token + 1, "{");
-  if (directive >= 0 && type <= directive + 2) return false;
+  bool is_macro_name = directive >= 0 && type <= directive + 2;
+  if (is_macro_name) return false;
   if (type == token - 1) return !tokens_is_any(tokens, type, specifiers);
   // `a * b` and `a & b` are expressions unless a statement starts with them.
   return type == 0 || tokens->items[type - 1].directive != directive ||

@@ -1,7 +1,8 @@
 // Finds a file's facts by their place. uses.h declares these.
 #include "scan/classify/uses.h"
 
-guint file_uses_first_fact(const FileUses *uses, gsize offset) {
+// The index of the first fact at or after `offset`.
+static guint first_fact_from(const FileUses *uses, gsize offset) {
   guint low = 0, high = uses->facts->len;
   while (low < high) {
     guint middle = low + (high - low) / 2;
@@ -13,10 +14,11 @@ guint file_uses_first_fact(const FileUses *uses, gsize offset) {
   return low;
 }
 
-// Clang counts a line continuation before a token as a part of it, so the gap counts too.
+// Clang counts a line continuation before a token as a part of that token, so the search starts
+// where the previous token ends.
 const Fact *file_uses_fact(const FileUses *uses, int token, FactKind kind) {
   gsize start = token_end(tokens_at(uses->tokens, token - 1));
-  for (guint i = file_uses_first_fact(uses, start); i < uses->facts->len; i++) {
+  for (guint i = first_fact_from(uses, start); i < uses->facts->len; i++) {
     const Fact *fact = &g_array_index(uses->facts, Fact, i);
     if (fact->offset > tokens_at(uses->tokens, token)->offset) break;
     if (fact->kind == kind) return fact;

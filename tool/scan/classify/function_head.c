@@ -1,5 +1,6 @@
-// Reads forwards. A name with brackets after it is taken for the function's until a token follows
-// that no function's parameters are followed by: then it was a macro, or a part of a type.
+// Reads the head from left to right. The first name with parentheses after it is taken for the
+// function's. If a token then comes that cannot follow a function's parameters, as `void` does in
+// `EXPORT(x) void f()`, that name was a macro or a part of a type, and the search starts again.
 #include "scan/classify/function_head.h"
 
 #include <string.h>

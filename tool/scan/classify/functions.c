@@ -47,7 +47,8 @@ static void add_parsed(FileUses *uses, const Fact *fact, guint8 *marks) {
     if (marks[i] != MARK_BODY) marks[i] = i < open ? MARK_HEAD : MARK_BODY;
 }
 
-// A function that no parse saw can hold nothing that one did.
+// Whether no parse reached any token of the scope. Only then may its tokens decide that it is a
+// function.
 static bool is_unparsed(const Scope *scope, const guint8 *marks) {
   for (int i = scope->open; i <= scope->close; i++)
     if (marks[i] != MARK_NONE) return false;

@@ -10,7 +10,7 @@ typedef enum {
   HOLDS_CUDA = 1 << 0,         // An include of CUDA's.
   HOLDS_OTHER_VENDOR = 1 << 1, // An include or a name of another vendor's runtime.
   HOLDS_STAND_IN = 1 << 2,
-  HOLDS_STAND_IN_TYPE = 1 << 3, // Unlike a hook, it cannot be compiled together with CUDA.
+  HOLDS_STAND_IN_TYPE = 1 << 3, // Unlike a function, it would clash with CUDA's headers.
   // The first two again, but with no conditional of its own around them.
   ALWAYS_HOLDS_CUDA = 1 << 4,
   ALWAYS_HOLDS_OTHER_VENDOR = 1 << 5,
@@ -52,13 +52,13 @@ static Holding holding_of(const Declaration *declaration, const PolicySet *polic
   const char *other = declaration_is_alias(declaration)
                           ? declaration->file->tokens->items[declaration->token + 1].text
                           : "";
-  // An alias of another of CUDA's names makes up for an old toolkit.
+  // An alias from one of CUDA's names to another only supports an old toolkit.
   if (g_ascii_strncasecmp(other, "cu", 2) == 0) return 0;
   if (names_other_vendor(other) && g_ascii_strncasecmp(name, "cu", 2) == 0)
     return HOLDS_OTHER_VENDOR;
   if (!entry) return 0;
   if (entry->kind != ENTRY_TYPE) return HOLDS_STAND_IN;
-  // `#define cudaStream_t mcStream_t`
+  // `#define cudaStream_t mcStream_t` changes only the prefix, so it leads to some other vendor.
   const char *tail = strpbrk(name, G_CSET_A_2_Z);
   return tail && g_str_has_suffix(other, tail) ? HOLDS_OTHER_VENDOR : HOLDS_STAND_IN_TYPE;
 }
@@ -130,6 +130,7 @@ static GPtrArray *unit_mates(const ProjectFile *file) {
   return mates;
 }
 
+// Whether `builds` skip an include of CUDA's that some other build compiles.
 static bool rules_out_cuda(Configuration *builds, const FileUses *home, GPtrArray *mates) {
   g_autoptr(Configuration) any_build = configuration_new(home, 0, mates);
   for (guint i = 0; i < mates->len; i++) {
@@ -144,7 +145,9 @@ static bool rules_out_cuda(Configuration *builds, const FileUses *home, GPtrArra
   return false;
 }
 
-// What stands under a test of CUDA's version makes up for an old toolkit.
+// Whether the branch, or an earlier one of its conditional, compares a version, as `#if
+// CUDART_VERSION < 11000` does. Its declarations then fill in what an old toolkit lacks, so it is
+// no layer.
 static bool tests_cuda_version(const FileUses *file, int index) {
   const Tokens *tokens = file->tokens;
   for (int i = outline_branch(file->outline, index)->first; i && i <= index;
@@ -214,7 +217,9 @@ static bool try_layer(const Search *search, const ProjectFile *home, int branch,
   return true;
 }
 
-// A branch that may include CUDA is mostly one around a layer and its alternative.
+// A branch that can include CUDA's headers is usually no layer, but an outer branch that holds both
+// the layer and the CUDA code. The exception is one that always includes another vendor's runtime,
+// and CUDA's only under a further condition.
 static bool may_be_layer(Holding holding) {
   if (holding & ALWAYS_HOLDS_OTHER_VENDOR) return !(holding & ALWAYS_HOLDS_CUDA);
   return holding && !(holding & HOLDS_CUDA);

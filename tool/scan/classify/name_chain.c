@@ -60,7 +60,9 @@ static bool uses_portable_namespace(const Classifier *classifier) {
   return false;
 }
 
-// Thrust takes its tuple and more from libcu++, and the parse names them by where they came from.
+// Whether the name is written as a member of a portable namespace, although the parse resolved it
+// to another. Thrust takes `tuple` from libcu++, so clang reports `thrust::tuple` as
+// `cuda::std::tuple`.
 static bool is_lent_to_portable_namespace(const Classifier *classifier, const Chain *chain) {
   const FileUses *uses = classifier->uses;
   int token = chain->use.first;
@@ -72,7 +74,8 @@ static bool is_lent_to_portable_namespace(const Classifier *classifier, const Ch
   return written && written->portable;
 }
 
-// Whether `word` is among the names of the `namespace a::b {` at `keyword`; if `global`, the first.
+// Whether the `namespace a::b {` at `keyword` opens a namespace called `word`. With `global`, only
+// one at file scope counts.
 static bool opens(const FileUses *file, int keyword, const char *word, bool global) {
   const Tokens *tokens = file->tokens;
   if (tokens_is(tokens, keyword - 1, "using") || (global && file->outline->scope_of[keyword]))
@@ -94,17 +97,17 @@ static bool project_opens_namespace(const FileUses *uses, const char *word, bool
   return false;
 }
 
-// Whether an unresolved name may be of a namespace of the project's, at any depth, that is named
-// like a library's.
+// Whether an unresolved name could belong to the project's own namespace of the same name as the
+// library's, such as `mylib::cuda`.
 static bool has_namesake(const Classifier *classifier, const Chain *chain) {
   const Entry *space = chain->use.entry;
   return !chain->use.resolved && space->policy->built_in &&
          project_opens_namespace(classifier->uses, space->name, false);
 }
 
-// A namespace that stands alone, as in `using namespace cuda`, has no member to show whose it is.
-// After `using namespace cv`, that one is OpenCV's. So many libraries have a `cuda` that a member
-// such as `barrier` does not show it either.
+// Why the namespace may not be NVIDIA's, or NULL. Many libraries have one called `cuda`: after
+// `using namespace cv`, it is OpenCV's. `alone` means that no member follows, as in `using
+// namespace cuda`. For `cuda`, even a member such as `barrier` is no proof.
 static const char *doubt_about_owner(const Classifier *classifier, const Chain *chain, bool alone) {
   const Entry *space = chain->use.entry;
   if (!space->to || !space->policy->built_in) return NULL;

@@ -9,11 +9,9 @@
 
 // A fact counts only if it names this token: an implicit call may start at the same place.
 static const Fact *name_by_parse(const FileUses *uses, int token, FactKind kind) {
-  const Fact *first = file_uses_fact(uses, token, kind);
-  const Fact *end = &g_array_index(uses->facts, Fact, uses->facts->len);
   const char *word = uses->tokens->items[token].text;
-  for (const Fact *fact = first;
-       fact && fact < end && fact->kind == kind && fact->offset == first->offset; fact++) {
+  for (const Fact *fact = file_uses_fact(uses, token, kind); fact;
+       fact = file_uses_next_fact(uses, fact)) {
     if (!g_str_has_suffix(fact->text, word)) continue;
     gsize before = strlen(fact->text) - strlen(word);
     if (before == 0 || strchr(":.", fact->text[before - 1])) return fact;
@@ -38,7 +36,8 @@ static int classify_token(const Classifier *classifier, int token) {
   const Declaration *declaration = declarations_at(uses, token);
   guint before = uses->names->len;
   if (alias) {
-    classify_chain(classifier, (Chain){{token, chain.use.last, .resolved = false}, alias, true}, 0);
+    Chain aliased = {{token, chain.use.last, .resolved = false}, alias, .through_alias = true};
+    classify_chain(classifier, aliased, false);
   } else if (toolkit || (other && !own)) {
     chain.start = (toolkit ? toolkit : other)->text;
     if (own) chain.use.doubt = "it also means a name of the project's own here";

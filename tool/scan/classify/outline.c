@@ -27,7 +27,8 @@ static bool has_code(const Tokens *tokens, int first, int end) {
   return false;
 }
 
-// Goes on at `hash` from the state before the branch, which then introduces nothing.
+// Goes on at `hash` as if the branch `index` were not there: braces that it opened, and the start
+// of a declaration that it left unfinished, no longer count.
 static void forget_branch(Builder *builder, int index, int hash) {
   builder->braces = g_array_index(builder->entered_with, Braces, index);
   if (!has_code(builder->tokens, builder->braces.head, branch_at(builder, index)->hash))
@@ -122,8 +123,10 @@ static void find_guard(Builder *builder) {
   }
   int end = tokens_directive_end(tokens, branch->hash);
   int name = tokens_is(tokens, end - 1, ")") ? end - 2 : end - 1;
-  bool negated = tokens_is(tokens, branch->hash + 1, "ifndef") ||
-                 (tokens_is(tokens, branch->hash + 2, "!") && name <= branch->hash + 5);
+  enum { NAME_IN_LONGEST_TEST = 5 }; // `# if ! defined ( NAME`
+  bool negated =
+      tokens_is(tokens, branch->hash + 1, "ifndef") ||
+      (tokens_is(tokens, branch->hash + 2, "!") && name <= branch->hash + NAME_IN_LONGEST_TEST);
   const Macro *macro = g_hash_table_lookup(builder->outline->macros, tokens_at(tokens, name)->text);
   branch->guard =
       negated && !branch->next && macro && builder->outline->branch_of[macro->name] == 1;

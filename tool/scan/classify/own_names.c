@@ -36,9 +36,12 @@ static bool has_c_linkage(const FileUses *file, int token) {
   return external;
 }
 
-// `extern "C" int cuInit(unsigned);` calls CUDA without its header. Projects start their own
-// functions with `cuda` too, and define them in files that a scan need not see. So a name that no
-// policy lists counts only if it has a narrower prefix and returns something, as CUDA's do.
+// Whether the declaration is a prototype of one of CUDA's functions, such as `extern "C" int
+// cuInit(unsigned);`, by which a project calls CUDA without its header.
+//
+// Projects also start their own functions with `cuda`, and may define them in files that the scan
+// does not see. So a name that no policy lists counts only if it has a more specific prefix, such
+// as `cublas`, and does not return void.
 static bool is_borrowed_prototype(const Classifier *classifier, const Declaration *own) {
   const Tokens *tokens = own->file->tokens;
   const char *word = tokens->items[own->token].text;
@@ -165,7 +168,8 @@ static const char *doubt_about_declaration(const Classifier *classifier, const D
   if (entry && entry->to && conditional && (!own->parsed || units_have_cuda(uses)))
     return "the project declares it here for some builds. On CUDA the neutral name leads here too, "
            "but on the CPU it does not";
-  // `typedef struct CUstream_st *cudaStream_t;` before CUDA's header makes every use the project's.
+  // After `typedef struct CUstream_st *cudaStream_t;`, the parse takes every use of the type for
+  // the project's own, even where CUDA's header is included later.
   if (entry && entry->kind == ENTRY_TYPE && units_have_cuda(uses))
     return "the project declares CUDA's name again here";
   return NULL;

@@ -1,5 +1,6 @@
-// Where code runs: see functions.h. The parse is of the host's pass in one configuration, so a
-// qualifier that only another pass or configuration has still has to be read from the tokens.
+// Works out whether code runs on the host, on the device or on both: see functions.h. A parse sees
+// only the host's pass of one configuration. A `__device__` that comes from a macro in another pass
+// or configuration must therefore be found in the tokens.
 #include "scan/classify/uses.h"
 
 #include <string.h>
@@ -10,10 +11,15 @@ static guint32 traits_of_qualifier(const char *word) {
   return strcmp(word, "__host__") == 0 ? TRAIT_HOST : 0;
 }
 
-typedef enum { EXPAND_NONE, EXPAND_CONDITIONAL, EXPAND_ALL } Expansions;
+// Which expansions of a macro count. Each includes those before it.
+typedef enum {
+  EXPAND_NONE,
+  EXPAND_CONDITIONAL, // Those that pass through a #define under some #if.
+  EXPAND_ALL,
+} Expansions;
 
-// The qualifiers that `word` can expand to: all, or those reached through a definition under some
-// #if. `followed` has, for each macro, the Expansions that have been counted already.
+// The qualifiers that `word` can expand to. `followed` maps each macro to the Expansions that have
+// been counted already.
 static guint32 traits_of_word(const FileUses *uses, const char *word, Expansions wanted,
                               GHashTable *followed) {
   guint32 traits = traits_of_qualifier(word);
@@ -40,8 +46,9 @@ static guint32 traits_of_tokens(const FileUses *uses, const Tokens *tokens, int 
   return traits;
 }
 
-// The qualifiers in the head of a parsed function that depend on an #if. A macro with arguments
-// there is more often a declaration of its own.
+// The qualifiers in the head of a parsed function that depend on an #if, and that the parse may
+// therefore have missed. A macro with arguments is skipped: there it is usually a whole declaration
+// that comes before the function.
 static guint32 traits_in_other_builds(const FileUses *uses, const Function *function) {
   const int *branch_of = uses->outline->branch_of;
   g_autoptr(GHashTable) followed = g_hash_table_new(g_str_hash, g_str_equal);

@@ -84,7 +84,8 @@ static void classify_namesake(const Classifier *classifier, Chain chain) {
   classify_chain(classifier, chain, false);
 }
 
-// Returns whether the policies know the name as a member of `nominated`, as `using` spells that.
+// Tries the name as a member of `nominated`, the namespace of a `using namespace`. Returns whether
+// the policies know it there.
 static bool classify_as_member(const Classifier *classifier, Chain chain, const char *nominated) {
   const char *space = classifier_alias_target(classifier, nominated);
   const Entry *renamed = policy_set_renamed_namespace(classifier->overview->policies, nominated);

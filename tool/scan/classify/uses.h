@@ -40,7 +40,8 @@ struct FileUses {
   const Function **function_of; // By token: the innermost around it, or NULL.
   GArray *names;                // Of NameUse, in order.
   GArray *includes;             // Of IncludeUse, in order: all of them, and those in __has_include.
-  // Of ScannedFile: the files that share a translation unit with this one, itself among them.
+  // Of ScannedFile. A file's neighbours are the files that share a translation unit with it, and so
+  // may declare the names that it uses. It is among its own neighbours.
   GPtrArray *neighbours;
   GArray *includers;    // Of Spot: the header names by which other files include this one.
   GPtrArray *layers;    // Of Layer: those in its translation units. See layers.h.
@@ -60,8 +61,7 @@ void file_uses_free(FileUses *uses);
 const Fact *file_uses_fact(const FileUses *uses, int token, FactKind kind);
 // The next fact of the same kind at the same place, or NULL.
 const Fact *file_uses_next_fact(const FileUses *uses, const Fact *fact);
-// The index of the first fact at or after `offset`.
-guint file_uses_first_fact(const FileUses *uses, gsize offset);
+
 // The uses of the `index`th neighbour, or NULL if it can hold none.
 const FileUses *file_uses_neighbour(const FileUses *uses, guint index);
 // A definition of the macro `name` in this file or a neighbour, which `*home` is set to, or NULL.

@@ -110,8 +110,7 @@ static ProjectFile *add_file(Codebase *codebase, const char *path) {
   file->path = g_strdup(path);
   file->name = path_below(request->root, file->path);
   file->includes = g_ptr_array_new_with_free_func(g_free);
-  file->excluded =
-      request->is_excluded && request->is_excluded(file->name, request->is_excluded_data);
+  file->excluded = request->is_excluded && request->is_excluded(file->name, request->callback_data);
   g_ptr_array_add(codebase->in_order, file);
   g_hash_table_insert(codebase->files, file->path, file);
   return file;
@@ -179,7 +178,7 @@ GPtrArray *codebase_sorted_files(const Codebase *codebase) {
 bool codebase_wants(const Codebase *codebase, const ProjectFile *file) {
   const ScanRequest *request = codebase->request;
   return file->reported &&
-         (!request->is_wanted || request->is_wanted(file->name, request->is_excluded_data));
+         (!request->is_wanted || request->is_wanted(file->name, request->callback_data));
 }
 
 const char *codebase_file_digest(ProjectFile *file) {

@@ -22,7 +22,9 @@ static guint slot_of(const char *text) {
 
 static bool is_word(char c) { return g_ascii_isalnum(c) || c == '_'; }
 
-// A start shorter than the window is followed by any byte that can end the word, or go on with it.
+// Marks every window that a word with this start can begin with. A start shorter than the window is
+// filled up with each byte that could follow it: for a prefix those that go on with the word, and
+// for a whole word those that end it.
 static void add_start(Prefilter *prefilter, const char *start, gsize length, bool is_prefix) {
   if (length + 1 < WINDOW && !is_prefix) {
     memset(prefilter->starts, 1, sizeof prefilter->starts);
@@ -67,11 +69,15 @@ static bool is_vendor_header(const Prefilter *prefilter, const SourceFile *file,
   return entry ? !entry->portable : header_below_toolkit(name) != NULL;
 }
 
-// `at` follows the word "include" or "import". Returns whether the file needs a closer look.
+// `word` points at "include" or "import", and `at` just after it. Adds the header of a plain
+// `#include` to `includes`. Returns true if the file must be lexed: the header is a vendor's, or
+// the line is too unusual to be read here.
 static bool read_include(const Prefilter *prefilter, const SourceFile *file, const char *word,
                          const char *at, GPtrArray *includes) {
   while (word > file->text && (word[-1] == ' ' || word[-1] == '\t')) word--;
-  if (word == file->text || word[-1] != '#') return word > file->text && strchr("/:", word[-1]);
+  if (word == file->text) return false;
+  // A comment may stand after the `#`, and `%:` is a digraph for it.
+  if (word[-1] != '#') return word[-1] == '/' || word[-1] == ':';
   for (word--; word > file->text + source_file_content_start(file) && word[-1] != '\n'; word--)
     if (word[-1] != ' ' && word[-1] != '\t') return true;
 
@@ -98,10 +104,12 @@ static bool confirm_hit(const Prefilter *prefilter, const SourceFile *file, cons
   if (strcmp(word, "include") == 0 || strcmp(word, "import") == 0)
     return read_include(prefilter, file, at, at + length, includes);
   if (at > file->text && strchr("\"/\\", at[-1]) && starts_library_name(at)) return true;
-  return at[length + strspn(at + length, " \t")] == '#' || strcmp(word, "__has_include") == 0 ||
-         strcmp(word, "include_next") == 0 || vocabulary_suspects(prefilter->vocabulary, word);
+  bool starts_paste = at[length + strspn(at + length, " \t")] == '#';
+  return starts_paste || strcmp(word, "__has_include") == 0 || strcmp(word, "include_next") == 0 ||
+         vocabulary_suspects(prefilter->vocabulary, word);
 }
 
+// What the search by words cannot see: `<<<`, and a word that a line continuation cuts in two.
 static bool has_launch_or_split_word(const SourceFile *file) {
   for (const char *at = file->text; (at = strstr(at, "<<")); at++)
     if (strchr("<\\", at[2 + strspn(at + 2, " \t\r\n")])) return true;
@@ -141,7 +149,8 @@ static bool needs_lexing(const Prefilter *prefilter, const SourceFile *file, GPt
     }
     guint64 carried = words >> (CHUNK - 1);
     words = word_bytes(chunk);
-    for (guint64 firsts = words & ~(words << 1 | carried); firsts; firsts &= firsts - 1) {
+    guint64 follows_word_byte = words << 1 | carried;
+    for (guint64 firsts = words & ~follows_word_byte; firsts; firsts &= firsts - 1) {
       int at = __builtin_ctzll(firsts);
       if (prefilter->starts[slot_of(chunk + at)] &&
           confirm_hit(prefilter, file, file->text + offset + at, includes))

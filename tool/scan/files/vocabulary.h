@@ -14,7 +14,7 @@ typedef struct {
 
 typedef enum {
   WORD_SUSPECT,  // It may be, or start, a use.
-  WORD_PREFIX,   // So may any word that it claims: see prefix_claims.
+  WORD_PREFIX,   // Any word that starts with it is suspect: see prefix_claims.
   WORD_RESERVED, // The interface declares it.
   WORD_KIND_COUNT
 } WordKind;

@@ -110,7 +110,9 @@ static void add_header_folders(const Environment *environment, GPtrArray *argume
   add_system_folder(arguments, interface);
 }
 
-// A precompiled header suits any macros and search path, but no other dialect of the language.
+// The flags to precompile the standard headers with. Units may differ in their macros and search
+// paths and still share the result, so -D, -U, -I, -i... and -X... are left out. Flags such as -std
+// must match.
 static GPtrArray *pch_arguments(const Environment *environment, const Unit *unit) {
   GPtrArray *arguments = language_arguments(environment, unit->language);
   for (guint i = 0; i < unit->flags->len; i++) {
@@ -221,8 +223,8 @@ static const char *standard_pch(const Environment *environment, const Unit *unit
   return g_hash_table_lookup(environment->pch_paths, name);
 }
 
-// The group's precompiled header builds on the standard one. It has no function bodies, so the
-// facts take a parse of their own.
+// The group's precompiled header builds on the standard one. Precompiling skips function bodies, so
+// the headers are parsed a second time for their facts.
 void environment_precompile(const Environment *environment, UnitGroup *group) {
   g_autoptr(GPtrArray) arguments =
       unit_arguments(environment, group->model, standard_pch(environment, group->model));

@@ -11,7 +11,7 @@ struct FactGatherer {
   Cache *cache;
   Environment *environment;
   GChecksum *base_key;
-  GHashTable *known_files; // Digests: most units that include a header find the same in it.
+  GHashTable *known_files; // Digests of the facts seen so far. Units mostly agree about a header.
 };
 
 FactGatherer *fact_gatherer_new(Codebase *codebase, const Vocabulary *vocabulary, Scan *scan) {
@@ -147,7 +147,8 @@ static void parse_unit(void *data, void *context) {
 }
 
 static void keep_result(FactGatherer *gatherer, const Unit *unit) {
-  // Its note must show on every run, so a result from a rejected toolkit is not kept.
+  // The note that the toolkit was rejected comes only from a parse. It must show on every run, so
+  // such results are not cached.
   if (!unit->result || environment_rejected_toolkit(gatherer->environment)) return;
   g_autofree char *slot = unit_slot(gatherer, unit), *key = unit_key(gatherer, unit);
   g_auto(GStrv) folders = environment_search_path(gatherer->environment, unit);
@@ -185,17 +186,19 @@ static void precompile_groups(const FactGatherer *gatherer, const GPtrArray *uni
   g_thread_pool_free(pool, FALSE, TRUE);
 }
 
-// In batches, so that only a few results are in memory at a time. Each is cached as it comes, so an
-// interrupted scan keeps its work, but they reach the files in an order that -j does not change.
+// Parses in batches, so that only a few results are in memory at a time. Each result is cached as
+// soon as it arrives, so an interrupted scan keeps its work. The files get their facts in the order
+// of `units`, so the outcome does not depend on -j.
 static void parse_all(FactGatherer *gatherer, const GPtrArray *units) {
   const ScanRequest *request = gatherer->codebase->request;
+  enum { BATCH_PER_JOB = 64 };
   int jobs = MAX(request->jobs, 1);
   g_autoptr(GAsyncQueue) done = g_async_queue_new();
   g_autoptr(GPtrArray) groups = unit_groups_new(gatherer->codebase, units);
   Workers workers = {gatherer->environment, done};
   GThreadPool *pool = g_thread_pool_new(parse_unit, &workers, jobs, FALSE, NULL);
   for (guint first = 0, end = 0; first < units->len; first = end) {
-    end = MIN(first + (guint)jobs * 64, units->len);
+    end = MIN(first + (guint)jobs * BATCH_PER_JOB, units->len);
     precompile_groups(gatherer, units, first, end, jobs);
     for (guint i = first; i < end; i++) g_thread_pool_push(pool, units->pdata[i], NULL);
     for (guint i = first; i < end; i++) {

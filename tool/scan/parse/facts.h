@@ -44,15 +44,17 @@ typedef enum {
   // Of names.
   TRAIT_LOCAL = 1 << 0,  // It is a parameter, or declared in a function.
   TRAIT_SCOPED = 1 << 1, // It is in a class or a namespace.
-  // Of functions. One with neither of the first two runs where the function around it does, or was
-  // parsed as C or C++, which have no execution spaces, or has an error in its head.
+  // Of functions. A function has neither TRAIT_HOST nor TRAIT_DEVICE if the parse could not tell:
+  // it is a lambda or local function with no qualifier, its source was parsed as plain C or C++, or
+  // its head has an error.
   TRAIT_HOST = 1 << 2,
   TRAIT_DEVICE = 1 << 3,
   TRAIT_KERNEL = 1 << 4,
   TRAIT_TEMPLATE = 1 << 5,
   TRAIT_OWN = 1 << 6, // The function that is called is the project's.
-  // Of elements. Each access with one of the first two is given. Of the others, only a function's
-  // first to each variable is, to show that the parse understood it.
+  // Of elements. Every volatile or shared access gets a FACT_ELEMENT. Of other accesses, only the
+  // first to each variable in a function gets one, which shows that the parse understood that
+  // variable.
   TRAIT_VOLATILE = 1 << 7,
   TRAIT_SHARED = 1 << 8, // The variable is declared __shared__.
   TRAIT_GLOBAL = 1 << 9, // It is sure not to lie in shared memory.

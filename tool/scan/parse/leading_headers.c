@@ -10,7 +10,7 @@ typedef struct {
   char *guard;         // The macro that sees to that, or NULL.
   GPtrArray *includes; // Those that come before anything else, as in ProjectFile.includes.
   bool has_more;       // Something follows them.
-  bool includes_next;  // Then it depends on where in the search path it was found.
+  bool includes_next;  // It has #include_next, which depends on how it was found.
   GHashTable *reached; // The files that it includes, at any depth.
 } Opening;
 
@@ -38,17 +38,19 @@ void leading_headers_free(LeadingHeaders *finder) {
   g_free(finder);
 }
 
+enum { DIRECTIVE_TOKENS = 3 }; // `#`, the directive's name and one word.
+
 // Whether `#NAME word` is the whole directive at `hash`. A NULL `word` matches any.
 static bool is_directive(const Tokens *tokens, int hash, const char *name, const char *word) {
   return tokens_at(tokens, hash)->directive == hash && tokens_is(tokens, hash + 1, name) &&
          (!word || tokens_is(tokens, hash + 2, word)) &&
-         tokens_directive_end(tokens, hash) == hash + 3;
+         tokens_directive_end(tokens, hash) == hash + DIRECTIVE_TOKENS;
 }
 
 // Whether the file is `#ifndef G`, `#define G`, anything, and that test's `#endif`.
 static bool has_guard(const Tokens *tokens) {
   if (!is_directive(tokens, 0, "ifndef", NULL) ||
-      !is_directive(tokens, 3, "define", tokens->items[2].text))
+      !is_directive(tokens, DIRECTIVE_TOKENS, "define", tokens->items[2].text))
     return false;
   for (int i = 0, depth = 0; i < tokens->count; i++) {
     const char *name = tokens->items[i].directive == i ? tokens_directive_name(tokens, i) : "";
@@ -79,8 +81,8 @@ static Opening *read_opening(const ProjectFile *file) {
   opening->includes = g_ptr_array_new_with_free_func(g_free);
   opening->once = has_guard(tokens);
   opening->guard = opening->once ? g_strdup(tokens->items[2].text) : NULL;
-  int at = opening->once ? 6 : 0;
-  for (;; at += 3) {
+  int at = opening->once ? 2 * DIRECTIVE_TOKENS : 0;
+  for (;; at += DIRECTIVE_TOKENS) {
     const Token *name = tokens_at(tokens, at + 2);
     if (is_directive(tokens, at, "pragma", "once"))
       opening->once = true;
@@ -105,7 +107,8 @@ static const Opening *opening_of(LeadingHeaders *finder, ProjectFile *file) {
   return opening;
 }
 
-// Then it may matter that the guard is defined before what `owner` includes, or is undefined later.
+// Whether a flag or another file mentions the include guard of `owner`. That code could test the
+// guard or undefine it, so reading the header early could change the parse.
 static bool is_guard_known_elsewhere(const Unit *unit, const ProjectFile *owner,
                                      const char *guard) {
   for (guint i = 0; i < unit->flags->len; i++)
@@ -125,7 +128,8 @@ typedef struct {
   GPtrArray *includers; // The files that the parser would be in the middle of.
 } Walk;
 
-// Read ahead, such a header would bring in the includer where it now finds it guarded.
+// Whether the header includes a file that is in the middle of including it. In the real order, that
+// file's guard stops the cycle. If the header were read first, nothing would.
 static bool includes_an_includer(const Walk *walk, const Opening *opening) {
   for (guint i = 0; i < walk->includers->len; i++)
     if (g_hash_table_contains(opening->reached, walk->includers->pdata[i])) return true;

@@ -86,6 +86,8 @@ void planner_free(Planner *planner) {
   g_free(planner);
 }
 
+// A unit for a file with no compile command. It borrows the flags of the nearest source in the tree
+// of folders.
 static Unit *borrowing_unit(const Planner *planner, ProjectFile *file) {
   const CompileEntry *nearest = NULL;
   g_autofree char *folder = g_strdup(file->path);
@@ -141,8 +143,9 @@ static void plan_sources(Planner *planner, GPtrArray *round) {
     const GPtrArray *entries = g_hash_table_lookup(planner->by_file, file->path);
     if (!entries) plan_requested(planner, borrowing_unit(planner, file), round);
     for (guint j = 0; entries && j < entries->len; j++)
-      plan_requested(
-          planner, unit_new(planner->codebase, file, entries->pdata[j], 0, planner->extra), round);
+      plan_requested(planner,
+                     unit_new(planner->codebase, file, entries->pdata[j], false, planner->extra),
+                     round);
   }
 }
 

@@ -25,8 +25,9 @@ bool accesses_is_write(CXCursor cursor) {
          sign == CXUnaryOperator_PostDec;
 }
 
-// An operator is a call where it is overloaded, and also where its operands' types are not known
-// but some overload is in sight. Its name then follows its first operand among the children.
+// Whether the call is really an assignment, increment or decrement. Clang shows an operator as a
+// call where it is overloaded, and also in a template where some overload is visible. In that
+// second case the operator's name is the second child, after the first operand.
 static bool is_writing_operator_call(CXCursor call) {
   g_autoptr(GArray) children = cursor_children(call);
   for (guint i = 0; i < MIN(children->len, 2); i++) {
@@ -103,7 +104,8 @@ static CXType type_behind_arrow(CXType type) {
   return type.kind == CXType_Pointer ? clang_getPointeeType(type) : type;
 }
 
-// Of a field that its class lacks, clang keeps only the object and the extent.
+// For `object.field` where the class has no such field, clang keeps only the object and the
+// expression's extent. So the field's name is read from the text at the end of that extent.
 static Field absent_field(Collector *collector, CXCursor cursor) {
   Field none = {.owner = clang_getNullCursor()};
   if (clang_getCursorType(cursor).kind != CXType_Dependent) return none;
@@ -188,7 +190,7 @@ static CXCursor origin_of_address(CXCursor cursor) {
   }
 }
 
-// `rows[i]` in `rows[i][j]` is not.
+// False for a row of an array, such as the `rows[i]` of `rows[i][j]`.
 static bool is_whole_element(CXCursor element) {
   CXType type = clang_getCanonicalType(clang_getCursorType(element));
   return clang_getArrayElementType(type).kind == CXType_Invalid;
@@ -212,7 +214,8 @@ static bool is_volatile(CXCursor element) {
   return points_to_volatile(clang_getCursorType(element));
 }
 
-// A kernel's parameter is in global memory, and so is what a pointer that starts from one leads to.
+// TRAIT_SHARED, TRAIT_GLOBAL, or 0 if it is not known. A pointer is followed to the variable that
+// initialises it: one that comes from a kernel's parameter points to global memory.
 static guint32 memory_of(const DeviceBody *body, CXCursor variable) {
   enum { LONGEST_CHAIN = 16 }; // `T *p = p` would go on for ever.
   for (int step = 0; step < LONGEST_CHAIN; step++) {
@@ -223,13 +226,11 @@ static guint32 memory_of(const DeviceBody *body, CXCursor variable) {
     bool is_array =
         clang_getArrayElementType(clang_getCanonicalType(clang_getCursorType(variable))).kind !=
         CXType_Invalid;
-    // With a size, clang refuses `extern __shared__` and drops the attribute.
-    if (is_array)
-      return clang_Cursor_hasVarDeclExternalStorage(variable) == 1 &&
-                     !cursor_has_child(variable, CXCursor_CUDADeviceAttr)
-                 ? 0
-                 : TRAIT_GLOBAL;
-    if (cursor_has_child(variable, CXCursor_CUDADeviceAttr)) return TRAIT_GLOBAL;
+    bool is_on_device = cursor_has_child(variable, CXCursor_CUDADeviceAttr);
+    // Clang refuses `extern __shared__` with a size, and drops the attribute.
+    bool may_be_shared = !is_on_device && clang_Cursor_hasVarDeclExternalStorage(variable) == 1;
+    if (is_array) return may_be_shared ? 0 : TRAIT_GLOBAL;
+    if (is_on_device) return TRAIT_GLOBAL;
     CXCursor source = origin_of_address(clang_Cursor_getVarDeclInitializer(variable));
     while (clang_getCursorKind(source) == CXCursor_MemberRefExpr)
       source = origin_of_address(cursor_first_child(source));

@@ -49,6 +49,14 @@ bool cursor_has_child(CXCursor cursor, enum CXCursorKind kind) {
   return false;
 }
 
+bool cursor_is_in_function(CXCursor declaration) {
+  for (CXCursor scope = clang_getCursorSemanticParent(declaration);
+       clang_isDeclaration(clang_getCursorKind(scope));
+       scope = clang_getCursorSemanticParent(scope))
+    if (kind_is_function(clang_getCursorKind(scope))) return true;
+  return false;
+}
+
 CXCursor cursor_without_parentheses(CXCursor expression) {
   while (clang_getCursorKind(expression) == CXCursor_ParenExpr)
     expression = cursor_first_child(expression);

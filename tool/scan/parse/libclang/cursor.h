@@ -17,12 +17,15 @@ GArray *cursor_children(CXCursor cursor);
 CXCursor cursor_first_child(CXCursor cursor);
 CXCursor cursor_last_child(CXCursor cursor);
 bool cursor_has_child(CXCursor cursor, enum CXCursorKind kind);
+// Whether a function encloses `declaration`, at any depth.
+bool cursor_is_in_function(CXCursor declaration);
 
 CXCursor cursor_without_parentheses(CXCursor expression);
 // Without implicit conversions too.
 CXCursor cursor_without_conversions(CXCursor expression);
 
-// The function that `call` calls or, in a template or after an error, all that it may turn out to.
+// The function that `call` calls, as an array of CXCursor. In a template or after an error, it has
+// every overload that the call could resolve to.
 GArray *cursor_callees(CXCursor call);
 // The canonical type of a parameter of `function`, which may be a template.
 CXType cursor_parameter_type(CXCursor function, unsigned index);

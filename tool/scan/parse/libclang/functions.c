@@ -16,18 +16,10 @@ static guint32 stated_space(CXCursor function) {
   return traits;
 }
 
-static bool is_in_function(CXCursor declaration) {
-  for (CXCursor scope = clang_getCursorSemanticParent(declaration);
-       clang_isDeclaration(clang_getCursorKind(scope));
-       scope = clang_getCursorSemanticParent(scope))
-    if (kind_is_function(clang_getCursorKind(scope))) return true;
-  return false;
-}
-
 static void record_call(Collector *collector, CXCursor call) {
   g_autoptr(GArray) callees = cursor_callees(call);
   if (callees->len == 0) return;
-  // That of `object.method()` is the method's name.
+  // The first child names the callee. For `object.method()`, its location is the method's name.
   CXCursor name = cursor_without_conversions(cursor_first_child(call));
   Place place = collector_used_at(collector, clang_getCursorLocation(name));
   CXCursor named = clang_getCursorReferenced(name);
@@ -70,9 +62,10 @@ static void record_function(Collector *collector, CXCursor function) {
   Place place = collector_used_at(collector, clang_getCursorLocation(function));
   guint32 traits = stated_space(function);
   if (!(traits & TRAIT_DEVICE) && !clang_isCursorDefinition(function)) return;
-  // What makes it invalid may be a qualifier's macro, from a header that is missing.
+  // A declaration can be invalid because the macro for its qualifier is in a missing header. It
+  // must not count as a host function then.
   bool is_understood = collector->is_cuda && !clang_isInvalidDeclaration(function);
-  if (!traits && is_understood && !is_in_function(function)) traits = TRAIT_HOST;
+  if (!traits && is_understood && !cursor_is_in_function(function)) traits = TRAIT_HOST;
   if (clang_getCursorKind(function) == CXCursor_FunctionTemplate) traits |= TRAIT_TEMPLATE;
   g_autofree char *name = take_string(clang_getCursorSpelling(function));
   Fact fact = {.kind = FACT_DEVICE_DECLARATION,
@@ -99,7 +92,7 @@ static void record_lambda(Collector *collector, CXCursor lambda) {
 static bool has_other_braces(CXCursor cursor, CXCursor parent) {
   enum CXCursorKind kind = clang_getCursorKind(cursor);
   if (kind == CXCursor_InitListExpr)
-    return clang_isDeclaration(clang_getCursorKind(parent)) && !is_in_function(parent);
+    return clang_isDeclaration(clang_getCursorKind(parent)) && !cursor_is_in_function(parent);
   return kind == CXCursor_Namespace ||
          ((kind_is_class(kind) || kind == CXCursor_EnumDecl) && clang_isCursorDefinition(cursor));
 }

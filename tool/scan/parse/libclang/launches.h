@@ -1,5 +1,6 @@
-// Records how far each launch reaches, and the arguments that have no type of their own: 0, NULL
-// and braces. The CPU backend stores those of an overloaded or deduced kernel by their own types.
+// Records how far each launch reaches, and which of its arguments are 0, NULL or braces. Those take
+// their type from the kernel's parameter. The fiber engine cannot see the parameters of an
+// overloaded or deduced kernel, so the rule `launch` has to spell such types out.
 #pragma once
 
 #include "scan/parse/libclang/collector.h"

@@ -13,11 +13,7 @@ static bool is_local(CXCursor declaration) {
   if (kind == CXCursor_ParmDecl || kind == CXCursor_TemplateTypeParameter ||
       kind == CXCursor_NonTypeTemplateParameter || kind == CXCursor_LabelStmt)
     return true;
-  for (CXCursor scope = clang_getCursorSemanticParent(declaration);
-       clang_isDeclaration(clang_getCursorKind(scope));
-       scope = clang_getCursorSemanticParent(scope))
-    if (kind_is_function(clang_getCursorKind(scope))) return true;
-  return false;
+  return cursor_is_in_function(declaration);
 }
 
 // Leaves out the scopes that a user does not spell: inline and unnamed namespaces, plain enums.

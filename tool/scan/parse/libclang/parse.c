@@ -21,7 +21,8 @@ static bool could_be_from_extra_headers(Collector *collector, CXDiagnostic diagn
          strstr(text, "ambiguous") || strstr(text, "conflict");
 }
 
-// The set belongs to the unit. Asking the unit for its count instead builds the set anew each time.
+// Uses the unit's set of diagnostics, since clang_getNumDiagnostics builds that set anew at each
+// call.
 static void note_errors(Collector *collector) {
   CXDiagnosticSet all = clang_getDiagnosticSetFromTU(collector->unit);
   for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all) && !(collector->flaws & FLAW_CONFLICT);
@@ -90,7 +91,8 @@ static CXTranslationUnit parse_quickly(const Job *job) {
   return NULL;
 }
 
-// Then a quick parse would most likely be wasted.
+// Whether -isystem names a folder of the project. A quick parse would skip the function bodies
+// there, and so would have to be repeated in full.
 static bool has_system_folder_in_project(const Job *job) {
   for (char **argument = job->arguments; *argument; argument++)
     if ((g_str_has_prefix(*argument, "-isystem/") || g_str_has_prefix(*argument, "-idirafter/")) &&
