@@ -44,13 +44,15 @@ static bool is_under_condition_of(const Providers *providers, const Provider *pr
 
 static bool serves(const Providers *providers, const Provider *provider, const Need *need) {
   const RuleCheck *check = providers->check;
+  bool has_own_test = provider->condition && *provider->condition;
   if (provider->token <= need->floor ||
-      (provider->condition && g_strcmp0(provider->condition, need->condition) != 0) ||
+      (has_own_test && g_strcmp0(provider->condition, need->condition) != 0) ||
       !(header_provides(check->policies, provider->header, need->header) ||
         header_provides(check->policies, provider->header, need->finding->header)))
     return false;
-  // A macro's body needs the header only where the macro is used, which a source has provided for.
-  // Whoever uses a header's macro may have CUDA's names from elsewhere, as a kernel source does.
+  // A use in a macro's body needs the header only where the macro is expanded, so an include that
+  // the file already has will do, wherever it is. That does not hold for a macro that a header
+  // offers to other files: they may get CUDA's names without any include, as a kernel source does.
   bool in_macro = strcmp(tokens_directive_name(check->tokens, need->token), "define") == 0;
   bool is_offered =
       path_is_header(check->file->source->name) && g_str_equal(need->header, NAMES_HEADER);
@@ -172,7 +174,8 @@ static void attach_header(Providers *providers, const char *header) {
   }
 }
 
-// A header of a higher rank is a part of those of a lower one, and then need not be added.
+// Headers are added by rising rank. Those of a higher rank are included by those of a lower one,
+// and so may turn out not to be needed.
 static int rank_of(const char *header) {
   if (g_str_equal(header, TARGET_HEADER)) return 3;
   return g_str_equal(header, NAMES_HEADER) ? 2 : g_str_equal(header, RUNTIME_HEADER);

@@ -1,5 +1,7 @@
 #include "rewriters/edits/include_place.h"
 
+#include "scan/classify/include_graph.h"
+
 #include <string.h>
 
 static const Comment *comment_around(const Tokens *tokens, gsize offset) {
@@ -72,8 +74,9 @@ static bool configures_toolkit(const Tokens *tokens, int name) {
   return false;
 }
 
-// Guards, `#pragma once` and feature macros such as _GNU_SOURCE come before any include. The
-// includes come first too: one of them may be what configures and includes the toolkit's header.
+// Whether an added include must follow this directive. That holds for guards, `#pragma once` and
+// feature macros such as _GNU_SOURCE. It also holds for the file's own includes, since one of them
+// may configure the toolkit's header before including it.
 static bool comes_first(const RuleCheck *check, int hash, bool opens_guard) {
   const Tokens *tokens = check->tokens;
   if (tokens_is(tokens, hash + 1, "define"))
@@ -109,6 +112,49 @@ IncludePlace include_place_after(const RuleCheck *check, int header, int token) 
        branch = outline_branch(outline, branch)->parent)
     place = after_conditional(check, branch);
   return after_directive(check, place);
+}
+
+// Whether a #define, an #undef or an #include before `limit` sets the macro `name`, in a place that
+// no added include can follow.
+static bool is_set_inside_declaration(const RuleCheck *check, const char *name, int limit) {
+  const Tokens *tokens = check->tokens;
+  for (int at = tokens_first_spelled(tokens, name); at >= 0 && at < limit;
+       at = tokens_next_spelled(tokens, at)) {
+    int hash = tokens->items[at].directive;
+    if (hash >= 0 && tokens_is_any(tokens, at - 1, "define undef") &&
+        !is_between_declarations(check, hash))
+      return true;
+  }
+  for (guint i = 0; i < check->file->includes->len; i++) {
+    const IncludeUse *use = file_include(check->file, i);
+    if (use->token < limit && use->target &&
+        g_hash_table_contains(use->target->outline->macros, name) &&
+        !is_between_declarations(check, tokens->items[use->token].directive))
+      return true;
+  }
+  return false;
+}
+
+static bool can_repeat_test(const RuleCheck *check, int hash) {
+  const Tokens *tokens = check->tokens;
+  for (int i = hash + 2; tokens_at(tokens, i)->directive == hash; i++)
+    if (tokens->items[i].kind == TOKEN_IDENTIFIER &&
+        is_set_inside_declaration(check, tokens->items[i].text, hash))
+      return false;
+  return true;
+}
+
+bool include_can_repeat_conditions(const RuleCheck *check, int token) {
+  const Outline *outline = check->file->outline;
+  int host = include_host_branch(check, outline->branch_of[token]);
+  for (int branch = outline->branch_of[token]; branch != host;
+       branch = outline_branch(outline, branch)->parent) {
+    // A branch also depends on the tests of the earlier branches of its conditional.
+    for (int i = outline_branch(outline, branch)->first; i && i <= branch;
+         i = outline_branch(outline, i)->next)
+      if (!can_repeat_test(check, outline_branch(outline, i)->hash)) return false;
+  }
+  return true;
 }
 
 int include_host_branch(const RuleCheck *check, int branch) {

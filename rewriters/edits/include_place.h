@@ -10,6 +10,9 @@ typedef struct {
 
 // `branch`, or the nearest one around it, that starts between declarations at file scope.
 int include_host_branch(const RuleCheck *check, int branch);
+// Whether the conditions between that branch and `token` give the same answers at file scope. They
+// do not if they test a macro that the file sets inside a namespace, a class or a function.
+bool include_can_repeat_conditions(const RuleCheck *check, int token);
 
 // Below the comment that heads the file, and above any that belongs to the first token.
 IncludePlace include_place_at_top(const RuleCheck *check);

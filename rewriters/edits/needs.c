@@ -1,5 +1,6 @@
 #include "rewriters/edits/needs.h"
 
+#include "rewriters/edits/include_place.h"
 #include "rewriters/edits/layer_groups.h"
 #include "rewriters/edits/paired_test.h"
 #include "rewriters/edits/reliance.h"
@@ -23,8 +24,9 @@ static bool relies_on_cuda(const Setting *setting, const Need *need) {
   return setting->relying[setting->check->file->outline->branch_of[need->token]];
 }
 
-// <acc/target.h> mirrors the toolkit's guards and versions as they are when it is included. This is
-// the last include before the test at `token` that could define the one tested, or -1.
+// <acc/target.h> copies the toolkit's guards and versions as they are at the point where it is
+// included. So it must follow any include that might define the macro which is tested at `token`.
+// Returns the last such include, or -1.
 static int last_unknown_include(const RuleCheck *check, int token) {
   const Outline *outline = check->file->outline;
   for (guint i = check->file->includes->len; i-- > 0;) {
@@ -87,22 +89,21 @@ static bool units_use_c_api(const FileUses *file) {
   return false;
 }
 
-// <acc/ptx.h> suits any build that can find it, so it need not repeat the conditions around a
-// statement, which often test macros that are defined further down.
-static void settle_assembly(const Setting *setting, Need *need) {
-  const FileUses *file = setting->check->file;
-  bool is_certain = file->tokens->items[need->token].directive < 0 &&
-                    outline_is_unconditional(file->outline, file->outline->branch_of[need->token]);
-  if (!is_certain)
-    need->condition = g_strdup(setting->relying[0] ? "" : "__has_include(<" PTX_HEADER ">)");
+// Asks for one include at the top of the file, whatever the conditions around the use.
+static void lift_out_of_conditions(const Setting *setting, Need *need) {
+  need->condition =
+      setting->relying[0] ? g_strdup("") : g_strdup_printf("__has_include(<%s>)", need->header);
 }
 
 // Returns false if the name needs no header.
 static bool settle_name(const Setting *setting, Need *need) {
   const RuleCheck *check = setting->check;
   const FileUses *file = check->file;
+  // This header includes nothing of CUDA's, so one include serves every build that can find it.
   if (g_str_equal(need->header, PTX_HEADER)) {
-    settle_assembly(setting, need);
+    bool is_in_macro = file->tokens->items[need->token].directive >= 0;
+    if (is_in_macro || !token_is_unconditional(file, need->token))
+      lift_out_of_conditions(setting, need);
     return true;
   }
   if (finding_is_of_groups(need->finding) && may_be_compiled_by(check, need, LAYER_VENDOR))
@@ -125,6 +126,18 @@ static bool settle_name(const Setting *setting, Need *need) {
   return true;
 }
 
+// An include is usually added under a copy of the #if around the use. That copy would give the
+// wrong answer if it came before the #define of a macro that it tests.
+static void avoid_early_test(const Setting *setting, Need *need) {
+  if (need->condition || need->floor >= 0 ||
+      include_can_repeat_conditions(setting->check, need->token))
+    return;
+  if (!setting->relying[0] && !g_str_equal(need->header, TARGET_HEADER) &&
+      finding_needs_only_names(setting->check, need->finding))
+    need->header = NAMES_HEADER;
+  lift_out_of_conditions(setting, need);
+}
+
 static void clear_need(void *need) { g_free(((Need *)need)->condition); }
 
 GArray *needs_new(const RuleCheck *check, Provision *provision) {
@@ -137,9 +150,11 @@ GArray *needs_new(const RuleCheck *check, Provision *provision) {
     Finding *finding = check->findings->pdata[i];
     if (!finding->header) continue;
     Need need = {finding, finding->header, NULL, check_token_of(check, finding), -1};
-    if (g_str_equal(need.header, TARGET_HEADER) ? settle_test(&setting, &need)
-                                                : settle_name(&setting, &need))
-      g_array_append_val(needs, need);
+    bool is_test = g_str_equal(need.header, TARGET_HEADER);
+    bool needs_header = is_test ? settle_test(&setting, &need) : settle_name(&setting, &need);
+    if (!needs_header) continue;
+    avoid_early_test(&setting, &need);
+    g_array_append_val(needs, need);
   }
   return needs;
 }

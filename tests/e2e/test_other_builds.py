@@ -395,3 +395,39 @@ def test_a_layer_is_led_to_the_name_that_the_macro_has(tmp_path):
                 first.setdefault(new, old)
     assert len(first) > 1000
     assert {new: old for new, old in first.items() if macros.get(new) != old} == {}
+
+
+def test_an_added_include_does_not_test_a_macro_before_it_is_defined(tmp_path):
+    fix(tmp_path, {"a.cu": """#include <cstdio>
+namespace app {
+#define WIDE 1
+int size() {
+#if WIDE
+  return sizeof(cuDoubleComplex);
+#else
+  return 0;
+#endif
+}
+}
+int main() { printf("%d\\n", app::size()); }
+"""})
+    assert (tmp_path / "a.cu").read_text().startswith(
+        "#include <cstdio>\n#include <acc/complex.h>\nnamespace app {")
+    assert output_of(tmp_path, ACC_CC, "a.cu") == "16\n"
+
+
+def test_a_header_with_such_a_macro_still_builds_without_cuda(tmp_path):
+    fix(tmp_path, {"main.c": '#include "a.h"\nint main(void) { return drop(0); }\n',
+                   "a.h": """static int drop(void *data) {
+#ifdef USE_GPU
+#define FREES_ON_DEVICE
+#endif
+#ifdef FREES_ON_DEVICE
+  cudaFree(data);
+#endif
+  return 0;
+}
+"""})
+    for flags in (), (INTERFACE,):
+        assert output_of(tmp_path, "gcc", *flags, "main.c") == ""
+    assert "cudaFree" in tokens_of(tmp_path, INTERFACE, "-DUSE_GPU", "main.c")
