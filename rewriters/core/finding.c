@@ -4,6 +4,20 @@
 
 static void clear_edit(void *edit) { g_free(((Edit *)edit)->text); }
 
+GArray *edits_new(void) {
+  GArray *edits = g_array_new(FALSE, FALSE, sizeof(Edit));
+  g_array_set_clear_func(edits, clear_edit);
+  return edits;
+}
+
+int edit_compare(const void *left, const void *right) {
+  const Edit *a = left, *b = right;
+  if (a->offset != b->offset) return a->offset < b->offset ? -1 : 1;
+  if (a->length != b->length) return a->length < b->length ? -1 : 1;
+  if (a->order != b->order) return a->order < b->order ? -1 : 1;
+  return strcmp(a->text, b->text);
+}
+
 Finding *finding_new(const Rule *rule, const SourceFile *file, gsize offset, gsize length,
                      const char *name, const char *library, const char *format, ...) {
   Finding *finding = g_new0(Finding, 1);
@@ -14,8 +28,7 @@ Finding *finding_new(const Rule *rule, const SourceFile *file, gsize offset, gsi
                        .rule = rule,
                        .name = g_strdup(name),
                        .library = g_strdup(library),
-                       .edits = g_array_new(FALSE, FALSE, sizeof(Edit))};
-  g_array_set_clear_func(finding->edits, clear_edit);
+                       .edits = edits_new()};
   va_list arguments;
   va_start(arguments, format);
   finding->message = g_strdup_vprintf(format, arguments);
@@ -63,7 +76,7 @@ void findings_sort(GPtrArray *findings) { g_ptr_array_sort(findings, compare_fin
 void finding_make_manual(Finding *finding, const Rule *rule, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  g_free(finding->message);
+  g_autofree char *old_message = finding->message;
   finding->message = g_strdup_vprintf(format, arguments);
   va_end(arguments);
   finding->rule = rule;

@@ -11,6 +11,12 @@ typedef struct {
   int order;
 } Edit;
 
+// An empty array of Edit that owns their texts.
+GArray *edits_new(void);
+// The order in which edits are applied, for sorting such an array. At one offset, insertions come
+// before the replacement that starts there. The text settles a tie.
+int edit_compare(const void *left, const void *right);
+
 typedef struct {
   const char *name;        // As reports, waivers and the configuration spell it.
   const char *summary;     // One line, for --list-rules.
@@ -22,13 +28,15 @@ typedef struct {
   gsize offset, length;
   Position position;
   const Rule *rule;
-  const Rule *former_rule; // Under which a release reported it, and users may have waived it.
-  char *name;              // What was used: "cudaMalloc", "cuda_runtime.h", a launched kernel.
-  char *library;           // "runtime", "cublas": the policy that knows the name.
-  char *message;           // For a manual finding it ends with the next step.
-  GArray *edits;           // Of Edit, all in `file`. Empty for a manual finding.
-  char *header;            // The header that the edits rely on, or NULL.
-  char *note;              // What the user should know about an automatic rewrite, or NULL.
+  // The rule under which an earlier release reported this use, or NULL. Users' waivers and
+  // configurations may still name that one.
+  const Rule *former_rule;
+  char *name;    // What was used: "cudaMalloc", "cuda_runtime.h", a launched kernel.
+  char *library; // "runtime", "cublas": the policy that knows the name.
+  char *message; // For a manual finding it ends with the next step.
+  GArray *edits; // Of Edit, all in `file`. Empty for a manual finding.
+  char *header;  // The header that the edits rely on, or NULL.
+  char *note;    // What the user should know about an automatic rewrite, or NULL.
 } Finding;
 
 Finding *finding_new(const Rule *rule, const SourceFile *file, gsize offset, gsize length,
@@ -40,7 +48,8 @@ void finding_add_edit(Finding *finding, gsize offset, gsize length, const char *
 bool finding_is_automatic(const Finding *finding);
 // Whether its rule, or its former one, is among `rules`.
 bool finding_is_of_any(const Finding *finding, GPtrArray *rules);
-// Drops the edits, and gives the finding another rule and message.
+// Drops the edits, and gives the finding another rule and message. The arguments may include the
+// old message.
 void finding_make_manual(Finding *finding, const Rule *rule, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 

@@ -29,10 +29,6 @@ bool rules_concerns_only_hip(const Finding *finding) { return finding->rule == &
 
 static void (*const checks[])(RuleCheck *) = {EACH_RULE(CHECK_OF)};
 
-const Rule *rules_former(const Finding *finding) {
-  return finding->former_rule ? finding->former_rule : &unmapped_rule;
-}
-
 static void note_matches(GHashTable *matched, const FileUses *file) {
   for (guint i = 0; i < file->names->len; i++)
     g_hash_table_add(matched, (Entry *)g_array_index(file->names, NameUse, i).entry);
@@ -40,7 +36,8 @@ static void note_matches(GHashTable *matched, const FileUses *file) {
     g_hash_table_add(matched, (Entry *)g_array_index(file->includes, IncludeUse, i).entry);
 }
 
-// The findings are sorted.
+// Marks the findings of names that an earlier release reported as `unmapped`. The findings must be
+// sorted.
 static void note_former_rules(const RuleCheck *check) {
   guint next = 0;
   for (guint i = 0; i < check->file->names->len; i++) {

@@ -7,13 +7,11 @@
 
 // NULL-terminated, in the order that --list-rules shows.
 const Rule *const *rules_all(void);
-// The rule under which an old baseline lists the use, if it had no neutral form then.
-const Rule *rules_former(const Finding *finding);
 // For ScanRequest.rule_words.
 const RuleWords *const *rules_words(void);
 // The same when hip is among the backends. Call it once.
 const RuleWords *const *rules_words_for_hip(Gaps *hip_gaps);
-// Whether only the HIP backend is kept from the code.
+// Whether the finding keeps the code from building for HIP, but not for the other backends.
 bool rules_concerns_only_hip(const Finding *finding);
 
 // The findings of `scan`, sorted. They point into it. Adds to `warnings` one line, to be freed with

@@ -1,5 +1,6 @@
-// Evaluates by precedence climbing, with __CUDA_ARCH__ as 0. Any other macro stands for some level
-// above 0, and an operand of && or || that is not about the architecture is left out.
+// Evaluates the condition as the host's pass does, with __CUDA_ARCH__ as 0, by precedence climbing.
+// Any other macro counts as 1, which suits comparisons such as `__CUDA_ARCH__ >= MIN_ARCH`. An
+// operand of && or || that is not about the architecture is left out.
 #include "rewriters/edits/arch_condition.h"
 
 enum { DEEPEST_NESTING = 256 };
@@ -87,7 +88,8 @@ static Value compare(Reader *reader, int sign, Value a, Value b) {
 }
 
 static Value calculate(const Reader *reader, int sign, Value a, Value b) {
-  Value result = {a.number * b.number, MAX(a.subject, b.subject)}; // As good as a quotient of 0.
+  // A product serves for / and % too: all that matters is that the architecture's 0 stays 0.
+  Value result = {a.number * b.number, MAX(a.subject, b.subject)};
   if (tokens_is(reader->tokens, sign, "+")) result.number = a.number + b.number;
   if (tokens_is(reader->tokens, sign, "-")) result.number = a.number - b.number;
   return result;

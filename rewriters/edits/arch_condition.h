@@ -6,7 +6,7 @@
 #define ARCH "__CUDA_ARCH__"
 
 typedef struct {
-  // In the pass where the macro is not defined, if the other macros leave it to this one.
+  // Whether it is true where __CUDA_ARCH__ is not defined. Its tests of other macros are ignored.
   bool holds_on_host;
   bool compares_level; // A comparison with 0 only asks which pass this is, and does not count.
 } ArchCondition;

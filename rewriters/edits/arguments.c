@@ -48,10 +48,7 @@ const char *arguments_obstacle(const RuleCheck *check, const NameUse *use) {
 }
 
 static int compare_edits(const void *left, const void *right) {
-  const Edit *a = *(Edit *const *)left, *b = *(Edit *const *)right;
-  if (a->offset != b->offset) return a->offset < b->offset ? -1 : 1;
-  if (a->length != b->length) return a->length < b->length ? -1 : 1;
-  return a->order != b->order ? a->order - b->order : strcmp(a->text, b->text);
+  return edit_compare(*(Edit *const *)left, *(Edit *const *)right);
 }
 
 // The edits, sorted, that the findings after `index` make before `end`.
@@ -74,7 +71,7 @@ static void append_argument(GString *out, const RuleCheck *check, TokenRange ran
   argument_bounds(check, range, &at, &end);
   for (guint i = 0; i < edits->len; i++) {
     const Edit *edit = edits->pdata[i];
-    bool repeated = i > 0 && compare_edits(&edits->pdata[i - 1], &edits->pdata[i]) == 0;
+    bool repeated = i > 0 && edit_compare(edits->pdata[i - 1], edit) == 0;
     if (repeated || edit->offset < at || edit->offset + edit->length > end) continue;
     g_string_append(g_string_append_len(out, text + at, (gssize)(edit->offset - at)), edit->text);
     at = edit->offset + edit->length;
@@ -88,6 +85,7 @@ static void append_item(GString *out, const RuleCheck *check, const char *item,
   guint number = 0;
   for (const char *found; (found = policy_find_placeholder(at, &number, &next)); at = next) {
     TokenRange range = g_array_index(arguments, TokenRange, number - 1);
+    // In an item such as `$1 * 2`, an argument of several tokens needs parentheses.
     bool wrap = (found != item || *next) && range.end - range.first > 1;
     g_string_append(g_string_append_len(out, at, found - at), wrap ? "(" : "");
     append_argument(out, check, range, edits);

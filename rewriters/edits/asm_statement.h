@@ -6,8 +6,8 @@
 typedef struct {
   GString *text; // The template, with its escapes and macros resolved.
   guint operand_count;
-  // What nvcc lets pass and clang does not: of gsize, the offsets of each % that is not doubled
-  // before a register's name, and of each missing comma between operands.
+  // Two slips that nvcc accepts and clang does not, as arrays of gsize offsets: a register such as
+  // %laneid whose % is not doubled, and a missing comma between two operands.
   GArray *single_percents, *missing_commas;
 } AsmStatement;
 

@@ -13,7 +13,8 @@ void conditions_clear(Conditions *conditions) { g_ptr_array_unref(conditions->ke
 // The edit that replaces `token`, alone or with the tokens after it, or NULL. In `!defined(NAME)`
 // it starts before the finding that it belongs to.
 static const Edit *edit_from(const RuleCheck *check, int token) {
-  for (int i = token; i <= token + 3 && i < check->tokens->count; i++) {
+  enum { TOKENS_BEFORE_NAME = 3 }; // `!`, `defined` and `(`.
+  for (int i = token; i <= token + TOKENS_BEFORE_NAME && i < check->tokens->count; i++) {
     const Finding *finding = check_automatic_at(check, i);
     const Edit *edit = finding ? &g_array_index(finding->edits, Edit, 0) : NULL;
     if (edit && edit->length && edit->offset == check->tokens->items[token].offset) return edit;

@@ -97,7 +97,8 @@ Operand expression_read_operand(const Tokens *tokens, int last) {
   return operand;
 }
 
-// A range that starts in a macro's argument is not whole in `ID(a).b`, nor in `GET(a, b)`.
+// The parse's range can start inside a macro's argument, as at the `a` of `ID(a).b` or of `GET(a,
+// b)`. The text then has an unpaired bracket or a bare comma.
 int expression_parsed_start(const FileUses *file, const Fact *fact, int last) {
   if (!fact) return -1;
   const Tokens *tokens = file->tokens;
@@ -135,7 +136,7 @@ static AccessKind read_access(const Tokens *tokens, int first, int last) {
   while (tokens_is(tokens, last + 1, ".")) last += 2; // Changing a member changes the whole.
   while (is(&reader, first - 1, "(") && tokens_is(tokens, last + 1, ")") &&
          !is_name(&reader, first - 2) && !is(&reader, first - 2, "if while for switch"))
-    first--, last++;
+    first--, last++; // Parentheses that only group, and are no call.
   if (tokens_is_assignment(tokens, last + 1) || tokens_is_any(tokens, last + 1, "++ --") ||
       is(&reader, first - 1, "++ --"))
     return ACCESS_WRITE;

@@ -12,8 +12,8 @@ typedef struct {
 // The postfix expression that ends at `last`, such as `a::b<T>[i]->c(x)`, by the tokens alone.
 Operand expression_read_operand(const Tokens *tokens, int last);
 
-// The token at the start of the range of `fact`, if the text from there to `last` is whole: its
-// brackets pair up, and no directive cuts through it. Otherwise, and for a NULL `fact`, -1.
+// The token at which the range of `fact` starts. Returns -1 for a NULL `fact`, and unless the text
+// from there to `last` is a whole expression, whose brackets pair up and which no directive cuts.
 int expression_parsed_start(const FileUses *file, const Fact *fact, int last);
 
 // The first token of `object.field`, or -1.

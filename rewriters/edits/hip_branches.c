@@ -2,9 +2,9 @@
 // takes any other part to be either true or false.
 #include "rewriters/edits/hip_branches.h"
 
-#include <string.h>
+#include "locate/backend.h"
 
-enum { HIP_ARCH = 600 };
+#include <string.h>
 
 // In this order, && is the lesser and || the greater.
 typedef enum { TRUTH_NO, TRUTH_MAYBE, TRUTH_YES } Truth;
@@ -38,7 +38,8 @@ static bool compares(long left, const char *relation, long right) {
          (left == right && strchr(relation, '='));
 }
 
-// The host's pass, in which the architecture is 0, is compiled too.
+// Reads `MACRO relation NUMBER`. A source is compiled for the host too, where the architecture is
+// 0, so the answer is certain only if both passes agree.
 static Truth read_comparison(const Reader *reader, int first) {
   const Tokens *tokens = reader->check->tokens;
   const char *macro = word_at(reader, first), *relation = tokens->items[first + 1].text;
@@ -46,9 +47,10 @@ static Truth read_comparison(const Reader *reader, int first) {
       !tokens_is_any(tokens, first + 1, "< <= > >= == !="))
     return TRUTH_MAYBE;
   long level = (long)g_ascii_strtoll(tokens->items[first + 2].text, NULL, 10);
+  long hip_level = 10L * backend_row(BACKEND_HIP)->arch;
   bool on_host = compares(0, relation, level);
   bool is_settled = is_defined(macro) == TRUTH_NO ||
-                    (is_device_arch(macro) && on_host == compares(HIP_ARCH, relation, level));
+                    (is_device_arch(macro) && on_host == compares(hip_level, relation, level));
   return is_settled ? truth(on_host) : TRUTH_MAYBE;
 }
 

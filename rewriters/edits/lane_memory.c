@@ -104,7 +104,8 @@ static void add_parsed(Variables *variables, int token) {
   }
 }
 
-// The tokens suggest that the variable at `token` is a suspect. That counts unless the parse knows.
+// Adds the variable at `token`, which looks like a suspect by its tokens. If the parse understood
+// that variable in this branch, the parse's answer stands instead.
 static void add_guessed(Variables *variables, int token) {
   const FileUses *file = variables->memory->file;
   char *word = (char *)file->tokens->items[token].text;
@@ -136,7 +137,8 @@ static void guess_suspects(Variables *variables) {
   const LaneMemory *known = variables->memory;
   const Tokens *tokens = known->file->tokens;
   const Function *function = variables->function;
-  bool any_shared = variables->fenced; // A cast does the same.
+  // After a fence or a cast to volatile, every shared array is a suspect.
+  bool any_shared = variables->fenced;
   for (int i = function->head; i < function->close; i++) {
     const char *word = tokens->items[i].text;
     if (tokens->items[i].kind != TOKEN_IDENTIFIER) continue;

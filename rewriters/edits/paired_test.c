@@ -64,13 +64,14 @@ static bool is_paired(const RuleCheck *check, const Finding *finding) {
     return false;
   const Tokens *tokens = check->tokens;
   int token = check_token_of(check, finding);
+  // The tokens are `defined ( NAME ) || defined ( OTHER )`, or that with && and two `!`.
   bool negated = tokens_is(tokens, token - 3, "!");
-  int other = token + 5 + negated;
+  int connective = token + 2, other = connective + (negated ? 4 : 3);
   bool is_neutral = finding->rule == &arch_rule
                         ? tokens_is_any(tokens, other, "ACC_DEVICE_ARCH ACC_GPU_ARCH")
                         : tokens_is(tokens, other, neutral_name(finding));
   return is_neutral && tokens_is(tokens, token - 2, "defined") &&
-         tokens_is(tokens, token + 2, negated ? "&&" : "||") &&
+         tokens_is(tokens, connective, negated ? "&&" : "||") &&
          tokens_is(tokens, other - 2, "defined");
 }
 

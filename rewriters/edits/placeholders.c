@@ -24,8 +24,7 @@ void placeholders_check(RuleCheck *check) {
     if (!finding_is_automatic(finding) ||
         (kind == TEMPLATE_SUBSTITUTED && !edits_line_with_placeholder(file, finding)))
       continue;
-    g_autofree char *advice = g_strdup(finding->message);
     finding_make_manual(finding, finding->rule,
-                        "%s, by hand: the template's notation is in the way", advice);
+                        "%s, by hand: the template's notation is in the way", finding->message);
   }
 }

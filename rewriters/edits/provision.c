@@ -8,7 +8,8 @@ enum { NEVER = G_MAXINT, DEEPEST_INCLUDE = 200 };
 struct Provision {
   GHashTable *checks;
   const PolicySet *policies;
-  // A header, to a table from each file to the token from which each of its branches has it.
+  // Maps a header, and then a file, to an array with a token for each branch: the one from which
+  // that branch has the header, or NEVER.
   GHashTable *by_header;
   int depth;
 };

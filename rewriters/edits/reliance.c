@@ -9,7 +9,8 @@ bool file_declares_again(const FileUses *file, const char *name) {
   for (int i = tokens_first_spelled(file->tokens, name); i >= 0;
        i = tokens_next_spelled(file->tokens, i))
     if (file_uses_fact(file, i, FACT_REDECLARATION)) return true;
-  // The prelude's types are not CUDA's, so after it the same typedef is a new declaration to clang.
+  // Without a toolkit the parse uses the prelude, whose types differ from CUDA's. Clang then takes
+  // the project's typedef for a new declaration, and gives no such fact.
   guint count = 0;
   const Declaration *own = declarations_in(file, name, &count);
   for (guint i = 0; i < count; i++)

@@ -8,15 +8,15 @@
 // or the interface. Free it with g_free.
 bool *branches_relying_on_cuda(const FileUses *file);
 
-// Whether the runtime may be included at `token` before the project has defined a macro that
-// configures it, which would then come too late. Sets `*definition` to that macro's name.
+// Whether `token` can come before the project's `#define CUDA_API_PER_THREAD_DEFAULT_STREAM`. An
+// include of the runtime there would not see that macro. Sets `*definition` to the macro's name.
 bool precedes_runtime_configuration(const FileUses *file, int token, Spot *definition);
 
 // Whether <acc/cuda_names.h> has the names that the automatic `finding` writes.
 bool finding_needs_only_names(const RuleCheck *check, const Finding *finding);
 
-// The header after which the guard or version that `finding` tests cannot change, or NULL if it is
-// a macro of the compiler's.
+// The header that defines the guard or version macro which `finding` tests, such as <acc/driver.h>
+// for CUDA_VERSION. NULL if the compiler defines it.
 const char *header_that_settles(const RuleCheck *check, const Finding *finding);
 
 // Whether the file declares CUDA's `name` itself: in every build, or where a parse had seen the

@@ -23,15 +23,16 @@ void device_string_check(const Module *module, int index) {
   if (!text || !g_str_has_prefix(text, "cuda") ||
       !g_regex_match_simple("^cuda(:(\\d*|%[dis]|\\{.*\\}))?\\z", text, G_REGEX_RAW, 0))
     return;
-  const char *number = text[4] ? text + 5 : "";
-  bool is_fixed = !text[4] || g_str_equal(number, "0") || (*number >= '1' && *number <= '9');
-  const char *name = text[4] ? "\"cuda:N\"" : "\"cuda\"";
+  const char *colon = strchr(text, ':');
+  const char *number = colon ? colon + 1 : "";
+  bool is_fixed = !colon || g_str_equal(number, "0") || (*number >= '1' && *number <= '9');
+  const char *name = colon ? "\"cuda:N\"" : "\"cuda\"";
   if (is_fixed && is_device_argument(module, index)) {
     g_autofree char *call = g_strdup_printf(ACCELERATOR ".device_name(%s)", number);
     module_rewrite(module, &device_string_rule, index, index, name, call, call);
   } else {
     module_report(module, &device_string_rule, index, index, name,
-                  text[4] ? "for a device, use " ACCELERATOR ".device_name(index)"
-                          : "for a device, use " ACCELERATOR ".device_name()");
+                  colon ? "for a device, use " ACCELERATOR ".device_name(index)"
+                        : "for a device, use " ACCELERATOR ".device_name()");
   }
 }

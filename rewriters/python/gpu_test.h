@@ -8,8 +8,8 @@
 
 typedef enum { GPU_TEST_TRUTH, GPU_TEST_COUNT } GpuTest;
 
-// Whether the expression is asserted. That failed with no GPU, so there it may now hold, and the
-// accelerator's answer alone will do.
+// Whether the expression is the condition of an `assert`. With no GPU that program failed anyway,
+// so the rewrite need not keep the expression false on the CPU.
 bool gpu_test_is_asserted(const Module *module, int first, int last);
 
 // As module_rewrite, for the whole expression from `first` to `last`. `neutral` is the

@@ -45,7 +45,7 @@ void python_find(const SourceFile *file, GPtrArray *findings) {
   g_autoptr(Tokens) tokens = python_tokens_new(file);
   g_autoptr(GHashTable) torch_names = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) torch_paths = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-  Module module = {file, tokens, torch_names, torch_paths, false, false, false, false, findings};
+  Module module = {file, tokens, torch_names, torch_paths, .findings = findings};
   read_names(&module);
   for (int i = 0; i < tokens->count; i++) {
     i = imports_skip(tokens, i);

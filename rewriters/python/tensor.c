@@ -19,6 +19,7 @@ static bool is_super(const Tokens *tokens, int close) {
          tokens_is(tokens, tokens_partner(tokens, close) - 1, "super");
 }
 
+// Whether the arguments are only keywords that .cuda() and .to() share, such as non_blocking=True.
 static bool starts_shared_keyword(const Tokens *tokens, int open) {
   int close = tokens_partner(tokens, open);
   for (int i = open + 1; i < close; i++)
@@ -27,7 +28,8 @@ static bool starts_shared_keyword(const Tokens *tokens, int open) {
          tokens_is(tokens, open + 2, "=");
 }
 
-// Any other argument may be an index, a string or a torch.device.
+// Rewrites .cuda(), .cuda(0) and .cuda(non_blocking=...). Any other argument may be an index, a
+// string or a torch.device, so it is only reported.
 static void check_move(const Module *module, int name) {
   const Tokens *tokens = module->tokens;
   const Token *argument = tokens_at(tokens, name + 2);

@@ -17,7 +17,9 @@ static const char functions[] =
     "set_rng_state stream synchronize";
 // Its properties that give the class itself.
 static const char classes[] = "Event Stream";
-// Those that give torch.tensor, which reads as a value what the original reads as a size.
+// Its properties that stand for torch.tensor. They differ for a number: torch.cuda.FloatTensor(3)
+// has three elements, and the accelerator's holds the value 3. So only a call with a list is
+// rewritten.
 static const char tensor_types[] =
     "BFloat16Tensor ByteTensor DoubleTensor FloatTensor HalfTensor IntTensor LongTensor";
 

@@ -1,5 +1,6 @@
-// The CPU backend takes the lanes that reach one source line to be the active ones. A GPU keeps two
-// calls of a function apart, so a helper that asks for them can get a wrong group on the CPU.
+// On the CPU, __activemask() gives all the lanes that are waiting at that source line. If two
+// branches each call a helper that contains it, their lanes therefore count as one group, where a
+// GPU keeps the two calls apart.
 #include "rewriters/core/rule.h"
 
 const Rule active_mask_rule = {

@@ -17,7 +17,8 @@ const Rule api_rule = {
 
 const RuleWords api_words = {0}; // The policies have them.
 
-// The libraries of which the file's translation units include a blocking header.
+// The libraries whose names cannot be rewritten here, because a translation unit of this file
+// includes a header that gives them another meaning, as cublas.h does: see Entry.blocks.
 static GHashTable *blocked_libraries(const FileUses *uses) {
   GHashTable *libraries = g_hash_table_new(g_str_hash, g_str_equal);
   for (guint i = 0; i < uses->neighbours->len; i++) {
@@ -53,13 +54,8 @@ static const char *doubt_about(const RuleCheck *check, const NameUse *use, GHash
 
 // A nested namespace or a type named `acc` would capture the interface's namespace.
 static bool has_own_acc_scope(const FileUses *uses) {
-  g_autoptr(GRegex) declaration = g_regex_new(
-      "\\b((?<!using )namespace|class|struct|typename)\\s+(\\w+::)*acc\\b", G_REGEX_RAW, 0, NULL);
-  for (guint i = 0; i < uses->neighbours->len; i++) {
-    const char *text = ((ScannedFile *)uses->neighbours->pdata[i])->source->text;
-    if (g_regex_match(declaration, text, 0, NULL)) return true;
-  }
-  return false;
+  return file_uses_neighbours_match(
+      uses, "\\b((?<!using )namespace|class|struct|typename)\\s+(\\w+::)*acc\\b");
 }
 
 static bool maps_into_acc_namespace(const Entry *entry) {
@@ -75,7 +71,9 @@ static bool needs_anchor(const FileUses *uses) {
   return false;
 }
 
-// A hook in a checked file is a finding itself. For one in any other, the first use gets a note.
+// A hook is the project's own definition of one of CUDA's names, such as `#define cudaMalloc
+// tracked_malloc`. One in a checked file is reported itself. For one in another file, the first use
+// of the name gets this note.
 static char *note_about_hook(const FileUses *file, const NameUse *use, GHashTable *seen) {
   const Declaration *own =
       g_hash_table_add(seen, use->name) ? declarations_find(file, use->name) : NULL;

@@ -1,6 +1,7 @@
 // CUDA compiles a source twice, with __CUDA_ARCH__ defined only for the device, and so does the
-// kernel compiler. The fiber engine compiles it once, and the CPU cannot run every device branch.
-// So each test gets the macro that suits the code around it.
+// kernel compiler. The fiber engine compiles it once, and some device branches cannot run on the
+// CPU at all. So there are two replacements: ACC_DEVICE_ARCH, under which the CPU takes the device
+// branch, and ACC_GPU_ARCH, under which it takes the host branch.
 #include "rewriters/core/rule.h"
 #include "rewriters/edits/arch_condition.h"
 
@@ -79,7 +80,8 @@ static bool takes_device_answer(const RuleCheck *check, int token, const char **
 
   Test test = read_test(check, branch);
   if (space == SPACE_NONE && test.compares_level) return true;
-  // Outside functions, what is only kept from the device is host code, which the CPU needs too.
+  // Outside functions, a test with nothing in its device branch only hides host code from the
+  // device. The CPU needs that code.
   if (space == SPACE_NONE && is_empty(check->tokens, test.device)) return false;
   if (!can_run_on_cpu(check, test.device)) {
     *note =

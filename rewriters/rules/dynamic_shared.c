@@ -13,7 +13,8 @@ const Rule dynamic_shared_rule = {
 const RuleWords dynamic_shared_words = {.triggers = "__shared__",
                                         .writes = "ACC_EXTERN_SHARED ACC_SHARED_ARRAY"};
 
-static bool continues(const Tokens *tokens, int keyword, int token) {
+// Whether `token` is still in the declaration that holds `keyword`.
+static bool is_in_declaration(const Tokens *tokens, int keyword, int token) {
   return token >= 0 && token < tokens->count && !tokens_is_any(tokens, token, "; { } =") &&
          tokens->items[token].directive == tokens->items[keyword].directive;
 }
@@ -21,11 +22,13 @@ static bool continues(const Tokens *tokens, int keyword, int token) {
 // The `__shared__`, or the macro for it, among the specifiers around the `extern` at `keyword`.
 static int find_shared(const RuleCheck *check, int keyword) {
   const Tokens *tokens = check->tokens;
-  for (int i = keyword - 1, words = 0; continues(tokens, keyword, i) && words < 3; i--, words++) {
+  for (int i = keyword - 1, words = 0; is_in_declaration(tokens, keyword, i) && words < 3;
+       i--, words++) {
     if (tokens_is(tokens, i, "__shared__")) return i;
     if (tokens_is(tokens, i, ")")) i = tokens_partner(tokens, i) - 1; // An attribute.
   }
-  for (int i = keyword + 1; continues(tokens, keyword, i) && !tokens_is(tokens, i, "["); i++) {
+  for (int i = keyword + 1; is_in_declaration(tokens, keyword, i) && !tokens_is(tokens, i, "[");
+       i++) {
     if (tokens_is(tokens, i, "(")) i = tokens_partner(tokens, i);
     if (i < 0) break;
     if (tokens->items[i].kind == TOKEN_IDENTIFIER &&
@@ -50,8 +53,8 @@ static int rewrite_array(const RuleCheck *check, Finding *finding, int open) {
   return last;
 }
 
-// On the CPU the array gets an initialiser, which no attribute can follow. One means the same at
-// the start of the declaration.
+// Moves an attribute from after the array to the start of the declaration, where it means the same.
+// On the CPU the array gets an initialiser, and no attribute can follow that.
 static void move_attribute(const RuleCheck *check, Finding *finding, int start, int name) {
   int close = tokens_partner(check->tokens, name + 1);
   if (close < 0) return;
@@ -65,7 +68,7 @@ static void move_attribute(const RuleCheck *check, Finding *finding, int start, 
 static bool rewrite_declarators(const RuleCheck *check, Finding *finding, int keyword) {
   const Tokens *tokens = check->tokens;
   bool is_array = false;
-  for (int i = keyword + 1, angles = 0; continues(tokens, keyword, i); i++) {
+  for (int i = keyword + 1, angles = 0; is_in_declaration(tokens, keyword, i); i++) {
     angles += tokens_is(tokens, i, "<") - tokens_is(tokens, i, ">");
     if (tokens_is(tokens, i, "(")) {
       if (is_array && tokens_is_any(tokens, i - 1, "__attribute__ __align__"))
@@ -88,7 +91,8 @@ static bool rewrite_declarators(const RuleCheck *check, Finding *finding, int ke
 static bool repeats_a_header(const RuleCheck *check, int keyword) {
   const FileUses *uses = check->file;
   int name = keyword;
-  while (continues(check->tokens, keyword, name) && !tokens_is(check->tokens, name + 1, "["))
+  while (is_in_declaration(check->tokens, keyword, name) &&
+         !tokens_is(check->tokens, name + 1, "["))
     name++;
   if (!uses->kernel_source || uses->outline->scope_of[keyword]) return false;
   for (guint i = 0; i < uses->neighbours->len; i++) {
@@ -108,7 +112,7 @@ static bool repeats_a_header(const RuleCheck *check, int keyword) {
 // The variable that the declaration around `keyword` declares first, or -1.
 static int first_variable(const Tokens *tokens, int keyword) {
   int at = keyword;
-  for (int angles = 0; continues(tokens, keyword, at); at++) {
+  for (int angles = 0; is_in_declaration(tokens, keyword, at); at++) {
     angles += tokens_is(tokens, at, "<") - tokens_is(tokens, at, ">");
     if (tokens_is(tokens, at, "(")) at = tokens_partner(tokens, at);
     if (at < 0) return -1;
@@ -118,7 +122,7 @@ static int first_variable(const Tokens *tokens, int keyword) {
 }
 
 static bool has_unsized_array(const Tokens *tokens, int keyword) {
-  for (int i = keyword; continues(tokens, keyword, i); i++)
+  for (int i = keyword; is_in_declaration(tokens, keyword, i); i++)
     if (tokens_is(tokens, i, "[") && tokens_is(tokens, i + 1, "]")) return true;
   return false;
 }
@@ -128,7 +132,7 @@ static bool defines_shared(const FileUses *file, const char *name) {
   const Tokens *tokens = file->tokens;
   for (int at = tokens_first_spelled(tokens, name); at >= 0; at = tokens_next_spelled(tokens, at)) {
     bool shared = false, is_extern = false;
-    for (int i = at; !file->function_of[at] && continues(tokens, at, i); i--) {
+    for (int i = at; !file->function_of[at] && is_in_declaration(tokens, at, i); i--) {
       shared |= tokens_is(tokens, i, "__shared__");
       is_extern |= tokens_is(tokens, i, "extern");
     }
@@ -138,8 +142,8 @@ static bool defines_shared(const FileUses *file, const char *name) {
 }
 
 // In relocatable device code, `extern __shared__ T name;` declares a variable of fixed size that
-// some source defines, and means the same on the CPU. With no command to tell, a definition in
-// sight shows that the code is of that kind.
+// another source defines, and needs no rewrite. Without a compile command that says -rdc, a
+// definition of that variable in the same translation unit serves as the evidence.
 static bool declares_fixed_variable(const RuleCheck *check, int keyword) {
   const FileUses *uses = check->file;
   int variable = first_variable(check->tokens, keyword);

@@ -33,18 +33,27 @@ static void report(RuleCheck *check, int token, const char *library, const char 
                advice);
 }
 
-static bool calls_runtime(const Tokens *tokens, int token) {
-  if (tokens_launch_opener(tokens, token)) return true;
-  const char *word = tokens->items[token].text;
-  return tokens_is(tokens, token + 1, "(") &&
-         (g_str_has_prefix(word, "acc") || g_str_has_prefix(word, "cuda")) &&
-         g_regex_match_simple("^(acc|cuda)(Launch(Indirect)?|Malloc|Free|Mem(cpy|set)\\w*Async|("
-                              "Stream|Event)(Create|Destroy|Wait|Record)\\w*|DeviceSynchronize|("
-                              "Get|PeekAt)LastError|GetDevice(Count)?|GetError(Name|String))$",
-                              word, G_REGEX_RAW, 0);
+// The functions of the runtime that CUDA also has for device code.
+static const GRegex *device_runtime_names(void) {
+  static GRegex *names;
+  if (g_once_init_enter(&names))
+    g_once_init_leave(&names, g_regex_new("^(acc|cuda)("
+                                          "Launch(Indirect)?|Malloc|Free|Mem(cpy|set)\\w*Async|"
+                                          "(Stream|Event)(Create|Destroy|Wait|Record)\\w*|"
+                                          "DeviceSynchronize|(Get|PeekAt)LastError|"
+                                          "GetDevice(Count)?|GetError(Name|String))$",
+                                          G_REGEX_RAW, 0, NULL));
+  return names;
 }
 
-// The token after the statement that starts at `first`, if that is a block or has none in it.
+static bool calls_runtime(const Tokens *tokens, int token) {
+  if (tokens_launch_opener(tokens, token)) return true;
+  return tokens_is(tokens, token + 1, "(") &&
+         g_regex_match(device_runtime_names(), tokens->items[token].text, 0, NULL);
+}
+
+// The token after the statement that starts at `first`. A statement ends at its `;`, or with its
+// first block.
 static int statement_end(const Tokens *tokens, int first) {
   if (tokens_is(tokens, first, "{")) return tokens_partner(tokens, first) + 1;
   int last = first;
@@ -61,13 +70,17 @@ static int last_value_of(const Tokens *tokens, int use) {
   return -1;
 }
 
-// Whether the tokens name a thread's index, or a variable that up to `steps` assignments lead to
-// from one.
+static bool names_thread_index(const char *word) {
+  return g_ascii_strcasecmp(word, "threadIdx") == 0 ||
+         g_ascii_strcasecmp(word, "thread_rank") == 0 || g_ascii_strcasecmp(word, "tid") == 0 ||
+         g_ascii_strncasecmp(word, "lane", strlen("lane")) == 0;
+}
+
+// Whether the tokens name a thread's index, or a variable that was calculated from one through at
+// most `steps` assignments.
 static bool tells_lanes_apart(const Tokens *tokens, int first, int end, int steps) {
   for (int i = first; i < end; i++) {
-    if (g_regex_match_simple("^(threadIdx|thread_rank|tid|lane\\w*)$", tokens->items[i].text,
-                             G_REGEX_RAW | G_REGEX_CASELESS, 0))
-      return true;
+    if (names_thread_index(tokens->items[i].text)) return true;
     int value = steps && g_ascii_isalpha(*tokens->items[i].text) ? last_value_of(tokens, i) : -1;
     int value_end = value;
     while (value_end >= 0 && value_end < i && !tokens_is(tokens, value_end, ";")) value_end++;
@@ -82,8 +95,8 @@ static int find_meeting(const Tokens *tokens, int first, int end) {
   return -1;
 }
 
-// Whether the calls are the same up to the end of their masks. Two arms may well each have their
-// own.
+// Whether the two calls have the same name and the same first argument, which is the mask. With
+// different masks, each arm probably synchronises only its own lanes.
 static bool is_same_meeting(const Tokens *tokens, int one, int other) {
   for (int i = 0; tokens_is(tokens, other + i, tokens_at(tokens, one + i)->text); i++)
     if (tokens_is_any(tokens, one + i, ", ) ;") || one + i >= tokens->count) return true;

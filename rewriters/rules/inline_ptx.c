@@ -27,8 +27,8 @@ static bool looks_like_ptx(const char *text) {
                               text, G_REGEX_RAW, 0);
 }
 
-// Whether a parse compiled the statement at `token` for the host. One under an #if of its own may
-// be for a build in which the function is the device's.
+// Whether a parse saw the statement at `token` in a host function. One under an #if within the
+// function does not count: it may be for another build, in which the function runs on the device.
 static bool is_parsed_host_code(const FileUses *file, int token) {
   const Function *function = file->function_of[token];
   const int *branch_of = file->outline->branch_of;
@@ -77,7 +77,7 @@ static void check_statement(RuleCheck *check, int keyword, int open, int close, 
 // Whether a file of its translation units defines `name` as the keyword, with any qualifiers.
 static bool is_alias(const FileUses *uses, const char *name, int depth) {
   for (guint i = 0; depth < DEEPEST_ALIAS && i < uses->neighbours->len; i++) {
-    const FileUses *file = ((ScannedFile *)uses->neighbours->pdata[i])->uses;
+    const FileUses *file = file_uses_neighbour(uses, i);
     for (const Macro *macro = file ? g_hash_table_lookup(file->outline->macros, name) : NULL; macro;
          macro = macro->other) {
       int next = macro->body + 1;
@@ -107,7 +107,8 @@ void inline_ptx_check(RuleCheck *check) {
     int close = tokens_is(tokens, open, "(") ? tokens_partner(tokens, open) : -1;
     if (close < 0 || is_parsed_host_code(check->file, i)) continue;
     // An empty statement is a compiler barrier, which works everywhere.
-    if (tokens->items[open + 1].length == 2 && tokens_is_any(tokens, open + 2, ": :: )")) continue;
+    bool starts_empty = tokens->items[open + 1].length == strlen("\"\"");
+    if (starts_empty && tokens_is_any(tokens, open + 2, ": :: )")) continue;
     bool is_marked = tokens_is(tokens, i - 2, MARK) && tokens_is(tokens, i - 1, "(");
     g_autofree char *text = check_text(check, open, close);
     if (is_marked || file_uses_space(check->file, i) == SPACE_DEVICE || looks_like_ptx(text))

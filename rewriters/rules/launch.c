@@ -121,7 +121,8 @@ static bool can_follow_kernel(const Tokens *tokens, int token) {
              : tokens->items[token].directive < 0;
 }
 
-// The declaration of the kernel that gets `argument` or, given that, of another with its name.
+// The declaration of the kernel that `argument` is passed to. With `overloading`, that of a
+// different kernel with the same name as `overloading`.
 static const Fact *find_kernel(const FileUses *uses, const Fact *argument,
                                const Fact *overloading) {
   for (guint i = 0; i < uses->neighbours->len; i++) {

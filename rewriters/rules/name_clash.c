@@ -26,8 +26,8 @@ struct NameClashes {
 typedef struct {
   Spot own;
   const char *header; // The one that would clash with it.
-  // Otherwise it is an argument. That clashes only if a macro makes a string of it, in code that
-  // does not use the interface yet.
+  // True for a declaration or a member. Otherwise the name is an argument, which clashes only if a
+  // macro turns it into a string and the code does not use the interface yet.
   bool certain;
 } Clash;
 
@@ -132,7 +132,8 @@ static GArray *clashes_near(NameClashes *clashes, const FileUses *file) {
   return near;
 }
 
-// Each header includes the target's, and each of a library's brings what its main header does.
+// Whether including `included` defines the names of the header `other`. Every header includes
+// <acc/target.h>, and each header of a library brings all that the library's main header does.
 static bool brings_names_of(const PolicySet *policies, const char *included, const char *other) {
   const Entry *original = policy_set_original(policies, included);
   const char *main = original && original->policy->header ? original->policy->header : included;

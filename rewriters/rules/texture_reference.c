@@ -36,23 +36,14 @@ static bool has_cudas_arguments(const Tokens *tokens, int open, int close) {
 
 // Whether some file of its translation units reads or binds a reference.
 static bool is_near_textures(const FileUses *uses) {
-  g_autoptr(GRegex) call = g_regex_new("\\b((cuda|acc)Bind(Texture|Surface)|tex[123]D|surf[123]D)",
-                                       G_REGEX_RAW, 0, NULL);
-  for (guint i = 0; i < uses->neighbours->len; i++)
-    if (g_regex_match(call, ((ScannedFile *)uses->neighbours->pdata[i])->source->text, 0, NULL))
-      return true;
-  return false;
+  return file_uses_neighbours_match(uses,
+                                    "\\b((cuda|acc)Bind(Texture|Surface)|tex[123]D|surf[123]D)");
 }
 
 static bool is_projects_own(const FileUses *uses, const char *name) {
   g_autofree char *pattern =
       g_strdup_printf("\\b(class|struct|union|using)\\s+%s\\s*[{;:=<]", name);
-  g_autoptr(GRegex) declaration = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-  for (guint i = 0; i < uses->neighbours->len; i++)
-    if (g_regex_match(declaration, ((ScannedFile *)uses->neighbours->pdata[i])->source->text, 0,
-                      NULL))
-      return true;
-  return false;
+  return file_uses_neighbours_match(uses, pattern);
 }
 
 // Whether the type that ends at `close` is that of a parameter, and not of a variable.
@@ -84,7 +75,8 @@ static void rewrite(RuleCheck *check, int keyword, int close) {
   bool is_marked =
       tokens_is(tokens, start - 1, "__device__") || tokens_is(tokens, start - 2, "__device__");
   bool needs_mark = is_variable && !is_marked;
-  // Each source that included a header had a reference of its own.
+  // In CUDA 11, each source that included the header got a reference of its own. `static` keeps
+  // that.
   bool is_per_source = path_is_header(check->file->source->name) &&
                        !tokens_is_any(tokens, start - 1, "static extern");
   const char *mark = is_per_source ? "static __device__ " : "__device__ ";

@@ -40,13 +40,14 @@ static int end_of_qualified_name(const Tokens *tokens, int name) {
 
 static void report(RuleCheck *check, int first, int last) {
   if (first < 0) return;
-  const Entry *policy =
+  // PyTorch's policy has the library's name and the advice. Any name that it claims finds them.
+  const Entry *entry =
       policy_set_prefix(check->policies, "C10_CUDA_CHECK", check->file->source->name);
-  if (!policy) return;
+  if (!entry) return;
   g_autoptr(GString) name = g_string_new(NULL);
   for (int i = first; i <= last; i++) g_string_append(name, tokens_at(check->tokens, i)->text);
-  check_report(check, &torch_extension_rule, first, last, name->str, policy->policy->library,
-               "direct use of '%s'. %s", name->str, policy->manual);
+  check_report(check, &torch_extension_rule, first, last, name->str, entry->policy->library,
+               "direct use of '%s'. %s", name->str, entry->manual);
 }
 
 void torch_extension_check(RuleCheck *check) {

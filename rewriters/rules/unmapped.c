@@ -13,7 +13,8 @@ const Rule unmapped_rule = {
 
 const RuleWords unmapped_words = {0}; // The policies have them.
 
-// The CPU's answer to these can differ from nvcc's, but in a static_assert not in silence.
+// These two traits can give another answer on the CPU than under nvcc. In a static_assert that
+// would stop the build rather than change a result, so there they are not reported.
 static bool is_asserted_lambda_trait(const Tokens *tokens, int token) {
   if (!tokens_is_any(tokens, token,
                      "__nv_is_extended_device_lambda_closure_type "

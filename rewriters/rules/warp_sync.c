@@ -46,8 +46,9 @@ static bool crosses_lanes(const Tokens *tokens, const ElementAccess *store,
   return strcmp(stored, wanted) != 0 || is_for_one_lane(tokens, store->first);
 }
 
-// The first read of another lane's element that can follow a store with no barrier between them.
-// Within one statement the read comes first, so it only counts when a loop repeats it.
+// The first read of another lane's element that can follow a store with no barrier between them, or
+// -1. In `s[t] += s[t + 1]` the read comes before the store, so it counts only if a loop repeats
+// the statement.
 static int find_unordered_read(const FileUses *file, const Function *function,
                                const GArray *accesses, const char *variable) {
   const Tokens *tokens = file->tokens;

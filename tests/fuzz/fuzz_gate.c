@@ -22,10 +22,6 @@ const Rule *const *rules_all(void) {
 
 const Rule unmapped_rule = {.name = "unmapped"};
 
-const Rule *rules_former(const Finding *finding) {
-  return finding->former_rule ? finding->former_rule : &unmapped_rule;
-}
-
 // Whatever is found lies inside the file, and is covered by a baseline written from it.
 static void check_findings(GPtrArray *findings) {
   g_autoptr(GString) text = g_string_new("# acc-rewrite baseline, version 1\n");

@@ -42,7 +42,8 @@ static GArray *find_blocks(const Change *change) {
   gsize shift = 0; // New offset minus old. It may wrap around, as may the sums that use it.
   for (guint i = 0; i < change->edits->len; i++) {
     const Edit *edit = &g_array_index(change->edits, Edit, i);
-    gsize start = block && edit->offset < block->old_end ? 0 : line_start(old->text, edit->offset);
+    bool is_in_block = block && edit->offset < block->old_end;
+    gsize start = is_in_block ? block->old_start : line_start(old->text, edit->offset);
     if (!block || start > block->old_end) {
       Block fresh = {start, start, start + shift, start + shift};
       g_array_append_val(blocks, fresh);

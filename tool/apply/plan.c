@@ -11,20 +11,14 @@ typedef struct {
   const Edit *edit;
 } Proposal;
 
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
 static int compare_files(const SourceFile *a, const SourceFile *b) {
   return a == b ? 0 : strcmp(a->name, b->name);
 }
 
-// At one offset, insertions come before the replacement that starts there.
 static int compare_proposals(const void *left, const void *right) {
   const Proposal *a = left, *b = right;
   int order = compare_files(a->finding->file, b->finding->file);
-  if (!order) order = COMPARE(a->edit->offset, b->edit->offset);
-  if (!order) order = COMPARE(a->edit->length, b->edit->length);
-  if (!order) order = COMPARE(a->edit->order, b->edit->order);
-  return order ? order : strcmp(a->edit->text, b->edit->text);
+  return order ? order : edit_compare(a->edit, b->edit);
 }
 
 static GArray *sorted_proposals(const GPtrArray *findings) {
@@ -46,13 +40,9 @@ static bool is_repeat(const Edit *a, const Edit *b) {
          g_str_equal(a->text, b->text);
 }
 
-static void clear_edit(void *edit) { g_free(((Edit *)edit)->text); }
-
 static Change *change_new(const SourceFile *file) {
   Change *change = g_new(Change, 1);
-  *change =
-      (Change){file, g_string_sized_new(file->length), g_array_new(FALSE, FALSE, sizeof(Edit))};
-  g_array_set_clear_func(change->edits, clear_edit);
+  *change = (Change){file, g_string_sized_new(file->length), edits_new()};
   return change;
 }
 

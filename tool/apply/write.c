@@ -49,7 +49,8 @@ static bool check_file(const Change *change, struct stat *status, GError **error
   return true;
 }
 
-// Access control lists and security labels are among these. Some are not a user's to set.
+// Copies the extended attributes, such as access control lists and security labels. Failures are
+// ignored, since only root may set some of them.
 static void copy_attributes(const char *path, int fd) {
   enum { ATTRIBUTE_LIMIT = 64 << 10 }; // Linux's, for a value and for the list of names.
   g_autofree char *names = g_malloc(ATTRIBUTE_LIMIT);

@@ -63,8 +63,8 @@ static bool load(Check *check, const Options *options, GError **error) {
   }
   if (!options->no_toolkit && !toolkit_find(options->cuda_path, &check->toolkit, error))
     return false;
-  // GLib sets up its number parser on first use. If it has to wait for another thread then, errno
-  // is left set, and a good number is refused.
+  // GLib sets up its number parser on first use. A thread that has to wait for that setup is left
+  // with errno set, and then refuses a good number. So the setup is done before the thread starts.
   g_ascii_strtoll("0", NULL, 10);
   // Reading the policies takes about as long as listing 4,000 files, so the two overlap.
   GThread *loader = thread_start("policies", load_policies, check);
@@ -118,8 +118,10 @@ static void read_python(Check *check) {
     if (!scope_holds(&check->scope, name)) continue;
     g_autoptr(GError) error = NULL;
     SourceFile *file = source_file_read(paths->pdata[i], name, &error);
-    g_ptr_array_add(file ? check->python : check->failures,
-                    file ? (void *)file : g_strdup(error->message));
+    if (file)
+      g_ptr_array_add(check->python, file);
+    else
+      g_ptr_array_add(check->failures, g_strdup(error->message));
   }
 }
 

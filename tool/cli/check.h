@@ -10,7 +10,7 @@
 
 typedef struct {
   Config *config; // With the command line's settings merged in.
-  Scope scope;
+  ReportScope scope;
   Baseline *baseline; // May be NULL, as may the next two.
   Database *database;
   Toolkit *toolkit;
@@ -24,8 +24,9 @@ typedef struct {
   GPtrArray *python_after; // The same files, after check_expect_changes.
   GHashTable *checked;     // The names of the files that were checked and are in scope.
   GPtrArray *findings;     // Sorted. The baseline has not been applied.
-  // Edits that the findings need in the files that include theirs. They are no uses, and are not
-  // reported: they would make one file's report depend on the waivers and the shard of another.
+  // Edits in other files that the findings depend on, such as an include that must come before a
+  // fragment. They are applied but not reported, since one file's report would otherwise depend on
+  // another file's waivers and shard.
   GPtrArray *supporting;
   GateCounts hidden;
   GPtrArray *failures, *warnings, *notes; // Lines.

@@ -101,28 +101,33 @@ static void append_build_advice(const Check *check, const Vendoring *vendoring, 
                       !update || !vendoring_is_up_to_date(update), out);
 }
 
+static Report report_of(const Options *options, const Check *check, const GPtrArray *paid_off) {
+  return (Report){.root = check->config->root,
+                  .findings = check->findings,
+                  .scan = check->scan,
+                  .policies = check->policies,
+                  .files = g_hash_table_size(check->checked),
+                  .hidden = check->hidden,
+                  .paid_off = paid_off,
+                  .parsed_units = check->scan->parsed_units,
+                  .cached_units = check->scan->cached_units,
+                  .has_toolkit = check->toolkit != NULL,
+                  .notes = check->notes,
+                  .scan_notes = check->scan->notes,
+                  .failures = check->failures,
+                  .backends = check->config->backends,
+                  .with_stats = options->stats,
+                  .warnings = check->warnings};
+}
+
 static ExitStatus act(const Options *options, const Format *format, Check *check, Output *output,
                       GError **error) {
   bool complete = check->failures->len == 0;
   g_autoptr(GPtrArray) paid_off = g_ptr_array_new_with_free_func((GDestroyNotify)paid_off_free);
-  Report report = {.root = check->config->root,
-                   .findings = check->findings,
-                   .scan = check->scan,
-                   .policies = check->policies,
-                   .files = g_hash_table_size(check->checked),
-                   .hidden = check->hidden,
-                   .paid_off = paid_off,
-                   .parsed_units = check->scan->parsed_units,
-                   .cached_units = check->scan->cached_units,
-                   .has_toolkit = check->toolkit != NULL,
-                   .notes = check->notes,
-                   .scan_notes = check->scan->notes,
-                   .failures = check->failures,
-                   .backends = check->config->backends,
-                   .with_stats = options->stats,
-                   .warnings = check->warnings};
+  Report report = report_of(options, check, paid_off);
 
-  // The baseline comes after this: rewriting the uses that it lists is how they are paid off.
+  // The rewrite is planned before the baseline is applied, so that --fix also rewrites the uses
+  // that the baseline lists.
   g_autoptr(GPtrArray) changes = plan(options, check, error);
   if (!changes) return EXIT_TROUBLE;
   if (options->diff) changes_append_diff(changes, output->results);

@@ -153,7 +153,8 @@ static bool read_jobs(const char *text, int *jobs, GError **error) {
   return true;
 }
 
-// Were the last to win, the files of the others would pass unchecked.
+// Two different -p options are refused. If the last one won, the other's files would pass
+// unchecked.
 static bool read_database(GStrv given, char **database, GError **error) {
   for (char **other = given; other && *other; other++)
     if (!g_str_equal(*other, *given))

@@ -35,7 +35,8 @@ static char *path_of(const Vendoring *vendoring, const char *name) {
   return g_build_filename(vendoring->acc_folder, name, NULL);
 }
 
-// NULL if the file is missing. What lies behind a link, or is no readable file, matches no digest.
+// NULL if the file is missing. For a link or an unreadable file it is empty, which matches no real
+// digest, so that --vendor refuses to replace it.
 static char *digest_of_copy(const char *path) {
   g_autofree char *real = path_resolve(path);
   if (!g_str_equal(real, path) || g_file_test(path, G_FILE_TEST_IS_SYMLINK)) return g_strdup("");
@@ -96,15 +97,17 @@ static void plan_stale_files(Vendoring *vendoring) {
   g_ptr_array_sort(vendoring->edited_stale, compare_names);
 }
 
+// What is wrong with the folder, or NULL.
+static const char *fault_of_folder(const Vendoring *vendoring, const char *headers) {
+  g_autofree char *installed = path_resolve(headers);
+  if (!path_is_within(vendoring->folder, vendoring->root)) return "is outside the root";
+  if (path_is_within(vendoring->acc_folder, installed)) return "is where the headers are installed";
+  return g_file_test(vendoring->folder, G_FILE_TEST_IS_REGULAR) ? "is a file" : NULL;
+}
+
 static bool check_folder(const Vendoring *vendoring, const char *given, const char *headers,
                          GError **error) {
-  g_autofree char *installed = path_resolve(headers);
-  const char *fault = !*given                                               ? "is empty"
-                      : !path_is_within(vendoring->folder, vendoring->root) ? "is outside the root"
-                      : path_is_within(vendoring->acc_folder, installed)
-                          ? "is where the headers are installed"
-                      : g_file_test(vendoring->folder, G_FILE_TEST_IS_REGULAR) ? "is a file"
-                                                                               : NULL;
+  const char *fault = *given ? fault_of_folder(vendoring, headers) : "is empty";
   if (fault)
     g_set_error(error, GATE_ERROR, 0, "--vendor '%s' %s; name a folder in %s, such as third_party",
                 given, fault, vendoring->root);
@@ -167,8 +170,8 @@ static bool remove_file(const Vendoring *vendoring, const char *name, GError **e
   return true;
 }
 
-// The manifest comes last. Until then each file is as it lists it or as it is shipped, so an update
-// that was cut short can be run again.
+// The manifest is written last. If the update is cut short, each file still matches either the old
+// manifest or the installed header, so a second run accepts it.
 bool vendoring_write(const Vendoring *vendoring, GPtrArray *notes, GError **error) {
   const char *shown = path_below(vendoring->root, vendoring->acc_folder);
   if (vendoring_is_up_to_date(vendoring)) {

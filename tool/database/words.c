@@ -1,5 +1,7 @@
 #include "database/words.h"
 
+#include "source/source_file.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -137,7 +139,8 @@ char *words_read_text(const char *path, const char *what, gsize size_limit, GErr
                 refusal);
     return NULL;
   }
-  if (g_str_has_prefix(text, "\xEF\xBB\xBF")) memmove(text, text + 3, length - 2);
+  gsize mark = byte_order_mark_length(text);
+  if (mark) memmove(text, text + mark, length - mark + 1);
   return g_steal_pointer(&text);
 }
 

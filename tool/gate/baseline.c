@@ -2,7 +2,7 @@
 
 #include "gate/fingerprint.h"
 #include "gate/gate.h"
-#include "rewriters/core/registry.h"
+#include "rewriters/core/rule.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,9 +54,10 @@ static Listed *parse_entry(const char *line) {
   return entry;
 }
 
-// Without `strict`, lines that are no entries are dropped: writing repairs a conflicted merge.
+// Without `strict`, a line that is no entry is dropped. That is how --write-baseline repairs a file
+// with a merge conflict.
 static Baseline *parse(const char *name, const char *text, bool strict, GError **error) {
-  if (g_str_has_prefix(text, "\xEF\xBB\xBF")) text += 3;
+  text += byte_order_mark_length(text);
   g_autoptr(Baseline) baseline = g_new(Baseline, 1);
   baseline->entries = g_ptr_array_new_with_free_func(entry_free);
   bool has_header = false;
@@ -144,7 +145,8 @@ static void match(Baseline *baseline, const GPtrArray *findings, bool by_context
     Finding *finding = findings->pdata[i];
     if (g_hash_table_contains(old, finding)) continue;
     Listed *entry = take_waiting(waiting, finding, finding->rule, by_context);
-    if (!entry) entry = take_waiting(waiting, finding, rules_former(finding), by_context);
+    // The baseline may be older than the name's neutral form.
+    if (!entry) entry = take_waiting(waiting, finding, &unmapped_rule, by_context);
     if (!entry) continue;
     entry->matched = true;
     g_hash_table_add(old, finding);

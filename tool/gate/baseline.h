@@ -1,7 +1,8 @@
 // A baseline lists the uses that a project has today, so that only new ones fail the gate.
 //
-// It has one line a use, not a count: two branches that each remove a use then merge to the right
-// total. Uses are matched by file, rule and name. The context only picks which of several is new.
+// It has one line for each use, rather than a count, so two branches that each remove a use merge
+// to the right total. Uses are matched by file, rule and name. The fourth field, a hash of the
+// statement, only decides which of several equal uses is reported as the new one.
 #pragma once
 
 #include "gate/scope.h"
@@ -9,11 +10,11 @@
 
 typedef struct Baseline Baseline;
 
-// What a run looked at. It knows nothing of the entries of other files.
+// What a run looked at. Entries for other files are neither paid off nor rewritten.
 typedef struct {
   const char *root;
-  GHashTable *checked; // The names of the files.
-  const Scope *scope;  // A deleted file counts as checked where the scope holds it.
+  GHashTable *checked;      // The names of the files.
+  const ReportScope *scope; // A deleted file counts as checked where the scope holds it.
 } Coverage;
 
 typedef struct {

@@ -33,6 +33,7 @@ void config_add_policy(Config *config, const char *folder, const char *policy) {
 
 void config_add_pattern(const Config *config, Patterns *patterns, const char *pattern) {
   const char *below = g_str_equal(config->root, "/") ? NULL : path_below(config->root, pattern);
+  // In both cases the slash stays, and anchors the pattern at the root.
   if (below && *below) pattern = below - 1;
   patterns_add(patterns, pattern + g_str_has_prefix(pattern, "./"));
 }
@@ -114,8 +115,8 @@ static bool read_backends(Reader *reader, const YamlNode *node) {
 }
 
 static bool read_rules(Reader *reader, const YamlNode *rules) {
-  static const char *const on[] = {"on", "true", "yes", NULL}, *const off[] = {"off", "false", "no",
-                                                                               NULL};
+  static const char *const on[] = {"on", "true", "yes", NULL};
+  static const char *const off[] = {"off", "false", "no", NULL};
   for (guint i = 0; i < rules->keys->len; i++) {
     const YamlNode *key = rules->keys->pdata[i], *value = rules->values->pdata[i];
     GError *cause = NULL;

@@ -23,8 +23,8 @@ char *fingerprint_key_under(const Finding *finding, const Rule *rule) {
   return g_string_free(key, FALSE);
 }
 
-// Only what follows the use counts. What precedes it may be a comment or a directive, and a
-// formatter may have put that on another line.
+// Hashes the text from the use to the end of its statement. The text before the use is left out: it
+// may be a comment or a directive, and a formatter may move it to another line.
 char *fingerprint_context(const Finding *finding) {
   const SourceFile *file = finding->file;
   const char *line = file->text + source_file_line_start(file, finding->position.line);
@@ -35,9 +35,9 @@ char *fingerprint_context(const Finding *finding) {
   for (gsize at = finding->offset; at < end && length < sizeof statement; at++) {
     char c = file->text[at];
     depth += (c == '(') - (c == ')');
-    if (depth <= 0 && (strchr(ends_with_line ? ";#\r\n" : ";{}#", c) ||
-                       (c == '/' && strchr("/*", file->text[at + 1]))))
-      break;
+    bool starts_comment = c == '/' && strchr("/*", file->text[at + 1]);
+    bool ends_statement = strchr(ends_with_line ? ";#\r\n" : ";{}#", c);
+    if (depth <= 0 && (ends_statement || starts_comment)) break;
     if (!is_layout(c) && c != '"' && c != '\'') statement[length++] = c;
   }
   char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)statement, length);

@@ -1,5 +1,7 @@
 #include "gate/patterns.h"
 
+#include "source/source_file.h"
+
 #include <fnmatch.h>
 #include <string.h>
 
@@ -41,18 +43,19 @@ void patterns_add(Patterns *patterns, const char *text) {
 }
 
 void patterns_add_lines(Patterns *patterns, const char *text) {
-  g_auto(GStrv) lines =
-      g_strsplit(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0), "\n", -1);
+  g_auto(GStrv) lines = g_strsplit(text + byte_order_mark_length(text), "\n", -1);
   for (char **line = lines; *line; line++) {
     char *end = *line + strlen(*line);
     if (end > *line && end[-1] == '\r') end--;
+    // Spaces at the end are dropped, unless a backslash quotes them.
     while (end > *line && end[-1] == ' ' && (end - 1 == *line || end[-2] != '\\')) end--;
     *end = '\0';
     if (**line != '#') patterns_add(patterns, *line);
   }
 }
 
-// Goes back only to the latest `**`, which is enough and keeps the time polynomial.
+// After a mismatch this lets the latest `**` take one more part. Retrying earlier ones too would
+// find no further match, and could take exponential time.
 static bool parts_match(char **pattern, char **name) {
   char **retry_pattern = NULL, **retry_name = NULL;
   while (*name) {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool scope_set_shard(Scope *scope, const char *text, GError **error) {
+bool scope_set_shard(ReportScope *scope, const char *text, GError **error) {
   g_auto(GStrv) parts = g_strsplit(text, "/", 2);
   guint64 shard = 0, shards = 0;
   if (g_strv_length(parts) != 2 ||
@@ -22,14 +22,15 @@ bool scope_set_shard(Scope *scope, const char *text, GError **error) {
 }
 
 // A file is reported under its real name, so a link that has changed stands for its target.
-static void add_link_target(Scope *scope, const char *root, const char *name) {
+static void add_link_target(ReportScope *scope, const char *root, const char *name) {
   g_autofree char *path = g_build_filename(root, name, NULL);
   g_autofree char *real = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? realpath(path, NULL) : NULL;
   const char *target = real ? path_below(root, real) : NULL;
   if (target && *target) g_hash_table_add(scope->changed, g_strdup(target));
 }
 
-bool scope_set_changed_since(Scope *scope, const char *root, const char *ref, GError **error) {
+bool scope_set_changed_since(ReportScope *scope, const char *root, const char *ref,
+                             GError **error) {
   g_autoptr(GPtrArray) names = git_changed_files(root, ref, error);
   if (!names) return false;
   scope->changed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -41,9 +42,9 @@ bool scope_set_changed_since(Scope *scope, const char *root, const char *ref, GE
   return true;
 }
 
-void scope_clear(Scope *scope) { g_clear_pointer(&scope->changed, g_hash_table_unref); }
+void scope_clear(ReportScope *scope) { g_clear_pointer(&scope->changed, g_hash_table_unref); }
 
-bool scope_is_partial(const Scope *scope) { return scope->changed || scope->shards > 1; }
+bool scope_is_partial(const ReportScope *scope) { return scope->changed || scope->shards > 1; }
 
 static bool has_changed(GHashTable *changed, const char *name) {
   g_autofree char *prefix = g_strdup(name);
@@ -64,7 +65,7 @@ static guint shard_of(const char *name, guint shards) {
   return 1 + (guint)(g_ascii_strtoull(digest, NULL, 16) % shards);
 }
 
-bool scope_holds(const Scope *scope, const char *name) {
+bool scope_holds(const ReportScope *scope, const char *name) {
   return (!scope->changed || has_changed(scope->changed, name)) &&
          (scope->shards <= 1 || shard_of(name, scope->shards) == scope->shard);
 }

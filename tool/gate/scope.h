@@ -10,13 +10,13 @@
 typedef struct {
   GHashTable *changed; // The names of changed files and folders, or NULL for all.
   guint shard, shards; // From 1, or both 0.
-} Scope;
+} ReportScope;
 
 // Reads "I/N".
-bool scope_set_shard(Scope *scope, const char *text, GError **error);
-bool scope_set_changed_since(Scope *scope, const char *root, const char *ref, GError **error);
-void scope_clear(Scope *scope);
+bool scope_set_shard(ReportScope *scope, const char *text, GError **error);
+bool scope_set_changed_since(ReportScope *scope, const char *root, const char *ref, GError **error);
+void scope_clear(ReportScope *scope);
 
-bool scope_is_partial(const Scope *scope);
+bool scope_is_partial(const ReportScope *scope);
 // `name` is relative to the root. Exactly one shard holds it, on every machine.
-bool scope_holds(const Scope *scope, const char *name);
+bool scope_holds(const ReportScope *scope, const char *name);

@@ -10,7 +10,7 @@
 
 typedef struct {
   const Config *config;
-  const Scope *scope;
+  const ReportScope *scope;
   Selection *selection;
   GHashTable *compiled; // Files that the database compiles as C, C++ or CUDA, whatever their names.
   GHashTable *added;
@@ -69,14 +69,19 @@ static void note_foreign(const Chooser *chooser) {
                                   files));
 }
 
+static Walk walk_for(Chooser *chooser, bool (*wants)(const char *path, void *chooser),
+                     void (*found)(const char *path, void *chooser)) {
+  return (Walk){.config = chooser->config,
+                .is_wanted = wants,
+                .found = found,
+                .data = chooser,
+                .failures = chooser->selection->failures,
+                .notes = chooser->selection->notes};
+}
+
 static bool add_folder(Chooser *chooser, const char *folder, const char *given, GError **error) {
   Selection *selection = chooser->selection;
-  Walk walk = {.config = chooser->config,
-               .is_wanted = is_relevant,
-               .found = add_or_pass_over,
-               .data = chooser,
-               .failures = selection->failures,
-               .notes = selection->notes};
+  Walk walk = walk_for(chooser, is_relevant, add_or_pass_over);
   guint before = chooser->found + selection->failures->len;
   walk_folder(&walk, folder);
   if (walk.excluded_any || chooser->found + selection->failures->len > before) return true;
@@ -86,6 +91,14 @@ static bool add_folder(Chooser *chooser, const char *folder, const char *given, 
               given, chooser->config->torch ? "C, C++, CUDA or Python" : "C, C++ or CUDA",
               chooser->config->torch ? "" : ", or add --policy torch for Python");
   return false;
+}
+
+static const char *why_not_checkable(const char *path) {
+  if (path_is_python(path)) return "Python is checked only with --policy torch; add that option";
+  if (g_str_has_suffix(path, ".json"))
+    return "it is not a source file; give a compilation database with -p";
+  return "its extension is not one of C, C++ or CUDA; leave it out, or name a source that "
+         "includes it";
 }
 
 static bool add_argument(Chooser *chooser, const char *given, GError **error) {
@@ -113,12 +126,7 @@ static bool add_argument(Chooser *chooser, const char *given, GError **error) {
     add_file(path, chooser);
     return true;
   }
-  g_set_error(error, GATE_ERROR, 0, "cannot check %s: %s", given,
-              path_is_python(path) ? "Python is checked only with --policy torch; add that option"
-              : g_str_has_suffix(path, ".json")
-                  ? "it is not a source file; give a compilation database with -p"
-                  : "its extension is not one of C, C++ or CUDA; leave it out, or name a source "
-                    "that includes it");
+  g_set_error(error, GATE_ERROR, 0, "cannot check %s: %s", given, why_not_checkable(path));
   return false;
 }
 
@@ -195,12 +203,7 @@ static void add_cuda_file(const char *path, void *data) {
 // a custom command compiles.
 static void add_unlisted(Chooser *chooser) {
   Selection *selection = chooser->selection;
-  Walk walk = {.config = chooser->config,
-               .is_wanted = is_cuda_file,
-               .found = add_cuda_file,
-               .data = chooser,
-               .failures = selection->failures,
-               .notes = selection->notes};
+  Walk walk = walk_for(chooser, is_cuda_file, add_cuda_file);
   walk_folder(&walk, chooser->config->root);
   if (g_hash_table_size(chooser->unlisted) == 0) return;
   g_autofree char *files = count_and_name(chooser->unlisted);
@@ -212,7 +215,7 @@ static void add_unlisted(Chooser *chooser) {
 }
 
 Selection *selection_new(const Config *config, const char *const *paths, const Database *database,
-                         const Scope *scope, GError **error) {
+                         const ReportScope *scope, GError **error) {
   g_autoptr(Selection) selection = g_new(Selection, 1);
   *selection =
       (Selection){g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free),

@@ -17,6 +17,6 @@ typedef struct {
 // Fails on a path that is missing, outside the root, of a kind that cannot be checked, or a folder
 // with nothing to check. Being excluded is no failure.
 Selection *selection_new(const Config *config, const char *const *paths, const Database *database,
-                         const Scope *scope, GError **error);
+                         const ReportScope *scope, GError **error);
 void selection_free(Selection *selection);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_free)

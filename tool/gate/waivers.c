@@ -33,8 +33,8 @@ static void waiver_free(void *data) {
   g_free(waiver);
 }
 
-// A marker opens the comment, one of its lines or one of its clauses. Inside a sentence it is
-// prose.
+// A waiver must start the comment, one of its lines, or a clause after `;` or `,`. In the middle of
+// a sentence the word is only prose.
 static bool opens_clause(const char *comment, const char *marker) {
   while (marker > comment && (marker[-1] == ' ' || marker[-1] == '\t')) marker--;
   return marker > comment && strchr("#/*!<;,\r\n", marker[-1]);
@@ -142,7 +142,9 @@ static guint first_from(const GPtrArray *findings, const SourceFile *file, guint
   return low;
 }
 
-// A formatter breaks a long launch before its <<<, and the comment then ends up on that later line.
+// The findings on the waiver's lines. A plain waiver also covers a use that starts on an earlier
+// line and reaches its own, since a formatter may break a long launch and leave the comment on the
+// last part.
 static GPtrArray *covered_by(const Waiver *waiver, const SourceFile *file,
                              const GPtrArray *findings) {
   GPtrArray *covered = g_ptr_array_new();
@@ -160,14 +162,12 @@ static GPtrArray *covered_by(const Waiver *waiver, const SourceFile *file,
 
 static void hold_back(Finding *finding, guint waiver_line) {
   if (!finding_is_automatic(finding)) return;
-  g_array_set_size(finding->edits, 0);
-  g_clear_pointer(&finding->note, g_free);
-  g_autofree char *message = finding->message;
-  finding->message =
-      g_strdup_printf("%s; first correct the waiver on line %u", message, waiver_line);
+  finding_make_manual(finding, finding->rule, "%s; first correct the waiver on line %u",
+                      finding->message, waiver_line);
 }
 
-// Whether its lines hold a name that is no finding now, but for which a release needed a waiver.
+// Whether the waiver's lines hold a name that is no finding now, but that an earlier release
+// reported. Such a waiver does not count as unused.
 static bool covers_former_use(const Waiver *waiver, const SourceFile *file, const Tokens *tokens,
                               const PolicySet *policies) {
   for (int i = tokens_find(tokens, source_file_line_start(file, waiver->first_line));

@@ -34,7 +34,8 @@ static void note_link(Walk *walk, const char *path, const char *where) {
                                                path_below(walk->config->root, path), where));
 }
 
-// Only git can tell that an ignored path holds nothing that is tracked.
+// An ignored path may still hold tracked files, and only git can tell. So if git could not be
+// asked, leaving the path out is a failure, which is reported once.
 static void leave_out(Walker *walker, const char *path, const Ignores *ignores) {
   const GError *error = ignores_git_error(ignores);
   if (!error || walker->git_failed) return;

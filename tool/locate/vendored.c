@@ -1,6 +1,7 @@
 #include "locate/vendored.h"
 
 #include "locate/files.h"
+#include "source/source_file.h"
 
 #include <string.h>
 
@@ -24,8 +25,7 @@ GHashTable *vendored_read(const char *acc_folder, GError **error) {
   if (!g_file_test(path, G_FILE_TEST_EXISTS)) return g_steal_pointer(&digests);
   g_autofree char *text = NULL;
   if (!g_file_get_contents(path, &text, NULL, error)) return NULL;
-  g_auto(GStrv) lines =
-      g_strsplit(text + (g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0), "\n", -1);
+  g_auto(GStrv) lines = g_strsplit(text + byte_order_mark_length(text), "\n", -1);
   bool has_version = false;
   for (guint i = 0; lines[i]; i++) {
     const char *line = g_strstrip(lines[i]);

@@ -7,7 +7,7 @@
 typedef struct {
   const char *library, *text;
   guint index;      // In AdviceList.shared.
-  guint findings;   // How many it ends.
+  guint findings;   // How many findings have it.
   GPtrArray *names; // Of those findings, each once, in the order that they first appear.
 } Advice;
 
@@ -22,7 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(AdviceList, advice_list_free)
 
 // The advice that `finding` shares with others, or NULL.
 const Advice *advice_list_find(const AdviceList *list, const Finding *finding);
-// The finding's message, with a pointer to any shared advice in place of its text.
+// The finding's message, with "See advice N." in place of any advice that it shares.
 char *advice_list_shorten(const AdviceList *list, const Finding *finding);
 
 void advice_list_append_text(const AdviceList *list, GString *out);

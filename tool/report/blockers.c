@@ -68,7 +68,8 @@ static GPtrArray *walk(Graph *graph, const GPtrArray *start, Direction direction
   return reached;
 }
 
-// Returns how many there are.
+// Marks each checked source, and each checked header that no source includes. Returns how many it
+// marked.
 static guint mark_sources(Graph *graph) {
   g_autoptr(GList) all = g_hash_table_get_values(graph->nodes);
   g_autoptr(GPtrArray) sources = g_ptr_array_new();
@@ -129,7 +130,7 @@ static GArray *rank_names(Graph *graph, const GPtrArray *manual) {
   return names;
 }
 
-// What is left as it was still builds for CUDA.
+// No finding blocks CUDA, since code that is left as it was still builds there.
 static Readiness readiness_for(Graph *graph, const GPtrArray *manual, Backend backend) {
   g_autoptr(GPtrArray) obstacles = g_ptr_array_new();
   for (guint i = 0; backend != BACKEND_CUDA && i < manual->len; i++)

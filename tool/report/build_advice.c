@@ -39,7 +39,7 @@ static void append_vendor_command(const char *purpose, const char *folder, GStri
   printable_append_line(text, "%s", command->str);
 }
 
-// This is a command to type, so it may name the installation.
+// Unlike the lines above, this is typed and not committed, so it may hold the installation's path.
 static void append_cpu_advice(GString *text) {
   g_autofree char *installed = installation_path("bin/acc-cc");
   g_autofree char *found = g_find_program_in_path("acc-cc");

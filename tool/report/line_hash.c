@@ -18,7 +18,8 @@ static gsize append_character(GArray *units, const char *at, gsize left) {
   }
   append_unit(units, REPLACEMENT_CHARACTER);
   guchar lead = (guchar)*at;
-  gsize expected = lead < 0xE0 || lead > 0xF4 ? 1 : lead < 0xF0 ? 3 : 4, taken = 1;
+  gsize expected = 1, taken = 1; // How long the lead byte says that the character is.
+  if (lead >= 0xE0 && lead <= 0xF4) expected = lead < 0xF0 ? 3 : 4;
   while (taken < MIN(left, expected - 1) && ((guchar)at[taken] & 0xC0) == 0x80) taken++;
   return taken;
 }

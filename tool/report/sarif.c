@@ -66,18 +66,11 @@ static json_t *artifact(const Writer *writer, const char *name) {
   return json_pack("{ss ss}", "uri", uri, "uriBaseId", BASE_ID);
 }
 
-static int compare_edits(const void *left, const void *right) {
-  const Edit *a = left, *b = right;
-  if (a->offset != b->offset) return a->offset < b->offset ? -1 : 1;
-  if (a->length != b->length) return a->length < b->length ? -1 : 1;
-  return (a->order > b->order) - (a->order < b->order);
-}
-
 // Edits that touch become one replacement, so that no consumer has to order them.
 static json_t *replacements(const Finding *finding) {
   g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(Edit));
   g_array_append_vals(edits, finding->edits->data, finding->edits->len);
-  g_array_sort(edits, compare_edits);
+  g_array_sort(edits, edit_compare);
   json_t *list = json_array();
   for (guint i = 0; i < edits->len;) {
     gsize start = g_array_index(edits, Edit, i).offset, end = start;
@@ -139,7 +132,7 @@ static json_t *result(Writer *writer, const Finding *finding, const char *finger
                    fixes(writer, finding), "properties", properties);
 }
 
-// A column would be that of the rewritten line.
+// It has no column, since the checker counted columns in the rewritten line.
 static json_t *remark_location(const Writer *writer, const Remark *remark) {
   return json_pack("{s{so s{si}} so}", "physicalLocation", "artifactLocation",
                    artifact(writer, remark->file), "region", "startLine", MAX(remark->line, 1),
@@ -207,7 +200,8 @@ static json_t *base(const Report *report, const char *prefix) {
   return json_pack("{s{ss+}}", BASE_ID, "uri", "file://", path);
 }
 
-// Adds a line for what GitHub will not show when the report has room for `limit` results.
+// Adds to `lines` a warning for the findings beyond `limit`, and one if GitHub will not show all of
+// the rest.
 static void describe_cut(const Report *report, guint limit, GPtrArray *lines) {
   guint count = report->findings->len;
   if (count > limit) {

@@ -115,7 +115,7 @@ gsize source_file_line_end(const SourceFile *file, guint line) {
 }
 
 gsize source_file_content_start(const SourceFile *file) {
-  return strncmp(file->text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+  return byte_order_mark_length(file->text);
 }
 
 const char *source_file_line_break(const SourceFile *file) {

@@ -36,7 +36,11 @@ Position source_file_position(const SourceFile *file, gsize offset);
 gsize source_file_line_start(const SourceFile *file, guint line);
 // The offset of the line break that ends `line`, or the file's length.
 gsize source_file_line_end(const SourceFile *file, guint line);
-// The offset after a UTF-8 byte order mark: 3 or 0.
+// The length of the UTF-8 byte order mark that `text` starts with: 3 or 0.
+static inline gsize byte_order_mark_length(const char *text) {
+  return g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0;
+}
+// The offset after the file's byte order mark.
 gsize source_file_content_start(const SourceFile *file);
 // "\r\n" or "\n", as the file's first line ends.
 const char *source_file_line_break(const SourceFile *file);

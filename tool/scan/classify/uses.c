@@ -48,6 +48,14 @@ const FileUses *file_uses_neighbour(const FileUses *uses, guint index) {
   return ((ScannedFile *)uses->neighbours->pdata[index])->uses;
 }
 
+bool file_uses_neighbours_match(const FileUses *uses, const char *pattern) {
+  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+  for (guint i = 0; i < uses->neighbours->len; i++)
+    if (g_regex_match(regex, ((ScannedFile *)uses->neighbours->pdata[i])->source->text, 0, NULL))
+      return true;
+  return false;
+}
+
 const Macro *file_uses_macro(const FileUses *uses, const char *name, const FileUses **home) {
   const Macro *macro = g_hash_table_lookup(uses->outline->macros, name);
   *home = uses;

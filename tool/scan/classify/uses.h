@@ -64,6 +64,8 @@ const Fact *file_uses_next_fact(const FileUses *uses, const Fact *fact);
 
 // The uses of the `index`th neighbour, or NULL if it can hold none.
 const FileUses *file_uses_neighbour(const FileUses *uses, guint index);
+// Whether the regular expression matches the text of any neighbour, comments included.
+bool file_uses_neighbours_match(const FileUses *uses, const char *pattern);
 // A definition of the macro `name` in this file or a neighbour, which `*home` is set to, or NULL.
 const Macro *file_uses_macro(const FileUses *uses, const char *name, const FileUses **home);
 // Whether `word` is `wanted`, or a macro of the project's that can expand to it.
