@@ -105,7 +105,7 @@ parts:
       unused: ["ACCFFT_VER*", ACCFFT_INVERSE, ACCFFT_MISSING_DEPENDENCY, "ACCFFT_NV*"]
     policy:
       formerly_unmapped: true
-      provides: [acc/complex.h, acc/library_types.h]
+      provides: [acc/complex.h, acc/library_types.h, acc/runtime.h, acc/runtime_api.h]
       prefixes: [cufft, CUFFT_, cudaLibXt, cudaXt]
       advice: >-
         <acc/fft.h> lacks this part of cuFFT. In place of a callback, use a kernel before or after

@@ -228,7 +228,8 @@ parts:
             Use the routine that has the type in its name.
     policy:
       formerly_unmapped: true
-      provides: [acc/blas.h, acc/complex.h, acc/library_types.h, acc/runtime.h, acc/runtime_api.h]
+      provides: [acc/blas.h, acc/complex.h, acc/library_types.h, acc/half.h, acc/bfloat16.h,
+        acc/runtime.h, acc/runtime_api.h]
       prefixes: [cusolver, CUSOLVER_, CUSOLVERRF_, csrcholInfo, csrluInfo, csrqrInfo, gesvdjInfo,
         syevjInfo]
       advice: >-

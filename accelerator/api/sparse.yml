@@ -347,7 +347,7 @@ parts:
       unused: ["ACCSPARSE_VER*"]
     policy:
       formerly_unmapped: true
-      provides: [acc/complex.h, acc/library_types.h, acc/runtime_api.h]
+      provides: [acc/complex.h, acc/library_types.h, acc/runtime.h, acc/runtime_api.h]
       prefixes: [cusparse, CUSPARSE_, CUSPARSELT_, csrilu02Info, csric02Info, csrsv2Info,
         bsrsv2Info]
       advice: >-

@@ -3,7 +3,7 @@ version: 1
 library: cufft
 header: acc/fft.h
 formerly_unmapped: true
-provides: [acc/complex.h, acc/library_types.h]
+provides: [acc/complex.h, acc/library_types.h, acc/runtime.h, acc/runtime_api.h]
 prefixes: [cufft, CUFFT_, cudaLibXt, cudaXt]
 advice: '<acc/fft.h> lacks this part of cuFFT. In place of a callback, use a kernel before or
   after the transform; or keep this code under #ifdef ACC_BACKEND_CUDA.'

@@ -3,7 +3,8 @@ version: 1
 library: cusolver
 header: acc/solver.h
 formerly_unmapped: true
-provides: [acc/blas.h, acc/complex.h, acc/library_types.h, acc/runtime.h, acc/runtime_api.h]
+provides: [acc/blas.h, acc/complex.h, acc/library_types.h, acc/half.h, acc/bfloat16.h, acc/runtime.h,
+  acc/runtime_api.h]
 prefixes: [cusolver, CUSOLVER_, CUSOLVERRF_, csrcholInfo, csrluInfo, csrqrInfo, gesvdjInfo,
   syevjInfo]
 advice: '<acc/solver.h> has only the dense LU, Cholesky, QR, SVD and symmetric eigensolvers.

@@ -3,7 +3,7 @@ version: 1
 library: cusparse
 header: acc/sparse.h
 formerly_unmapped: true
-provides: [acc/complex.h, acc/library_types.h, acc/runtime_api.h]
+provides: [acc/complex.h, acc/library_types.h, acc/runtime.h, acc/runtime_api.h]
 prefixes: [cusparse, CUSPARSE_, CUSPARSELT_, csrilu02Info, csric02Info, csrsv2Info, bsrsv2Info]
 advice: '<acc/sparse.h> lacks this part of cuSPARSE. Use its generic functions with CSR, CSC
   or COO, or keep this code under #ifdef ACC_BACKEND_CUDA.'
