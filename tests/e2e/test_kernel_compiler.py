@@ -109,6 +109,17 @@ def test_a_header_of_either_pass_is_a_dependency(tmp_path):
     assert set((tmp_path / "a.d").read_text().split()) == {"a.o:", "a.cu", "host.h", "device.h"}
 
 
+def test_a_dependency_is_kept_although_another_ends_with_its_name(tmp_path):
+    write(tmp_path, {"math.cuh": "", "host_math.cuh": "", "a.cu": """
+        #ifdef ACC_DEVICE_ARCH
+        #include "math.cuh"
+        #else
+        #include "host_math.cuh"
+        #endif"""})
+    acc_cc(tmp_path, COMPILED, "-MMD", "-c", "a.cu")
+    assert "math.cuh" in (tmp_path / "a.d").read_text().split()
+
+
 @pytest.mark.parametrize("body, cause", [
     ("while (atomicAdd(p, 0) == 1) {}", "it may spin"),
     ('_Pragma("unroll") for (int i = 0; i < 300; i++) *p += __shfl_sync(1, *p, 0) & 1;',

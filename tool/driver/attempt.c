@@ -48,16 +48,26 @@ static void finish(Attempt *attempt, AttemptPart part, GSubprocess *child) {
   attempt->obstacle = first_error(log, attempt->commands[part][0]);
 }
 
-// Only the device pass may have included some header.
+static GStrv words_of_rule(const char *rule) { return g_strsplit_set(rule, " \n", -1); }
+
+static bool has_all_words(const char *rule, const char *other) {
+  g_auto(GStrv) words = words_of_rule(rule);
+  g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
+  for (char **word = words; *word; word++) g_hash_table_add(known, *word);
+  g_auto(GStrv) wanted = words_of_rule(other);
+  for (char **word = wanted; *word; word++)
+    if (**word && !g_str_equal(*word, "\\") && !g_hash_table_contains(known, *word)) return false;
+  return true;
+}
+
+// Adds the device pass's rule to the dependency file if it names a header that the host's lacks.
 static void join_dependencies(const Attempt *attempt) {
   const char *path = attempt->dependencies[ATTEMPT_HOST_PASS];
   g_autofree char *of_host = read_text(path);
   g_autofree char *of_device = read_text(attempt->dependencies[ATTEMPT_DEVICE_PASS]);
-  g_auto(GStrv) words = g_strsplit_set(of_device, " \n", -1);
-  char **word = words;
-  while (*word && strstr(of_host, *word)) word++;
-  g_autofree char *both = *word ? g_strconcat(of_host, of_device, NULL) : NULL;
-  if (both) g_file_set_contents(path, both, -1, NULL);
+  if (has_all_words(of_host, of_device)) return;
+  g_autofree char *both = g_strconcat(of_host, of_device, NULL);
+  g_file_set_contents(path, both, -1, NULL);
 }
 
 bool attempt_run(Attempt *attempt) {
