@@ -43,7 +43,9 @@ static const char *obstacle_at(LLVMValueRef instruction) {
     return "it has long PTX statements, in a source with very much device code";
   if (ir_is_local(callee)) return "it calls a recursive function";
   // Each thread has its own last error, which libacc_cpu finds by its index.
-  if (g_regex_match_simple("^acc(?!Cpu)[A-Z]", ir_name(callee), 0, 0))
+  const char *name = ir_name(callee);
+  if (g_str_has_prefix(name, "acc") && g_ascii_isupper(name[strlen("acc")]) &&
+      !g_str_has_prefix(name, "accCpu"))
     return "it calls the runtime's API";
   return function_is_from_library(callee) ? NULL : "it calls a function of another source";
 }
