@@ -92,6 +92,10 @@ HostArgument host_argument_read(const char *const *words) {
                         value ? 1 : 2};
 }
 
+bool host_argument_is_input(HostArgument argument) {
+  return !argument.value && (argument.name[0] != '-' || !argument.name[1]);
+}
+
 bool host_option_takes_next(const char *word) {
   const char *value = NULL;
   return find(word, &value) && !value;

@@ -13,5 +13,7 @@ typedef struct {
 
 // Reads the argument that starts at `words[0]`. The result points into `words`.
 HostArgument host_argument_read(const char *const *words);
+// Whether it is a file to compile or link. "-" is standard input.
+bool host_argument_is_input(HostArgument argument);
 // Whether `word` is an option whose value is the next word.
 bool host_option_takes_next(const char *word);

@@ -9,7 +9,7 @@ typedef enum { ATTEMPT_HOST_PASS, ATTEMPT_DEVICE_PASS, ATTEMPT_JOIN, ATTEMPT_COM
 typedef struct {
   char *source;
   bool may_fall_back, is_module, checks;
-  char *obstacle; // Why it is not even tried, or NULL.
+  char *obstacle; // Why it cannot be tried or has failed, or NULL.
   // The two passes run side by side. Each command's standard error goes to its log.
   GStrv commands[ATTEMPT_COMMANDS];
   char *logs[ATTEMPT_COMMANDS];
@@ -19,6 +19,6 @@ typedef struct {
 void attempt_free(Attempt *attempt);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Attempt, attempt_free)
 
-// Runs the commands. On success it passes on their warnings. On failure it sets `obstacle` to one
-// line, and shows all that they said unless it may fall back.
+// Runs the commands. On success it prints their warnings. On failure it sets `obstacle` to the
+// first error, and prints all their output only if it may not fall back to fibers.
 bool attempt_run(Attempt *attempt);

@@ -1,15 +1,14 @@
 #include "driver/compile_log.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <jansson.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "database/database.h"
 #include "database/host_options.h"
 #include "driver/driver.h"
 #include "driver/nvcc_job.h"
+#include "locate/files.h"
 
 enum { FORMAT_VERSION = 1 };
 
@@ -65,12 +64,8 @@ bool compile_log_append(const char *compiler, bool is_nvcc, const char *const *w
   for (char **source = sources; *source; source++)
     add_line(lines, *source, compiler, is_nvcc, words);
 
-  // One write in append mode keeps the lines of a parallel build apart.
-  int fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-  bool is_written = fd >= 0 && write(fd, lines->str, lines->len) == (gssize)lines->len;
-  if (!is_written)
-    g_set_error(error, DRIVER_ERROR, 0, "cannot write to %s: %s; correct ACC_COMPILE_LOG", path,
-                g_strerror(errno));
-  if (fd >= 0) close(fd);
-  return is_written;
+  if (file_append(path, lines)) return true;
+  g_set_error(error, DRIVER_ERROR, 0, "cannot write to %s: %s; correct ACC_COMPILE_LOG", path,
+              g_strerror(errno));
+  return false;
 }

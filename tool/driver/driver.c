@@ -71,7 +71,8 @@ static bool leads_to_copy(const char *const *words) {
 void driver_add_own_headers(const Driver *driver, const char *const *words, GStrvBuilder *command) {
   if (!g_getenv(OWN_HEADERS_VARIABLE) && (driver->backend->uses_toolkit || !leads_to_copy(words)))
     return;
-  // A compiler ignores -I for a folder that is also a system folder, so this is one with a link.
+  // A compiler ignores -I for a folder that it also has as a system folder, as it has the
+  // installation's include/. So this names another folder, which holds only a link to acc/.
   g_autofree char *folder = installation_path("libexec/acc-cc/interface");
   g_strv_builder_add_many(command, "-I", folder, NULL);
 }

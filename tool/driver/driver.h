@@ -1,8 +1,9 @@
 // acc-cc builds for one backend what was written for nvcc. It plays three parts:
 //
-//   nvcc            but on CUDA, its command line is put as commands for the host compiler and
-//   hipcc host compiler   the command gains the backend's headers and libraries
-//   --exec          a build is run in which acc-cc plays the other two
+//   nvcc           On CUDA it runs the real one. On the other backends it translates the command
+//                  line into commands for the host compiler or hipcc.
+//   host compiler  It adds the backend's headers and libraries to the command.
+//   --exec         It runs a build in which acc-cc plays the other two parts.
 //
 // Each part makes a list of steps, which main runs.
 #pragma once
@@ -31,9 +32,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Driver, driver_free)
 
 // The toolkit's nvcc, or NULL with an error.
 const char *driver_require_nvcc(const Driver *driver, GError **error);
-// A project's own copy of the headers may be of another version than the backend's libraries, which
-// share structures with them. Adds what puts the installed headers first, if `words` or the
-// environment lead to a copy. On CUDA the headers need no library, so a build keeps its copy.
+// If `words` or CPATH lead to a project's copy of the headers, adds an -I that puts the installed
+// ones first. The copy may be of another version than the backend's libraries, which share
+// structures with the headers. On CUDA there are no such libraries, so a build keeps its copy.
 void driver_add_own_headers(const Driver *driver, const char *const *words, GStrvBuilder *command);
 // Adds the options that lead to <acc/...> and choose the backend. nvcc and GCC both take them.
 void driver_add_compile_options(const Driver *driver, GStrvBuilder *words);

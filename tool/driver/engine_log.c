@@ -1,10 +1,9 @@
 #include "driver/engine_log.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "driver/driver.h"
+#include "locate/files.h"
 
 #define LOG_VARIABLE "ACC_CPU_ENGINE_LOG"
 
@@ -29,13 +28,9 @@ bool engine_log_append(const char *const *sources, const char *why_fibers, GErro
     g_string_append_c(lines, '\n');
   }
 
-  // One write in append mode keeps the lines of a parallel build apart.
   const char *path = g_getenv(LOG_VARIABLE);
-  int fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-  bool is_written = fd >= 0 && write(fd, lines->str, lines->len) == (gssize)lines->len;
-  if (!is_written)
-    g_set_error(error, DRIVER_ERROR, 0, "cannot write to %s: %s; correct " LOG_VARIABLE, path,
-                g_strerror(errno));
-  if (fd >= 0) close(fd);
-  return is_written;
+  if (file_append(path, lines)) return true;
+  g_set_error(error, DRIVER_ERROR, 0, "cannot write to %s: %s; correct " LOG_VARIABLE, path,
+              g_strerror(errno));
+  return false;
 }

@@ -1,12 +1,12 @@
 #include "driver/hip_command.h"
 
 #include "database/host_options.h"
+#include "driver/kernel_options.h"
 #include "driver/libraries.h"
 #include "locate/files.h"
 #include "locate/installation.h"
 #include "locate/program.h"
 
-#define RELOCATABLE_OPTION "-DACC_RELOCATABLE_DEVICE_CODE=1"
 // One GPU of each width of wavefront.
 #define USUAL_TARGETS "gfx90a,gfx1030"
 #define TARGET "gfx[0-9a-f]+(-[0-9a-z-]+)?(:[a-z]+[+-])*"
@@ -40,7 +40,8 @@ static bool is_installed(const Rocm *rocm, const char *library) {
   return folder_holds(rocm->root ? rocm->root : "/usr", header);
 }
 
-// A library that is not installed has already stopped each source that uses it.
+// Links only those of ROCm's libraries that are installed. A source that uses another has already
+// failed to compile.
 void hip_command_add_libraries(const Rocm *rocm, GStrvBuilder *command) {
   g_autofree char *folder = g_build_filename(rocm->root, "lib", NULL);
   if (rocm->root)
@@ -69,10 +70,12 @@ static bool inputs_mention(const char *const *words, const char *text) {
       g_ptr_array_add(archives, g_strdup_printf("lib%s.a", argument.value));
     }
   }
-  for (guint i = 0; i < folders->len * archives->len; i++) {
-    g_autofree char *path =
-        g_build_filename(folders->pdata[i % folders->len], archives->pdata[i / folders->len], NULL);
-    if (file_mentions(path, text)) return true;
+  for (guint archive = 0; archive < archives->len; archive++) {
+    for (guint folder = 0; folder < folders->len; folder++) {
+      g_autofree char *path =
+          g_build_filename(folders->pdata[folder], archives->pdata[archive], NULL);
+      if (file_mentions(path, text)) return true;
+    }
   }
   return false;
 }
@@ -83,26 +86,19 @@ static bool is_relocatable(const char *const *words) {
          inputs_mention(words, "__CLANG_OFFLOAD_BUNDLE__hip");
 }
 
-bool hip_command_needs_own_link(const char *const *words) {
-  bool has_openmp = g_strv_contains(words, "-fopenmp") && g_strv_contains(words, HIP_LINK_OPTION);
+bool hip_command_needs_own_link(const char *const *words, bool has_unbuilt_objects) {
+  bool has_openmp = has_unbuilt_objects && g_strv_contains(words, "-fopenmp");
   return has_openmp || is_relocatable(words) || inputs_mention(words, "__kmpc_");
 }
 
 static void add_for_kernels(GStrvBuilder *command) {
-  // Kernels read memory through any type they like.
-  g_strv_builder_add_many(command, "-include", "acc/runtime.h", "-std=gnu++17",
-                          "-fno-strict-aliasing", "-fno-strict-return", NULL);
-  // Kernels pass on values that only one lane has set, as to a shuffle.
-  g_strv_builder_add_many(command, "-Xclang", "-no-enable-noundef-analysis", NULL);
-  // nvcc lets these pass.
-  g_strv_builder_add_many(command, "-Wno-narrowing", "-Wno-register", "-Wno-invalid-constexpr",
-                          "-Wno-missing-template-arg-list-after-template-kw",
-                          "-Wno-reserved-user-defined-literal", "-Wno-vla-cxx-extension",
-                          "-Wno-pass-failed", NULL);
+  g_strv_builder_add_many(command, "-include", "acc/runtime.h", "-std=gnu++17", "-Wno-pass-failed",
+                          NULL);
+  kernel_options_add_for_clang(command);
 }
 
-// Only the linker of clang's own release can read its code, and Debian's clang would take
-// /usr/bin's.
+// Only the linker of clang's own release can read its device code, but Debian's clang would run
+// /usr/bin's. So -B names the folder of the right one.
 static void add_for_device_link(const Rocm *rocm, GStrvBuilder *command) {
   // The object that holds the device code does not say that it needs no executable stack.
   g_strv_builder_add_many(command, "--hip-link", "-Wl,-z,noexecstack", NULL);

@@ -5,8 +5,6 @@
 #include "locate/rocm.h"
 
 #define HIP_ARCH_VARIABLE "ACC_HIP_ARCH"
-// In a link's words: it has objects of kernel sources, which do not exist yet.
-#define HIP_LINK_OPTION "-DACC_LINKS_KERNELS"
 
 // Fails if HIP_ARCH_VARIABLE is not a list of GPUs.
 bool hip_command_check_targets(GError **error);
@@ -14,8 +12,9 @@ bool hip_command_check_targets(GError **error);
 void hip_command_add_headers(const Rocm *rocm, GStrvBuilder *command);
 void hip_command_add_libraries(const Rocm *rocm, GStrvBuilder *command);
 
-// Whether the link has device code still to be linked, or clang's calls of OpenMP.
-bool hip_command_needs_own_link(const char *const *words);
+// Whether hipcc must do the link: it has relocatable device code, or clang's calls of OpenMP.
+// `has_unbuilt_objects` says that earlier steps have yet to make some of its inputs.
+bool hip_command_needs_own_link(const char *const *words, bool has_unbuilt_objects);
 // Starts a command with hipcc and its options.
 void hip_command_start(const Rocm *rocm, const char *const *words, bool compiles,
                        GStrvBuilder *command);

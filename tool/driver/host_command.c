@@ -17,10 +17,6 @@ typedef struct {
   bool compiles, compiles_kernels, links;
 } Job;
 
-static bool is_input(HostArgument argument) {
-  return !argument.value && (argument.name[0] != '-' || !argument.name[1]);
-}
-
 static bool is_option(HostArgument argument, const char *name) {
   return argument.value && g_str_equal(argument.name, name);
 }
@@ -32,7 +28,7 @@ static const char *linked_library(HostArgument argument) {
     return reach_library_name(word);
   }
   if (is_option(argument, "-Xlinker")) return reach_library_name(argument.value);
-  return is_input(argument) ? reach_library_name(argument.name) : NULL;
+  return host_argument_is_input(argument) ? reach_library_name(argument.name) : NULL;
 }
 
 // `language` is that of the last -x.
@@ -55,7 +51,7 @@ static Job read_job(const char *const *words) {
     if (is_option(argument, "-x")) language = argument.value;
     stops_early |= g_strv_contains(no_link, argument.name);
     job.links |= is_option(argument, "-l");
-    if (!is_input(argument)) continue;
+    if (!host_argument_is_input(argument)) continue;
     bool by_name = g_str_equal(language, "none");
     bool is_header =
         by_name ? path_is_header(argument.name) : g_str_has_suffix(language, "-header");
@@ -108,6 +104,8 @@ static bool selects_thrust_for_cuda(HostArgument argument) {
          g_str_equal(argument.value, "THRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CUDA");
 }
 
+// Copies `words` without the toolkit's folders, NVIDIA's libraries and the options that only a CUDA
+// compiler takes.
 static void add_without_cuda(const Driver *driver, Job job, const char *const *words,
                              GStrvBuilder *command) {
   const char *language = "none", *for_kernels = driver->rocm ? "hip" : "c++";
@@ -120,7 +118,7 @@ static void add_without_cuda(const Driver *driver, Job job, const char *const *w
     if (is_option(argument, "-x")) {
       language = g_str_equal(argument.value, "cuda") ? for_kernels : argument.value;
       g_strv_builder_add_many(command, "-x", language, NULL);
-    } else if (is_input(argument) && g_str_equal(language, "none") &&
+    } else if (host_argument_is_input(argument) && g_str_equal(language, "none") &&
                language_of_source(argument.name) == LANGUAGE_CUDA) {
       g_strv_builder_add_many(command, "-x", for_kernels, argument.name, "-x", "none", NULL);
     } else if (driver->rocm && is_option(argument, "-o")) {
@@ -142,7 +140,8 @@ static void add_without_cuda(const Driver *driver, Job job, const char *const *w
     add_stand_in_headers(driver, "-isystem", command);
 }
 
-// A library that needs another package is left out of a build of acc that lacked the package.
+// Refuses to link a library, such as cuBLAS's stand-in, that acc was built without because its
+// package was missing.
 static bool check_libraries(const Driver *driver, const char *const *words, GError **error) {
   while (*words) {
     HostArgument argument = host_argument_read(words);
@@ -162,7 +161,8 @@ static bool check_libraries(const Driver *driver, const char *const *words, GErr
   return true;
 }
 
-// A build uses an options file where its command would be too long for the system.
+// Moves the arguments of a very long command into an options file. The build's own options files
+// have been expanded, so the command may be too long for the system.
 static bool shorten(GStrv *command, Steps *steps, GError **error) {
   enum { LONGEST_COMMAND = 128 << 10 };
   g_autoptr(GString) text = g_string_new(NULL);
@@ -182,9 +182,9 @@ static bool shorten(GStrv *command, Steps *steps, GError **error) {
   return true;
 }
 
-// Has the kernel compiler try the last of the steps first.
+// Has the kernel compiler try to do `step` first.
 static bool add_attempt(const Driver *driver, const char *compiler, Job job,
-                        const char *const *words, Steps *steps, GError **error) {
+                        const char *const *words, Steps *steps, Step *step, GError **error) {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   driver_add_own_headers(driver, words, builder);
   add_without_cuda(driver, job, words, builder);
@@ -198,25 +198,23 @@ static bool add_attempt(const Driver *driver, const char *compiler, Job job,
   if (!attempt) return true;
   for (int pass = 0; pass < ATTEMPT_JOIN && !attempt->obstacle; pass++)
     if (!shorten(&attempt->commands[pass], steps, error)) return false;
-  g_hash_table_insert(steps->attempts, steps->commands->pdata[steps->commands->len - 1],
-                      g_steal_pointer(&attempt));
+  step->attempt = g_steal_pointer(&attempt);
   return true;
 }
 
-// Has the last of the steps log its kernel sources, if it makes machine code of them.
-static void add_to_engine_log(const char *const *words, Steps *steps) {
+// The kernel sources for the engine log, or NULL if the command makes no machine code.
+static GStrv compiled_kernel_sources(const char *const *words) {
   g_autoptr(GStrvBuilder) sources = g_strv_builder_new();
   const char *language = "none";
   while (*words) {
     HostArgument argument = host_argument_read(words);
     words += argument.word_count;
-    if (kernel_compiler_leaves_to_host(argument.name)) return;
+    if (kernel_compiler_leaves_to_host(argument.name)) return NULL;
     if (is_option(argument, "-x")) language = argument.value;
-    if (is_input(argument) && is_kernel_source(argument.name, language))
+    if (host_argument_is_input(argument) && is_kernel_source(argument.name, language))
       g_strv_builder_add(sources, argument.name);
   }
-  g_hash_table_insert(steps->logged, steps->commands->pdata[steps->commands->len - 1],
-                      g_strv_builder_end(sources));
+  return g_strv_builder_end(sources);
 }
 
 bool host_command_add(const Driver *driver, const char *compiler, const char *const *given,
@@ -229,7 +227,9 @@ bool host_command_add(const Driver *driver, const char *compiler, const char *co
   if (on_cpu && job.links && !check_libraries(driver, words, error)) return false;
 
   g_autoptr(GStrvBuilder) command = g_strv_builder_new();
-  if (driver->rocm && (job.compiles_kernels || (job.links && hip_command_needs_own_link(words))))
+  bool has_unbuilt_objects = steps->list->len > 0;
+  if (driver->rocm && (job.compiles_kernels ||
+                       (job.links && hip_command_needs_own_link(words, has_unbuilt_objects))))
     hip_command_start(driver->rocm, words, job.compiles_kernels, command);
   else
     g_strv_builder_add(command, compiler);
@@ -247,9 +247,9 @@ bool host_command_add(const Driver *driver, const char *compiler, const char *co
 
   g_auto(GStrv) finished = g_strv_builder_end(command);
   if (!shorten(&finished, steps, error)) return false;
-  g_ptr_array_add(steps->commands, g_steal_pointer(&finished));
+  Step *step = steps_add_words(steps, g_steal_pointer(&finished));
   if (!on_cpu || !job.compiles_kernels) return true;
-  if (engine_log_is_on()) add_to_engine_log(words, steps);
+  if (engine_log_is_on()) step->logged_sources = compiled_kernel_sources(words);
   if (driver->choice.engine == ENGINE_FIBERS) return true;
-  return add_attempt(driver, compiler, job, words, steps, error);
+  return add_attempt(driver, compiler, job, words, steps, step, error);
 }

@@ -4,8 +4,10 @@
 #include <string.h>
 
 #include "database/host_options.h"
+#include "driver/kernel_options.h"
 #include "driver/nvcc_job.h"
 #include "locate/program.h"
+#include "source/paths.h"
 
 // What the host compiler was to do.
 typedef struct {
@@ -15,12 +17,6 @@ typedef struct {
   bool makes_object, makes_text, has_debug_information, sanitizes_addresses, uses_openmp;
   bool writes_dependencies, names_target, makes_module, checks;
 } Request;
-
-static bool has_any_prefix(const char *word, const char *const *prefixes) {
-  for (; *prefixes; prefixes++)
-    if (g_str_has_prefix(word, *prefixes)) return true;
-  return false;
-}
 
 bool kernel_compiler_leaves_to_host(const char *flag) {
   return g_strv_contains((const char *[]){"-E", "-M", "-MM", "-fsyntax-only", NULL}, flag);
@@ -49,7 +45,7 @@ static Request read_request(const char *const *words) {
   for (HostArgument argument; *words; words += argument.word_count) {
     argument = host_argument_read(words);
     const char *name = argument.name;
-    if (!argument.value && (name[0] != '-' || !name[1])) {
+    if (host_argument_is_input(argument)) {
       if (request.source || !name[1]) request.obstacle = "it is not the command's one file";
       request.source = name;
     } else if (g_str_equal(name, "-o")) {
@@ -105,23 +101,19 @@ static void add_common_options(GStrvBuilder *command) {
                           "-U__HIPSTDPAR__", "-U__CLANG_CUDA_APPROX_TRANSCENDENTALS__", NULL);
   g_strv_builder_add_many(command, "-DACC_CPU_COMPILED", "-DACC_KERNEL_SOURCE=1", "-include",
                           "acc/runtime.h", "-std=gnu++17", "-pthread", NULL);
-  // Kernels read memory through any type they like, and a GPU has no errno.
-  g_strv_builder_add_many(command, "-fno-strict-aliasing", "-fno-math-errno", "-ffp-contract=off",
-                          "-fno-strict-return", "-fno-finite-loops", NULL);
-  // Kernels pass on values that only one lane has set, as to a shuffle.
-  g_strv_builder_add_many(command, "-Xclang", "-no-enable-noundef-analysis", NULL);
+  kernel_options_add_for_clang(command);
+  // A GPU has no errno, and a kernel may spin in a loop that has no effect.
+  g_strv_builder_add_many(command, "-fno-math-errno", "-ffp-contract=off", "-fno-finite-loops",
+                          NULL);
   // compile-kernels tells by their names how arguments are passed.
   g_strv_builder_add(command, "-fno-discard-value-names");
-  // nvcc lets these pass.
-  g_strv_builder_add_many(command, "-Wno-narrowing", "-Wno-register", "-Wno-invalid-constexpr",
-                          "-Wno-missing-template-arg-list-after-template-kw",
-                          "-Wno-reserved-user-defined-literal", "-Wno-vla-cxx-extension", NULL);
   g_strv_builder_add_many(command, "-Qunused-arguments", "-Wno-unknown-warning-option",
                           "-Wno-ignored-optimization-argument", "-Wno-undefined-internal",
                           "-fno-crash-diagnostics", NULL);
 }
 
-// The checker's calls go into code that is inlined.
+// Not with --check: the checker's calls can only be put into kernels that are inlined, which they
+// are not at -O0.
 static bool debugs_device_code(const Request *request) {
   return request->level == '0' && !request->checks;
 }
@@ -145,6 +137,14 @@ static void add_device_options(const Request *request, GStrvBuilder *command) {
     g_strv_builder_add_many(command, "-fno-openmp", "-D_OPENMP=202011", NULL);
 }
 
+// Where the host compiler would have written the dependencies.
+static char *dependency_file_of(const Request *request) {
+  if (request->dependency_file) return g_strdup(request->dependency_file);
+  g_autofree char *folder = g_path_get_dirname(request->output);
+  g_autofree char *name = nvcc_output_name(request->output, ".d");
+  return g_build_filename(folder, name, NULL);
+}
+
 static bool plan_pass(const Request *request, const char *const *start, AttemptPart pass,
                       Steps *steps, Attempt *attempt, GStrvBuilder *join, GError **error) {
   g_autofree char *bitcode = steps_scratch_file(steps, "pass.bc", error);
@@ -158,14 +158,11 @@ static bool plan_pass(const Request *request, const char *const *start, AttemptP
     g_strv_builder_add(command, request->options->pdata[i]);
   if (pass == ATTEMPT_DEVICE_PASS)
     add_device_options(request, command);
-  else // Programs that check a kernel's `i * i` count on GCC letting theirs wrap too.
+  else // Host code often repeats a kernel's overflowing `i * i` to check it, which wraps under GCC.
     g_strv_builder_add_many(command, "--cuda-host-only", "-fwrapv", NULL);
   if (request->writes_dependencies) {
-    g_autofree char *folder = g_path_get_dirname(request->output);
-    g_autofree char *name = nvcc_output_name(request->output, ".d");
     attempt->dependencies[pass] = pass == ATTEMPT_DEVICE_PASS ? g_strconcat(bitcode, ".d", NULL)
-                                  : request->dependency_file ? g_strdup(request->dependency_file)
-                                                             : g_build_filename(folder, name, NULL);
+                                                              : dependency_file_of(request);
     g_strv_builder_add_many(command, "-MF", attempt->dependencies[pass], NULL);
     if (!request->names_target) g_strv_builder_add_many(command, "-MQ", request->output, NULL);
   }
@@ -184,8 +181,7 @@ static bool plan_commands(const Request *request, const char *const *start, cons
   if (request->checks) g_strv_builder_add(join, "--check");
   if (request->makes_module) g_strv_builder_add(join, "--module");
   if (request->sanitizes_addresses) g_strv_builder_add(join, "--sanitize");
-  if (g_ptr_array_find_with_equal_func(request->options, "-DACC_RELOCATABLE_DEVICE_CODE=1",
-                                       g_str_equal, NULL))
+  if (g_ptr_array_find_with_equal_func(request->options, RELOCATABLE_OPTION, g_str_equal, NULL))
     g_strv_builder_add(join, "--relocatable");
   for (AttemptPart part = 0; part < ATTEMPT_COMMANDS; part++) {
     attempt->logs[part] = steps_scratch_file(steps, "log", error);

@@ -1,4 +1,4 @@
-// Puts a host compiler's command for a kernel source as commands for the kernel compiler.
+// Translates a host compiler's command for a kernel source into commands for the kernel compiler.
 #pragma once
 
 #include "driver/attempt.h"

@@ -4,6 +4,7 @@
 
 #include "locate/installation.h"
 #include "locate/program.h"
+#include "source/paths.h"
 
 static guint64 major_version(const char *compiler) {
   g_autofree char *text = program_output((const char *[]){compiler, "-dumpversion", NULL});
@@ -24,8 +25,9 @@ static void add_for_gcc(const char *compiler, const char *const *words, GStrvBui
   g_strv_builder_add(command, "-fpermissive");
   // Kernels fill a whole tile through `tile[0][i]`, and GCC would end that loop after one row.
   g_strv_builder_add(command, "-fno-aggressive-loop-optimizations");
-  // GCC has no -fno-strict-return, but with this it lets a function that lacks its `return` end.
-  // The second option spares the sanitizer's library, and would silence the build's own reports.
+  // GCC has no -fno-strict-return. But -fsanitize=unreachable has the side effect that a function
+  // which lacks its `return` simply returns. The second option avoids linking the sanitizer's
+  // library. It would also silence a build's own sanitizer, so such a build gets neither.
   if (!uses_sanitizer(words))
     g_strv_builder_add_many(command, "-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error",
                             NULL);
@@ -61,10 +63,15 @@ void kernel_options_add_last(GStrvBuilder *command) {
                           NULL);
 }
 
-static bool has_any_prefix(const char *word, const char *const *prefixes) {
-  for (; *prefixes; prefixes++)
-    if (g_str_has_prefix(word, *prefixes)) return true;
-  return false;
+void kernel_options_add_for_clang(GStrvBuilder *command) {
+  // Kernels read memory through any type they like, and may lack a `return`.
+  g_strv_builder_add_many(command, "-fno-strict-aliasing", "-fno-strict-return", NULL);
+  // Kernels pass on values that only one lane has set, as to a shuffle.
+  g_strv_builder_add_many(command, "-Xclang", "-no-enable-noundef-analysis", NULL);
+  // nvcc lets these pass.
+  g_strv_builder_add_many(command, "-Wno-narrowing", "-Wno-register", "-Wno-invalid-constexpr",
+                          "-Wno-missing-template-arg-list-after-template-kw",
+                          "-Wno-reserved-user-defined-literal", "-Wno-vla-cxx-extension", NULL);
 }
 
 // The dialect's headers need C++17.

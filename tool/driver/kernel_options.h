@@ -3,14 +3,22 @@
 
 #include "locate/toolkit.h"
 
-// The first go before the build's own options, `words`, which can then override them.
+// How nvcc's -rdc=true appears among the host compiler's options: see nvcc_macros.h.
+#define RELOCATABLE_OPTION "-DACC_RELOCATABLE_DEVICE_CODE=1"
+
+// For clang in its CUDA or HIP mode: makes it accept the kernels that nvcc does.
+void kernel_options_add_for_clang(GStrvBuilder *command);
+
+// For the fiber engine. The first options go before the build's own, `words`, which can then
+// override them. The last go after.
 void kernel_options_add_first(const char *compiler, const char *const *words,
                               GStrvBuilder *command);
 void kernel_options_add_last(GStrvBuilder *command);
 // Whether one of the build's own options stays in a command for the CPU.
 bool kernel_options_allow(const char *option, bool compiles_kernels);
-// Whether the option, which nvcc keeps from device code, would change a kernel's results: when it
-// is compiled, or by linking code that has the whole process flush subnormal numbers to zero.
+// Whether the option could change a kernel's results, as -ffast-math does. nvcc keeps such options
+// from device code. They matter in a link too, where they add code that makes the whole process
+// flush subnormal numbers to zero.
 bool kernel_options_loosen_math(const char *option);
 // Whether the last -std among the words is one before C++17.
 bool kernel_options_ask_for_older_standard(const char *const *words);

@@ -59,7 +59,8 @@ typedef struct {
 static void request_clear(Request *request) { g_strfreev(request->words); }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
-// A build that names the stand-in's compilers was not configured for the real toolkit.
+// A build that names a compiler in the stand-in toolkit was configured for the CPU or for HIP, so
+// ACC_BACKEND=cuda cannot apply to it.
 static const char *backend_for_stand_in(const char *asked) {
   Backend backend;
   bool fits = backend_find(asked, &backend) && !backend_row(backend)->uses_toolkit;
@@ -74,7 +75,8 @@ static const char *take_value(char ***word, const char *name) {
   return (*word)[1] ? *++*word : "";
 }
 
-// So the option also reaches the compilations of a build under --exec.
+// Moves the option into its environment variable, so that it also reaches each compilation of a
+// build under --exec.
 static bool take_as_variable(char ***word, const char *name, const char *variable) {
   const char *value = take_value(word, name);
   if (value) g_setenv(variable, value, TRUE);

@@ -44,8 +44,9 @@ static void reply_command(Steps *steps, char **command) {
 }
 
 void nvcc_reply_commands(Steps *steps) {
-  for (guint i = 0; i < steps->commands->len; i++) {
-    const Attempt *attempt = g_hash_table_lookup(steps->attempts, steps->commands->pdata[i]);
+  for (guint i = 0; i < steps->list->len; i++) {
+    const Step *step = steps->list->pdata[i];
+    const Attempt *attempt = step->attempt;
     if (attempt && !attempt->obstacle) {
       for (int part = 0; part < ATTEMPT_COMMANDS; part++)
         reply_command(steps, attempt->commands[part]);
@@ -53,6 +54,6 @@ void nvcc_reply_commands(Steps *steps) {
       g_string_append(steps->trace,
                       "#$ : the next command runs only if one of those three fails\n");
     }
-    reply_command(steps, steps->commands->pdata[i]);
+    reply_command(steps, step->command);
   }
 }

@@ -1,5 +1,6 @@
-// Puts nvcc's job in the host compiler's words: one command for each source, then one to archive or
-// link. That last link takes in the device code too, so there is nothing to link before it.
+// Translates nvcc's job into commands for the host compiler: one for each source, then one to
+// archive or link. Device code lives in ordinary objects here, so no separate device link is
+// needed.
 #include <string.h>
 
 #include "database/nvcc_macros.h"
@@ -52,7 +53,7 @@ static bool applies_to(const NvccArgument *argument, const char *language) {
                                            "shared",  "relocatable-link", NULL};
   if (dependencies_cover(argument)) return false;
   if (nvcc_argument_is(argument, "std")) return !g_str_equal(language, "c");
-  // nvcc's -O1 and -O2 do not hold back device code.
+  // nvcc optimises device code fully even with -O1 or -O2, so kernel sources do not get those.
   if (nvcc_argument_is(argument, "optimize"))
     return !g_str_equal(language, "cuda") || !strchr("12", argument->value[0]);
   return !argument->option || !g_strv_contains(for_linker, argument->option->name);
@@ -205,12 +206,13 @@ static bool add_archive(const Build *build, GError **error) {
         !add_input(build, argument_at(build, i)->value, words, error))
       return false;
   // ar would keep the members of an earlier archive.
-  g_ptr_array_add(build->steps->commands, g_strdupv((char *[]){"rm", "-f", "--", output, NULL}));
+  steps_add_words(build->steps, g_strdupv((char *[]){"rm", "-f", "--", output, NULL}));
   steps_add(build->steps, words);
   return true;
 }
 
-// The build goes on to link this object together with the ones that it was made from.
+// Makes an empty object, since the build will link the result of -dlink together with the objects
+// that went into it.
 static bool add_device_link(const Build *build, GError **error) {
   g_autofree char *output = output_path(build, "a_dlink.o");
   g_autoptr(GStrvBuilder) words = g_strv_builder_new();
@@ -238,11 +240,10 @@ static bool add_link(const Build *build, GError **error) {
   }
   g_autofree char *output = output_path(build, "a.out");
   g_strv_builder_add_many(words, "-Wl,--end-group", "-o", output, NULL);
-  // The objects that this command makes cannot be looked at yet.
-  if (build->driver->rocm && build->steps->scratch) {
-    g_strv_builder_add(words, HIP_LINK_OPTION);
+  // hipcc's link must know of -rdc, and cannot yet learn it from the objects that this command
+  // makes.
+  if (build->driver->rocm && build->steps->list->len > 0)
     nvcc_macros_add(build->command, true, NVCC_MACROS_NEUTRAL, words);
-  }
   // -ccbin may name a C compiler.
   if (!value_of(build, "relocatable-link"))
     g_strv_builder_add_many(words, "-lstdc++", "-lm", "-lrt", "-lpthread", "-ldl", NULL);
@@ -251,7 +252,8 @@ static bool add_link(const Build *build, GError **error) {
   return true;
 }
 
-// `nvcc --run PROGRAM`, where a shell would take off the quotes.
+// For `nvcc --run PROGRAM`, the program, or NULL. nvcc hands its name to a shell, so quotes are
+// taken off.
 static char *program_to_run(const Build *build) {
   const NvccArgument *last = NULL;
   for (guint i = 0; i < build->command->len; i++)

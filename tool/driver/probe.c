@@ -43,7 +43,8 @@ static char *probed_function(const char *text, const char *const *words) {
   return first_group("^[ \\t]*char (\\w+) \\((?:void)?\\);", text);
 }
 
-// Any function of the backend's will do for one that has a neutral form, since none is called.
+// If `name` has a neutral form, makes the probe link by renaming it to a function that the backend
+// has. It does not matter which, since the probe never runs.
 static bool answer_for_function(const Driver *driver, const char *name, GStrvBuilder *command,
                                 Steps *steps, GError **error) {
   g_autofree char *folder = installation_path("share/acc-rewrite/policies");
@@ -85,7 +86,8 @@ static bool add_probe(const Driver *driver, const char *source, const char *text
   g_autofree char *copy = rewritten_copy(source, text, steps, error);
   g_autofree char *rewritten = NULL;
   if (!copy || !g_file_get_contents(copy, &rewritten, NULL, error)) return false;
-  // Some probes test the compiler's own handling of file names, so the original is preferred.
+  // If nothing was rewritten the original is compiled, since some probes test how the compiler
+  // handles its file's name.
   g_autofree char *folder = g_path_get_dirname(source);
   if (g_str_equal(rewritten, text))
     g_strv_builder_add(command, source);
@@ -94,7 +96,9 @@ static bool add_probe(const Driver *driver, const char *source, const char *text
   return true;
 }
 
-// A probe for a library alone calls nothing in it, and would pass once the library is dropped.
+// A probe that only asks whether a library exists calls nothing in it. acc-cc drops NVIDIA's
+// libraries from a link, so such a probe would always pass. This fails it for those that the
+// backend lacks.
 static bool check_libraries(const Driver *driver, Prober prober, const char *text,
                             const char *const *words, GError **error) {
   if (prober != PROBER_MESON && !strstr(text, "return main ();")) return true;

@@ -82,10 +82,14 @@ static char *name_of_library_file(const char *path) {
   return is_library ? g_strndup(file + strlen("lib"), dot - file - strlen("lib")) : NULL;
 }
 
+static char *name_of_library(const char *word) {
+  if (g_str_has_prefix(word, "-l:")) return name_of_library_file(word + strlen("-l:"));
+  if (g_str_has_prefix(word, "-l")) return g_strdup(word + strlen("-l"));
+  return name_of_library_file(word);
+}
+
 const char *reach_library_name(const char *word) {
-  g_autofree char *name = g_str_has_prefix(word, "-l:")  ? name_of_library_file(word + 3)
-                          : g_str_has_prefix(word, "-l") ? g_strdup(word + 2)
-                                                         : name_of_library_file(word);
+  g_autofree char *name = name_of_library(word);
   if (!name) return NULL;
   if (g_str_has_suffix(name, "_static")) name[strlen(name) - strlen("_static")] = '\0';
   for (size_t i = 0; i < G_N_ELEMENTS(libraries); i++)

@@ -20,5 +20,6 @@ void reach_filter_environment(const Driver *driver);
 const char *reach_library_name(const char *word);
 // Whether a build may find this library of NVIDIA's: the stand-in has one of that name.
 bool reach_offers_library(const Driver *driver, const char *name);
-// How the names of the other libraries and of their headers start, as HIDDEN_VARIABLE holds them.
+// The value for HIDDEN_VARIABLE: how the file names of the libraries that are not offered start,
+// and those of their headers.
 char *reach_hidden_names(const Driver *driver);

@@ -27,11 +27,17 @@ static void defer_signals(void) {
     if (signal(numbers[i], defer) == SIG_IGN) signal(numbers[i], SIG_IGN);
 }
 
+static void step_free(void *data) {
+  Step *step = data;
+  g_strfreev(step->command);
+  attempt_free(step->attempt);
+  g_strfreev(step->logged_sources);
+  g_free(step);
+}
+
 Steps *steps_new(void) {
   Steps *steps = g_new0(Steps, 1);
-  steps->commands = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-  steps->attempts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)attempt_free);
-  steps->logged = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_strfreev);
+  steps->list = g_ptr_array_new_with_free_func(step_free);
   steps->output = g_string_new(NULL);
   steps->trace = g_string_new(NULL);
   return steps;
@@ -41,9 +47,7 @@ void steps_free(Steps *steps) {
   if (!steps) return;
   if (steps->scratch) path_remove(steps->scratch);
   g_free(steps->scratch);
-  g_ptr_array_unref(steps->commands);
-  g_hash_table_unref(steps->attempts);
-  g_hash_table_unref(steps->logged);
+  g_ptr_array_unref(steps->list);
   g_string_free(steps->output, TRUE);
   g_string_free(steps->trace, TRUE);
   g_free(steps);
@@ -53,8 +57,15 @@ void steps_free(Steps *steps) {
   }
 }
 
+Step *steps_add_words(Steps *steps, GStrv command) {
+  Step *step = g_new0(Step, 1);
+  step->command = command;
+  g_ptr_array_add(steps->list, step);
+  return step;
+}
+
 void steps_add(Steps *steps, GStrvBuilder *command) {
-  g_ptr_array_add(steps->commands, g_strv_builder_end(command));
+  steps_add_words(steps, g_strv_builder_end(command));
 }
 
 char *steps_scratch_file(Steps *steps, const char *name, GError **error) {
@@ -87,8 +98,9 @@ static int run(const char *const *command, GError **error) {
                                            : KILLED_BY_SIGNAL + g_subprocess_get_term_sig(child);
 }
 
-static int run_or_attempt(const Steps *steps, const char *const *command, GError **error) {
-  Attempt *attempt = g_hash_table_lookup(steps->attempts, (const void *)command);
+static int run_or_attempt(const Step *step, GError **error) {
+  const char *const *command = (const char *const *)step->command;
+  Attempt *attempt = step->attempt;
   if (!attempt) return run(command, error);
   if (attempt_run(attempt) || deferred_signal) return 0;
   if (!attempt->may_fall_back) {
@@ -110,25 +122,23 @@ static int run_or_attempt(const Steps *steps, const char *const *command, GError
   return status;
 }
 
-static int run_and_log(const Steps *steps, const char *const *command, GError **error) {
-  int status = run_or_attempt(steps, command, error);
-  const char *const *sources = g_hash_table_lookup(steps->logged, (const void *)command);
-  if (status != 0 || deferred_signal || !sources) return status;
-  const Attempt *attempt = g_hash_table_lookup(steps->attempts, (const void *)command);
-  const char *why_fibers = attempt ? attempt->obstacle : "--engine or " ENGINE_VARIABLE " chose it";
-  return engine_log_append(sources, why_fibers, error) ? 0 : -1;
+static int run_and_log(const Step *step, GError **error) {
+  int status = run_or_attempt(step, error);
+  if (status != 0 || deferred_signal || !step->logged_sources) return status;
+  const char *why_fibers =
+      step->attempt ? step->attempt->obstacle : "--engine or " ENGINE_VARIABLE " chose it";
+  return engine_log_append((const char *const *)step->logged_sources, why_fibers, error) ? 0 : -1;
 }
 
 int steps_run(Steps *steps, GError **error) {
   if (steps->is_dry_run) return 0;
-  if (steps->commands->len == 1 && !steps->scratch && !g_hash_table_size(steps->attempts) &&
-      !g_hash_table_size(steps->logged)) {
-    char **command = steps->commands->pdata[0];
-    execvp(command[0], command);
-    return fail_to_start(command[0], g_strerror(errno), error);
+  const Step *only = steps->list->len == 1 ? steps->list->pdata[0] : NULL;
+  if (only && !only->attempt && !only->logged_sources && !steps->scratch) {
+    execvp(only->command[0], only->command);
+    return fail_to_start(only->command[0], g_strerror(errno), error);
   }
   int status = 0;
-  for (guint i = 0; status == 0 && !deferred_signal && i < steps->commands->len; i++)
-    status = run_and_log(steps, steps->commands->pdata[i], error);
+  for (guint i = 0; status == 0 && !deferred_signal && i < steps->list->len; i++)
+    status = run_and_log(steps->list->pdata[i], error);
   return status;
 }

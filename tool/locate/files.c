@@ -3,6 +3,7 @@
 #include "source/paths.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -44,6 +45,16 @@ bool file_write_all(int fd, const char *text, gsize length) {
     if (count > 0) done += (gsize)count;
   }
   return true;
+}
+
+bool file_append(const char *path, const GString *lines) {
+  int fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+  if (fd < 0) return false;
+  bool is_written = write(fd, lines->str, lines->len) == (gssize)lines->len;
+  int cause = errno;
+  close(fd);
+  errno = cause;
+  return is_written;
 }
 
 bool file_mentions(const char *path, const char *text) {

@@ -13,5 +13,8 @@ void path_remove(const char *path);
 bool folder_holds(const char *folder, const char *name);
 // Leaves the cause of a failure in errno.
 bool file_write_all(int fd, const char *text, gsize length);
+// Adds `lines` to the end of a log, in one write, so that those of parallel processes do not mix.
+// Leaves the cause of a failure in errno.
+bool file_append(const char *path, const GString *lines);
 // Whether the file can be read, and has these bytes in it.
 bool file_mentions(const char *path, const char *text);

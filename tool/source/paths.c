@@ -9,6 +9,12 @@ const char *path_below(const char *folder, const char *path) {
   return path[length] ? NULL : path + length;
 }
 
+bool has_any_prefix(const char *name, const char *const *prefixes) {
+  for (; *prefixes; prefixes++)
+    if (strncmp(name, *prefixes, strlen(*prefixes)) == 0) return true;
+  return false;
+}
+
 int compare_names(const void *a, const void *b) {
   return strcmp(*(char *const *)a, *(char *const *)b);
 }

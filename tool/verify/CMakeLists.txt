@@ -27,4 +27,4 @@ acc_add_verify_program(watch-compiler SOURCES record/make_query.c record/watch_c
 acc_add_verify_program(compare-objects
   SOURCES compare/objects/difference.c compare/objects/disassembler.c compare/objects/elf_file.c
     compare/objects/main.c compare/objects/object.c
-  USES stage_renames LibClang::LLVM)
+  USES stage_renames stage_source LibClang::LLVM)

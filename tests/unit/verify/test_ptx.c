@@ -31,7 +31,8 @@ static void assert_differences(const char *const *replacements, const char *expe
   g_autoptr(GString) found = g_string_new(NULL);
   for (guint i = 0; i < differences->len; i++) {
     const PtxDifference *difference = &g_array_index(differences, PtxDifference, i);
-    g_string_append_printf(found, "%s%s %s", i ? ", " : "", difference->kind, difference->symbol);
+    g_string_append_printf(found, "%s%s %s", i ? ", " : "", ptx_item_kind_name(difference->kind),
+                           difference->symbol);
   }
   assert_string_equal(found->str, expected);
   assert_int_equal(kernels, 2);

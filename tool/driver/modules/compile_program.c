@@ -1,6 +1,8 @@
 // compile-program: does NVRTC's job for the CPU. It rewrites a copy of CUDA source, and builds that
 // as a module.
 //
+//   compile-program FOLDER ARCH COUNT NAME... [OPTION...]
+//
 // FOLDER holds COUNT texts in the files 0, 1, ...: the program's, and then its headers'. ARCH is
 // the devices' compute capability, as in 80, or 0. The module goes to FOLDER/image, and what this
 // prints is the log. It exits with 2 for a bad option, and 1 for any other failure.

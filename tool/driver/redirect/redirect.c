@@ -120,7 +120,9 @@ static int spawn(pid_t *pid, const char *program, bool searches_path,
                           envp);
 }
 
-// Make and CMake look for a program before they start it. No file has the empty path.
+// The path to ask the system about in place of `path`. Make and CMake check that a program exists
+// before they start it, so a missing nvcc leads to acc-cc. A hidden file becomes the empty path,
+// which never exists.
 static const char *visible(const char *path) {
   if (is_hidden(path)) return "";
   const char *acc_cc = is_toolkits_nvcc(path) ? getenv(REDIRECT_VARIABLE) : NULL;

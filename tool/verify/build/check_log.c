@@ -42,17 +42,19 @@ static Remark read_remark(const Run *run, char **fields) {
   return remark;
 }
 
-// Processes that meet the same bug may see it in other threads, or its two places the other way
-// round.
+// NULL if there is no such remark, or it has no place.
+static char *place_of_remark(const Bug *bug, guint index) {
+  if (index >= bug->remarks->len) return NULL;
+  const Remark *remark = &g_array_index(bug->remarks, Remark, index);
+  return remark->file ? g_strdup_printf("%s:%u:%u", remark->file, remark->line, remark->column)
+                      : NULL;
+}
+
+// The same for two reports of one bug. Different processes may meet it in different threads, or see
+// the two places of a race in the opposite order.
 static char *key_of(const Bug *bug) {
-  g_autofree char *place = NULL;
-  g_autofree char *other = NULL;
-  for (guint i = 0; i < MIN(bug->remarks->len, 2); i++) {
-    const Remark *remark = &g_array_index(bug->remarks, Remark, i);
-    if (remark->file)
-      *(i ? &other : &place) =
-          g_strdup_printf("%s:%u:%u", remark->file, remark->line, remark->column);
-  }
+  g_autofree char *place = place_of_remark(bug, 0);
+  g_autofree char *other = place_of_remark(bug, 1);
   bool has_two = g_str_equal(bug->kind, "race") || g_str_equal(bug->kind, "unsynchronized") ||
                  g_str_equal(bug->kind, "divergent-barrier");
   if (!has_two || !other) return g_strjoin("\t", bug->kind, place, NULL);

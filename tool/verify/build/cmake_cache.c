@@ -71,7 +71,8 @@ static void mark_module(GArray *entries, const char *prefix) {
   for (guint i = 0; i < results->len; i++) ((Entry *)results->pdata[i])->is_module = true;
 }
 
-// The PKG_CONFIG_PATH that found a module may be gone. The user's folder goes on with its results.
+// Marks the results of pkg-config so that they are copied. The PKG_CONFIG_PATH that found a module
+// may no longer be set, and the user's own build folder also goes on with its cached results.
 static void mark_modules(GArray *entries) {
   static const char checked[] = "__pkg_config_checked_";
   for (guint i = 0; i < entries->len; i++) {
@@ -176,7 +177,8 @@ static void append_set(GString *script, const char *name, const char *type, cons
                          g_str_equal(type, "UNINITIALIZED") ? "STRING" : type);
 }
 
-// Where FetchContent's download has been copied, says that it is there.
+// If FetchContent's download was copied with the project, tells CMake to use it rather than
+// download again.
 static void append_download(GString *script, const Entry *entry, const char *build_folder,
                             const Scratch *scratch) {
   static const char prefix[] = "FETCHCONTENT_SOURCE_DIR_";

@@ -20,8 +20,9 @@ static GPtrArray *find_records(const GArray *compilations, const char *path) {
   return records;
 }
 
-// A file that no command names may still be compiled: in a unity build, from a staged copy, or by
-// a compiler that acc-cc does not see. Then it has to do that the build has opened it.
+// A file that no command names may still have been compiled: in a unity build, from a staged copy,
+// or by a compiler that acc-cc does not see. Where that is possible, a file counts as compiled if
+// the build opened it.
 static bool may_compile_kernels_unseen(const GArray *compilations) {
   for (guint i = 0; i < compilations->len; i++) {
     const Compilation *each = &g_array_index(compilations, Compilation, i);
@@ -71,7 +72,10 @@ static void compare_macros(const CompileEntry *entry, const GPtrArray *records,
     nearest = g_steal_pointer(&differences);
   }
   if (!nearest) return;
-  (*(nearest->len > 0 ? &coverage->otherwise : &coverage->as_in_database))++;
+  if (nearest->len > 0)
+    coverage->otherwise++;
+  else
+    coverage->as_in_database++;
   for (guint i = 0; i < nearest->len; i++)
     if (!g_ptr_array_find_with_equal_func(coverage->other_macros, nearest->pdata[i], g_str_equal,
                                           NULL))

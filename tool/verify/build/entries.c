@@ -17,6 +17,18 @@ static void add_each(GStrvBuilder *words, const Scratch *scratch, const char *op
   }
 }
 
+// How nvcc spells this option of clang's, or NULL if it is not one to pass on.
+static char *nvcc_option_for(const char *word) {
+  const char *architecture = strstr(word, "-arch=sm_"); // --offload-arch, --cuda-gpu-arch
+  if (architecture) {
+    const char *number = architecture + strlen("-arch=sm_");
+    return g_strdup_printf("-gencode=arch=compute_%s,code=sm_%s", number, number);
+  }
+  if (g_str_has_prefix(word, "-std=") && strstr(word, "++"))
+    return g_strconcat("-std=c", strstr(word, "++"), NULL); // nvcc has no gnu++17.
+  return g_str_equal(word, "-fgpu-rdc") ? g_strdup("-rdc=true") : NULL;
+}
+
 // clang's CUDA flags mean nothing to nvcc, so only what bears on the source's meaning is passed.
 static void add_for_nvcc(GStrvBuilder *words, const Scratch *scratch, const CompileEntry *entry,
                          const char *object) {
@@ -25,14 +37,7 @@ static void add_for_nvcc(GStrvBuilder *words, const Scratch *scratch, const Comp
     if (g_str_has_prefix(*word, "-D") || g_str_has_prefix(*word, "-U"))
       add_moved(words, scratch, *word);
   for (char **word = entry->arguments; *word; word++) {
-    const char *architecture = strstr(*word, "-arch=sm_"); // --offload-arch, --cuda-gpu-arch
-    const char *number = architecture ? architecture + strlen("-arch=sm_") : NULL;
-    g_autofree char *option =
-        number ? g_strdup_printf("-gencode=arch=compute_%s,code=sm_%s", number, number)
-        : g_str_has_prefix(*word, "-std=") && strstr(*word, "++")
-            ? g_strconcat("-std=c", strstr(*word, "++"), NULL)
-        : g_str_equal(*word, "-fgpu-rdc") ? g_strdup("-rdc=true")
-                                          : NULL;
+    g_autofree char *option = nvcc_option_for(*word);
     if (option) g_strv_builder_add(words, option);
   }
   // clang needs no flag for these.

@@ -90,7 +90,8 @@ static bool has_word(const char *text, const char *word) {
   return *word && g_regex_match_simple(pattern, text, G_REGEX_RAW, 0);
 }
 
-// By its place if the errors give one; else by its name, which is all that a linker gives.
+// Lists the manual findings that `errors` mention, and returns how many. They are matched by their
+// place, or without `by_place` by their name, which is all that a linker's error gives.
 static guint point_to_findings(Run *run, const char *errors, bool by_place) {
   guint count = 0;
   for (guint i = 0; i < run->manual->len && count < FINDING_LIMIT; i++) {

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-// As in `cc -fopenmp a.c || cc a.c`, or where dependencies are listed before a header is generated.
+// Whether a later command did the failed one's job, as in `cc -fopenmp a.c || cc a.c`. Listing a
+// source's dependencies may also fail at first, before a header has been generated.
 static bool was_made_good(const GArray *compilations, guint index) {
   const Compilation *failed = &g_array_index(compilations, Compilation, index);
   for (guint i = index + 1; i < compilations->len; i++) {
@@ -58,8 +59,8 @@ static bool errors_are_in_log(const Run *run, const Job *job) {
                         strlen(first_line));
 }
 
-// The probe of a project's own configure script reads a source that it makes for the purpose; or
-// else one that is not known as code, and then it keeps the errors to itself.
+// Whether the failure was a probe by the project's own configure script. That is so if it read no
+// known code of the project, and either its source is gone or the build hid its errors.
 static bool is_own_probe(Run *run, const Compilation *failed, GHashTable *known, const Job *job) {
   const char *in_project = NULL;
   for (char **input = failed->inputs; *input; input++) {

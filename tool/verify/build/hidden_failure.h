@@ -4,8 +4,8 @@
 
 #include "verify/build/run.h"
 
-// The first compiler in `run->records` that failed, that was no probe, and whose job no later
-// command did. It is given as a job, which the caller frees; or NULL.
+// The first call of a compiler in `run->records` that failed, was no probe, and was not later
+// repeated with success. It is returned as a job, which the caller frees, or NULL if there is none.
 Job *hidden_failure_of_compiler(Run *run);
 
 // Whether a make that the job ran has reported a failed recipe.

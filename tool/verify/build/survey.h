@@ -5,8 +5,9 @@
 #include "verify/sandbox/scratch.h"
 
 // The real paths of the folders, files and symbolic links to copy, each folder before its contents.
-// Adds to the scratch's tops the small folders that links lead to, and borrows the large ones.
-// A build folder is left empty if its sources hold one of the paths in `own`, and else borrowed.
+// Where a link leads out of the project, a small folder is added to the scratch's tops and a large
+// one is borrowed. The project's own build folder, which is one whose sources hold a path in `own`,
+// is left empty. Any other build folder is borrowed.
 GPtrArray *survey_project(Scratch *scratch, const GPtrArray *own);
 
 // Makes a folder outside the project available to the copy: as a further top, or borrowed.

@@ -35,7 +35,8 @@ static guint count_lines(const char *output, const char *pattern) {
   return count;
 }
 
-// `counts` says whether the command always lists its tests. If not, its exit status has to do.
+// `counts` says that the command lists each test that it runs, so an empty list means that none
+// ran. Without it, exit status 0 is enough.
 static TestResult judge(Job *job, const char *name, bool counts) {
   if (job->outcome != JOB_PASSED) {
     g_autofree char *outcome = job_describe_outcome(job);
@@ -155,8 +156,9 @@ static void amend(TestResult *result, StageStatus status, const char *joint, con
   result->status = status;
 }
 
-// A target may build and run its tests in a loop that hides a failure. CTest and Meson lose no
-// status, and may have a test that is meant not to compile.
+// A Make target may build and run its tests in a shell loop, which hides a failure. Tests that
+// CTest or Meson listed are not checked: those lose no status, and may have a test that is meant
+// not to compile.
 static void check_hidden_failures(Run *run, TestResult *result) {
   if (!result->job || result->job->outcome != JOB_PASSED || result->listed > 0) return;
   Job *failed = hidden_failure_of_compiler(run);

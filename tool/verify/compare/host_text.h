@@ -1,8 +1,8 @@
-// Compiles a unit from the text that the host compiler gets, with two harmless differences undone.
+// Compiles a unit again from its preprocessed host code, with two harmless differences removed.
 //
-// An optimiser puts a string's length, or the string itself, into instructions. So where a string
-// was made from a rewritten name, the code around it may differ too: the rewritten side gets those
-// strings as they were. And both sides of a kernel source get the columns of line_markers.h.
+// First, a string that a macro made from a rewritten name, such as "accFree(p)", is put back as it
+// was. An optimiser puts a string's length or its bytes into instructions, so the code around it
+// would differ too. Second, both sides of a kernel source get the same columns: see line_markers.h.
 #pragma once
 
 #include "verify/compare/renames.h"

@@ -1,7 +1,8 @@
-// nvcc's host text breaks a line wherever a macro of a system header stands in it, as each name of
-// the interface may. The parts all start in column 1, so two statements can share a position.
-// Without optimisation GCC emits a nop, or keeps a jump, for a position that has no instruction
-// yet. So such a break can change the instructions, and never what they do.
+// In the host code that nvcc generates, a line is broken in two wherever it uses a macro from a
+// system header, which each name of the interface is. Every part starts in column 1, so two
+// statements can end up with the same position. Without optimisation, GCC emits a nop or keeps a
+// jump for each position that has no instruction yet. So the break can change the instructions,
+// although never what they do.
 #pragma once
 
 #include <glib.h>

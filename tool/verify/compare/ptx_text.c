@@ -4,13 +4,15 @@
 #include <string.h>
 
 typedef struct {
-  const char *kind;
+  PtxItemKind kind;
   char *symbol;
   GString *text; // Of its declarations and its definition.
 } Item;
 
-// A file's hash reads 89e0d5fe_4_a_cu_d41a65dd_14054: of the path, the file's name, then a part of
-// no fixed form. Only the length that is written before it tells where it ends.
+// Removes the hash by which nvcc makes a private name unique. One reads
+// 89e0d5fe_4_a_cu_d41a65dd_14054: a hash of the path, the length of the file's name, that name, and
+// a tail of no fixed form. So its end can be found only from the length that the mangled name gives
+// before it.
 static char *without_hashes(const char *text) {
   enum { LONGEST_TAIL = 64 };
   g_autoptr(GRegex) regex =
@@ -28,7 +30,8 @@ static char *without_hashes(const char *text) {
     bool is_static = marker_end - marker == 1; // __nv_static_31__HASH: the first _ is not counted.
     gint64 least = end + g_ascii_strtoll(text + name_length_start, NULL, 10);
     gint64 hash_end = marker + is_static + g_ascii_strtoll(text + start, NULL, 10);
-    if (hash_end > least + LONGEST_TAIL && marker - start == 3) // A digit of the name before.
+    // If a three-digit length is too long, its first digit belongs to the name before it.
+    if (hash_end > least + LONGEST_TAIL && marker - start == 3)
       hash_end = marker + is_static + g_ascii_strtoll(text + ++start, NULL, 10);
     bool fits = hash_end > least && hash_end <= MIN(length, least + LONGEST_TAIL);
     g_string_append_len(plain, text + done, (fits ? start : end) - done);
@@ -56,13 +59,24 @@ static void item_free(void *data) {
   g_free(item);
 }
 
+const char *ptx_item_kind_name(PtxItemKind kind) {
+  static const char *const names[] = {[PTX_KERNEL] = "kernel",
+                                      [PTX_FUNCTION] = "function",
+                                      [PTX_VARIABLE] = "variable",
+                                      [PTX_DIRECTIVE] = "directive"};
+  return names[kind];
+}
+
+static PtxItemKind kind_of_item(const char *first_line) {
+  if (strstr(first_line, ".entry ")) return PTX_KERNEL;
+  if (strstr(first_line, ".func ")) return PTX_FUNCTION;
+  return strchr(first_line, ';') && !strchr(first_line, '"') ? PTX_VARIABLE : PTX_DIRECTIVE;
+}
+
 static Item *item_starting(GTree *items, const char *line) {
-  const char *kind = strstr(line, ".entry ")                    ? "kernel"
-                     : strstr(line, ".func ")                   ? "function"
-                     : strpbrk(line, ";") && !strchr(line, '"') ? "variable"
-                                                                : "directive";
+  PtxItemKind kind = kind_of_item(line);
   g_autofree char *symbol =
-      g_str_equal(kind, "directive") ? g_strndup(line, strcspn(line, " \t")) : find_symbol(line);
+      kind == PTX_DIRECTIVE ? g_strndup(line, strcspn(line, " \t")) : find_symbol(line);
   Item *item = g_tree_lookup(items, symbol);
   if (item) return item;
   item = g_new(Item, 1);
@@ -89,7 +103,8 @@ static int compare_symbols(const void *a, const void *b, void *data) {
   return strcmp(a, b);
 }
 
-// nvcc indents what is inside a function. A wrong cut can misname a difference, but hides none.
+// An item starts at a directive that is not indented, since nvcc indents what is inside a function.
+// If that ever cuts in the wrong place, a difference gets the wrong name, but is still found.
 static GTree *read_items(const char *ptx) {
   GTree *items = g_tree_new_full(compare_symbols, NULL, NULL, item_free);
   g_autofree char *text = without_hashes(ptx);
@@ -139,8 +154,8 @@ static void clear_difference(void *data) {
 }
 
 static int kernels_first(const void *a, const void *b) {
-  return g_str_equal(((const PtxDifference *)b)->kind, "kernel") -
-         g_str_equal(((const PtxDifference *)a)->kind, "kernel");
+  return (((const PtxDifference *)b)->kind == PTX_KERNEL) -
+         (((const PtxDifference *)a)->kind == PTX_KERNEL);
 }
 
 GArray *ptx_compare(const char *before, const char *after, guint *kernels) {
@@ -150,7 +165,7 @@ GArray *ptx_compare(const char *before, const char *after, guint *kernels) {
   g_array_set_clear_func(differences, clear_difference);
   for (GTreeNode *node = g_tree_node_first(old_items); node; node = g_tree_node_next(node)) {
     const Item *old = g_tree_node_value(node), *new = g_tree_lookup(new_items, old->symbol);
-    *kernels += g_str_equal(old->kind, "kernel");
+    *kernels += old->kind == PTX_KERNEL;
     if (!new || !g_string_equal(old->text, new->text)) add_difference(differences, old, old, new);
   }
   for (GTreeNode *node = g_tree_node_first(new_items); node; node = g_tree_node_next(node)) {

@@ -9,9 +9,14 @@
 
 typedef enum { PTX_CHANGED, PTX_REMOVED, PTX_ADDED } PtxChange;
 
+typedef enum { PTX_KERNEL, PTX_FUNCTION, PTX_VARIABLE, PTX_DIRECTIVE } PtxItemKind;
+
+// "kernel" and so on, for reports.
+const char *ptx_item_kind_name(PtxItemKind kind);
+
 typedef struct {
   PtxChange change;
-  const char *kind;     // "kernel", "function", "variable" or "directive".
+  PtxItemKind kind;
   char *symbol;         // Mangled.
   char *before, *after; // For PTX_CHANGED: the first line that differs.
 } PtxDifference;

@@ -207,7 +207,8 @@ void unit_leave_out(Run *run, const Unit *unit, const char *reason) {
   run->left_out[run->id]++;
 }
 
-// A source that the build derived from a rewritten one would have the same text on both sides.
+// Whether the build generated this source from a rewritten one. It would have the same text on both
+// sides, so comparing it would show nothing.
 static bool is_made_from_rewritten(const Run *run, const char *path) {
   g_autofree char *text = NULL;
   if (copy_is_from_project(run->copy, path) || !g_file_get_contents(path, &text, NULL, NULL))

@@ -30,17 +30,13 @@ static void read_nvcc(const char *const *words, CommandParts *parts, GStrvBuilde
   }
 }
 
-static bool is_host_input(HostArgument argument) {
-  return !argument.value && (argument.name[0] != '-' || !argument.name[1]);
-}
-
 static void read_host(const char *const *words, CommandParts *parts, GStrvBuilder *inputs) {
   static const char *const text[] = {"-E", "-M", "-MM", "-S", "-fsyntax-only", NULL};
   parts->product = MAKES_PROGRAM;
   while (*words) {
     HostArgument argument = host_argument_read(words);
     words += argument.word_count;
-    if (is_host_input(argument)) g_strv_builder_add(inputs, argument.name);
+    if (host_argument_is_input(argument)) g_strv_builder_add(inputs, argument.name);
     if (g_strv_contains(text, argument.name)) parts->product = MAKES_TEXT;
     if (g_str_equal(argument.name, "-c") && parts->product != MAKES_TEXT)
       parts->product = MAKES_OBJECTS;
@@ -101,7 +97,7 @@ static void add_host_flags(const char *const *words, GStrvBuilder *flags) {
                                         "-MF", "-MT", "-MQ", "-MJ", "--coverage", NULL};
   while (*words) {
     HostArgument argument = host_argument_read(words);
-    bool stays = !is_host_input(argument) && !g_strv_contains(dropped, argument.name) &&
+    bool stays = !host_argument_is_input(argument) && !g_strv_contains(dropped, argument.name) &&
                  !g_str_has_prefix(argument.name, "-Wp,-M");
     for (int i = 0; i < argument.word_count; i++, words++)
       if (stays) g_strv_builder_add(flags, *words);
@@ -133,8 +129,9 @@ GStrv command_for_ptx(const char *const *command, const char *source, const char
   return end_command(result, command, source);
 }
 
-// An object for link-time optimisation has no instructions. Sanitizers and coverage add the
-// columns of names and the object's own path.
+// Switches off link-time optimisation, whose objects hold no instructions. Sanitizers and coverage
+// go too: they store the columns of names and the object's own path, which differ between the
+// sides.
 static void add_object_options(bool is_nvcc, GStrvBuilder *command, const char *folder) {
   static const char *const plain[] = {"-fno-lto", "-fno-sanitize=all", "-fno-profile-arcs",
                                       "-fno-test-coverage", NULL};

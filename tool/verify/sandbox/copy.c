@@ -119,7 +119,10 @@ static void remove_strays(Copy *copy, const char *path) {
 static int create(const Copy *copy, const char *path, mode_t mode) {
   g_autofree char *parent = g_path_get_dirname(path);
   g_autofree char *real_parent = path_resolve(parent);
-  if (!path_is_within(real_parent, copy->scratch->tree)) return errno = ELOOP, -1;
+  if (!path_is_within(real_parent, copy->scratch->tree)) {
+    errno = ELOOP;
+    return -1;
+  }
   g_mkdir_with_parents(parent, 0755);
   unlink(path);
   return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, (mode & 0777) | 0600);
@@ -144,7 +147,8 @@ static bool copy_bytes(const Copy *copy, const char *path, const struct stat *st
     g_autofree char *moved = scratch_relocate(copy->scratch, text);
     return file_write_all(to, moved, strlen(moved));
   }
-  // The first shares the blocks where the file system can. The second goes on wherever it stopped.
+  // copy_file_range shares the blocks where the file system can. If it fails, sendfile goes on from
+  // where it stopped.
   gssize count = 0;
   while ((count = copy_file_range(from, NULL, to, NULL, 1 << 30, 0)) > 0) continue;
   if (count < 0)
@@ -152,8 +156,8 @@ static bool copy_bytes(const Copy *copy, const char *path, const struct stat *st
   return count == 0;
 }
 
-// Sources are dated now and all else keeps its date. So every object and program left by an earlier
-// build is out of date, while a generated configure script is not.
+// Sources get the current time, and every other file keeps its own. So Make rebuilds each object
+// and program that an earlier build left, but does not regenerate a configure script.
 static bool copy_file(const Copy *copy, const char *path, const struct stat *status,
                       const char *destination) {
   int from = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);

@@ -63,8 +63,9 @@ static GArray *list_children(void) {
     if (!g_ascii_isdigit(*name) || !g_file_get_contents(path, &line, NULL, NULL)) continue;
     const char *after_name = strrchr(line, ')'); // "PID (NAME) STATE PARENT ..."
     GPid pid = (GPid)g_ascii_strtoll(name, NULL, 10);
-    if (after_name && strlen(after_name) > 4 &&
-        g_ascii_strtoll(after_name + 4, NULL, 10) == getpid())
+    gsize to_parent = strlen(") S ");
+    if (after_name && strlen(after_name) > to_parent &&
+        g_ascii_strtoll(after_name + to_parent, NULL, 10) == getpid())
       g_array_append_val(children, pid);
   }
   return children;
@@ -101,8 +102,9 @@ void job_pool_close(JobPool *pool) {
   g_clear_pointer(&pool->other_children, g_array_unref);
 }
 
-// Not setsid: Linux schedules each session as a group, which would undo the user's `nice`. Without
-// a terminal, a command that asks for a password fails at once and does not wait for the timeout.
+// Gives up the terminal, so that a command which asks for a password fails at once instead of
+// waiting for the timeout. setsid would do that too, but Linux schedules each session as a group,
+// which would undo the user's `nice`.
 static void leave_terminal(void) {
   setpgid(0, 0);
   int terminal = open("/dev/tty", O_RDONLY | O_CLOEXEC | O_NONBLOCK);

@@ -13,7 +13,8 @@ static int added_lines(const SourceFile *file, const Edit *edit) {
          count_breaks(file->text + edit->offset, edit->length);
 }
 
-// Inside a line or a macro's body, only a line break behind a backslash changes nothing.
+// Adds empty lines. In the middle of a line or of a macro's body, each needs a backslash before its
+// line break.
 static void pad(GString *text, int lines) {
   const char *tail = text->str + MAX(text->len, 3) - 3;
   bool between_lines =

@@ -79,7 +79,8 @@ char *scratch_path(const Scratch *scratch, const char *path) {
 
 static bool is_separator(char c) { return c == '\0' || strchr(" \t\r\n=:;,([<>|&", c); }
 
-// Tells "/src", -I/src and X=/src from $(TOP)/src, "$top"/src and ./src.
+// Whether the `/` at `slash` starts an absolute path. It does in "/src", -I/src and X=/src, but not
+// in $(TOP)/src, "$top"/src or ./src.
 static bool starts_path(const char *text, const char *slash) {
   if (*slash != '/' || slash[1] == '/') return false;
   const char *c = slash;

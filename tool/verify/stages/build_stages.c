@@ -109,7 +109,7 @@ static void mention_borrowed(Run *run) {
     stage_add_detail(run->stage, "not in the scratch copy: %s", (const char *)borrowed->pdata[i]);
 }
 
-// For a build that has failed. It has no records until it is past configuring.
+// For a build that failed while configuring, which is when it has no records yet.
 static void mention_environment(Run *run) {
   if (run->records || !run->project->build_folder) return;
   stage_add_detail(run->stage,

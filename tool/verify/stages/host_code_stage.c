@@ -1,5 +1,7 @@
-// Each unit is tried with ever dearer objects of its rewritten side, until one is the same as the
-// original's: the CUDA build's own, one with aligned lines, and one from its restored host text.
+// The original's object is compared with up to three objects of the rewritten side, from the
+// cheapest to make to the dearest, until one is the same: the CUDA build's own, one compiled with
+// its lines aligned to the original's, and one compiled with the original's strings (see
+// host_text.h).
 #include "verify/stages/host_code_stage.h"
 
 #include "locate/installation.h"

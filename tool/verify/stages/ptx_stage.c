@@ -36,8 +36,9 @@ static void list_differences(Run *run, const Unit *unit, const char *ptx,
   for (guint i = 0; i < MIN(differences->len, LISTED_PER_SOURCE); i++) {
     const PtxDifference *difference = &g_array_index(differences, PtxDifference, i);
     g_autofree char *name = demangle(difference->symbol);
-    stage_add_detail(run->stage, "%s: %s %s %s for %.*s", unit->name, difference->kind, name,
-                     verbs[difference->change], (int)strcspn(target, ",\n"), target);
+    stage_add_detail(run->stage, "%s: %s %s %s for %.*s", unit->name,
+                     ptx_item_kind_name(difference->kind), name, verbs[difference->change],
+                     (int)strcspn(target, ",\n"), target);
     if (difference->change != PTX_CHANGED || i > 0) continue;
     stage_add_detail(run->stage, "  before: %.200s", difference->before);
     stage_add_detail(run->stage, "  after:  %.200s", difference->after);

@@ -93,8 +93,8 @@ static guint original_line(const Run *run, const Finding *finding) {
   return change ? line_shift_original(change, finding->position.line) : finding->position.line;
 }
 
-// A message's first sentence says what was found, and the rest is advice, which is given once.
-// `advised` maps each advice to the place at which it was.
+// A message's first sentence says what was found, and the rest is advice. Each advice is given
+// once, and `advised` maps it to the place of the finding that has it.
 static void list_finding(Run *run, const Finding *finding, guint line, GHashTable *advised) {
   const char *kind = finding_is_automatic(finding) ? "automatic" : "manual";
   g_autofree char *place = g_strdup_printf("%s:%u", finding->file->name, line);

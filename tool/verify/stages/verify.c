@@ -36,8 +36,9 @@ static char *make_log_folder(GError **error) {
   return g_dir_make_tmp("acc-rewrite-logs-XXXXXX", error);
 }
 
-// Folders beside the project that its commands name, such as ../Common. Those that share only /home
-// or less with it cannot be reached by a relative path that anyone would write.
+// Makes a folder beside the project, such as ../Common, available in the copy, so that a relative
+// path to it still works. A folder that does not even share the root's first component, such as
+// /home, is not named that way.
 static void add_neighbour(Scratch *scratch, GHashTable *seen, const char *root,
                           const char *folder) {
   if (!g_hash_table_add(seen, g_strdup(folder))) return;
@@ -59,7 +60,8 @@ static void add_neighbours(Scratch *scratch, const ScanRequest *request) {
   }
 }
 
-// It stands where the user's does, so that a --test-cmd such as build/app means the same.
+// The copy's build folder has the same place as the user's, so that a --test-cmd such as build/app
+// works unchanged.
 static char *choose_build_folder(const Run *run) {
   const Project *project = run->project;
   if (project->build_folder && !scratch_is_borrowed(run->scratch, project->build_folder))

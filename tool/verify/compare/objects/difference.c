@@ -1,6 +1,7 @@
-// Pieces are paired by name where others can see that name, and otherwise by how they are reached:
-// the nth relocation of one function leads to the partner of what the other's nth leads to. A
-// difference in a piece with no name belongs to the function or variable that reaches it.
+// Pieces that other objects can see are paired by name. The rest are paired by how they are
+// reached: if two paired functions each refer to a private piece in their third relocation, those
+// two pieces are partners. A difference in a piece with no name is reported for the function or
+// variable that reaches it.
 #include "verify/compare/objects/difference.h"
 
 #include <string.h>
@@ -132,7 +133,9 @@ static void enqueue(Walk *walk, Pair pair) {
   g_array_append_val(walk->queue, pair);
 }
 
-// Two variables may have the same contents, so each has one partner. Equal constants may be merged.
+// Whether two references lead to the same thing. A function or a variable can have only one
+// partner, even if another has equal contents. A constant can have several, since compilers merge
+// equal ones.
 static bool is_same_target(Walk *walk, Pair pair) {
   bool has_identity = pair.before->is_code || pair.before->is_writable;
   const Piece *partner = g_hash_table_lookup(walk->partners, pair.before);
@@ -150,7 +153,8 @@ static bool is_same_target(Walk *walk, Pair pair) {
          is_same(walk, pair);
 }
 
-// This goes first: a change of callee says more than the stack frame that it has resized.
+// This is compared before the bytes, since "calls another function" tells the user more than the
+// change in the stack frame that follows from it.
 static bool has_same_targets(Walk *walk, Pair pair) {
   const GArray *old = pair.before->references, *new = pair.after->references;
   for (guint i = 0; i < MAX(old->len, new->len); i++) {

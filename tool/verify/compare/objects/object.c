@@ -2,6 +2,7 @@
 // joins the pieces by their relocations.
 #include "verify/compare/objects/object.h"
 
+#include "source/paths.h"
 #include "verify/compare/objects/elf_file.h"
 
 #include <string.h>
@@ -49,12 +50,6 @@ static const char *plain_name(Object *object, const char *name, bool is_local) {
       may_be_numbered ? replace_all("\\d+\\._(anon_)?\\d+|\\.\\d+|(?<=^_GLOBAL__sub_.).*", plain)
                       : NULL;
   return g_string_chunk_insert_const(object->names, unnumbered ? unnumbered : plain);
-}
-
-static bool has_any_prefix(const char *name, const char *const *prefixes) {
-  for (; *prefixes; prefixes++)
-    if (g_str_has_prefix(name, *prefixes)) return true;
-  return false;
 }
 
 static void add_layout(Object *object) {
