@@ -130,12 +130,17 @@ static int run_and_log(const Step *step, GError **error) {
   return engine_log_append((const char *const *)step->logged_sources, why_fibers, error) ? 0 : -1;
 }
 
+// Returns only if the command cannot start.
+static int replace_process(char **command, GError **error) {
+  execvp(command[0], command);
+  return fail_to_start(command[0], g_strerror(errno), error);
+}
+
 int steps_run(Steps *steps, GError **error) {
   if (steps->is_dry_run) return 0;
-  const Step *only = steps->list->len == 1 ? steps->list->pdata[0] : NULL;
-  if (only && !only->attempt && !only->logged_sources && !steps->scratch) {
-    execvp(only->command[0], only->command);
-    return fail_to_start(only->command[0], g_strerror(errno), error);
+  if (steps->list->len == 1 && !steps->scratch) {
+    const Step *only = steps->list->pdata[0];
+    if (!only->attempt && !only->logged_sources) return replace_process(only->command, error);
   }
   int status = 0;
   for (guint i = 0; status == 0 && !deferred_signal && i < steps->list->len; i++)
