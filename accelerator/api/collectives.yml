@@ -220,6 +220,15 @@ parts:
         cpu: [acc/detail/caching_allocator.h]
         hip: [acc/detail/caching_allocator.h]
     policy:
+      formerly_unmapped: [
+        BlockDiscontinuity, BlockExchange, "BlockHistogram*", BlockMergeSort, BlockRadixSort,
+        BlockRunLengthDecode, BlockShuffle, "WarpExchange*", "WarpLoad*", WarpMergeSort,
+        "WarpStore*", DeviceAdjacentDifference, DeviceHistogram, "DeviceMerge*", DevicePartition,
+        DeviceRunLengthEncode, "DeviceSegmented*", ArgIndexInputIterator, "Cache*",
+        CachingDeviceAllocator, Traits, NumericTraits, Log2, PowerOfTwo, Uninitialized, ThreadLoad,
+        ThreadStore, "LoadDirect*", "StoreDirect*", "BLOCK_HISTO_*", "WARP_EXCHANGE_*",
+        "WARP_LOAD_*", "WARP_STORE_*", "LOAD_*", "STORE_*",
+      ]
       provides: [acc/collectives/types.h, acc/runtime.h, acc/runtime_api.h]
       prefixes: [CUB_]
       advice: >-

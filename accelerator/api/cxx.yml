@@ -112,6 +112,7 @@ parts:
             On an AMD GPU 32 or 64 threads move in step, and cannot wait for each other. Give each
             role a multiple of 64 threads, or keep this code under #ifndef ACC_BACKEND_HIP.
     policy:
+      formerly_unmapped: ["*_iterator"]
       provides: [acc/cxx.h]
       prefixes: [__pipeline_, __mbarrier_, NV_IF_TARGET, NV_IF_ELSE_TARGET, NV_DISPATCH_TARGET,
         NV_PROVIDES_SM_, NV_IS_DEVICE, NV_IS_HOST]

@@ -114,6 +114,7 @@ parts:
             matter, generate them in a kernel with <acc/rand_kernel.h>; otherwise waive this
             finding.
     policy:
+      formerly_unmapped: ["*Quasi*", "*QUASI*", "*Direction*", "*DIRECTION*", curandGenerateLongLong]
       provides: [acc/runtime.h, acc/runtime_api.h]
       prefixes: [curand, curand_, CURAND_]
       advice: >-
@@ -197,6 +198,7 @@ parts:
       - accrandStateScrambledSobol64_t
     portable: [skipahead, skipahead_sequence, skipahead_subsequence]
     policy:
+      formerly_unmapped: ["*Sobol*"]
       provides: [acc/rand.h, acc/runtime.h, acc/runtime_api.h]
       advice: >-
         Only XORWOW, MRG32k3a, Philox and Sobol, with uniform, normal and log-normal results, give

@@ -44,6 +44,7 @@ parts:
       ACC_HAS_RUNTIME_TYPES: {cuda: __DRIVER_TYPES_H__, defined_by: acc/runtime_api.h}
       ACC_HAS_VECTOR_TYPES: {cuda: __VECTOR_TYPES_H__, defined_by: acc/runtime_api.h}
     policy:
+      formerly_unmapped: [__CUDACC_DEBUG__, __CUDACC_EWP__]
       prefixes: [__CUDA_ARCH_FEAT_]
       advice: >-
         This macro of nvcc's is never defined on the CPU backend. Test ACC_KERNEL_SOURCE,

@@ -31,6 +31,7 @@ parts:
       THRUST_FALSE, THRUST_UNKNOWN,
     ]
     policy:
+      formerly_unmapped: ["thrust::cuda_cub::stream", "THRUST_*"]
       provides: [acc/runtime.h, acc/runtime_api.h]
       advice: >-
         This belongs to Thrust's CUDA back end: use the form that names no back end

@@ -36,13 +36,20 @@ static void note_matches(GHashTable *matched, const FileUses *file) {
     g_hash_table_add(matched, (Entry *)g_array_index(file->includes, IncludeUse, i).entry);
 }
 
+// The member's name in `cub::BlockExchange`, where the use is that of the namespace.
+static const char *name_used(const RuleCheck *check, const NameUse *use) {
+  bool has_member =
+      use->entry->kind == ENTRY_NAMESPACE && tokens_is(check->tokens, use->last + 1, "::");
+  return has_member ? tokens_at(check->tokens, use->last + 2)->text : use->name;
+}
+
 // Marks the findings of names that an earlier release reported as `unmapped`. The findings must be
 // sorted.
 static void note_former_rules(const RuleCheck *check) {
   guint next = 0;
   for (guint i = 0; i < check->file->names->len; i++) {
     const NameUse *use = &g_array_index(check->file->names, NameUse, i);
-    if (!use->entry || !use->entry->policy->formerly_unmapped) continue;
+    if (!use->entry || !policy_was_unmapped(use->entry->policy, name_used(check, use))) continue;
     for (; next < check->findings->len; next++) {
       Finding *finding = check->findings->pdata[next];
       if (finding->offset > check->tokens->items[use->first].offset) break;

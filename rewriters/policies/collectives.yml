@@ -2,6 +2,12 @@
 version: 1
 library: cub
 header: acc/collectives.h
+formerly_unmapped: [BlockDiscontinuity, BlockExchange, BlockHistogram*, BlockMergeSort, BlockRadixSort,
+  BlockRunLengthDecode, BlockShuffle, WarpExchange*, WarpLoad*, WarpMergeSort, WarpStore*, DeviceAdjacentDifference,
+  DeviceHistogram, DeviceMerge*, DevicePartition, DeviceRunLengthEncode, DeviceSegmented*, ArgIndexInputIterator,
+  Cache*, CachingDeviceAllocator, Traits, NumericTraits, Log2, PowerOfTwo, Uninitialized, ThreadLoad,
+  ThreadStore, LoadDirect*, StoreDirect*, BLOCK_HISTO_*, WARP_EXCHANGE_*, WARP_LOAD_*, WARP_STORE_*,
+  LOAD_*, STORE_*]
 provides: [acc/collectives/types.h, acc/runtime.h, acc/runtime_api.h]
 prefixes: [CUB_]
 advice: '<acc/collectives.h> lacks this part of CUB: use Thrust, which is portable, or keep

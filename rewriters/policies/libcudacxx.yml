@@ -2,6 +2,7 @@
 version: 1
 library: libcudacxx
 header: acc/cxx.h
+formerly_unmapped: ['*_iterator']
 provides: [acc/cxx.h]
 prefixes: [__pipeline_, __mbarrier_, NV_IF_TARGET, NV_IF_ELSE_TARGET, NV_DISPATCH_TARGET, NV_PROVIDES_SM_,
   NV_IS_DEVICE, NV_IS_HOST]

@@ -2,6 +2,7 @@
 version: 1
 library: curand
 header: acc/rand.h
+formerly_unmapped: ['*Quasi*', '*QUASI*', '*Direction*', '*DIRECTION*', curandGenerateLongLong]
 provides: [acc/runtime.h, acc/runtime_api.h]
 prefixes: [curand, curand_, CURAND_]
 advice: 'Only XORWOW, MRG32k3a, Philox and Sobol, with uniform, normal and log-normal results,

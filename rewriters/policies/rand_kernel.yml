@@ -2,6 +2,7 @@
 version: 1
 library: curand
 header: acc/rand_kernel.h
+formerly_unmapped: ['*Sobol*']
 provides: [acc/rand.h, acc/runtime.h, acc/runtime_api.h]
 advice: 'Only XORWOW, MRG32k3a, Philox and Sobol, with uniform, normal and log-normal results,
   give the same stream on every backend: switch to those, or keep this code under #ifdef ACC_BACKEND_CUDA.'

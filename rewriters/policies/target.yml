@@ -2,6 +2,7 @@
 version: 1
 library: runtime
 header: acc/target.h
+formerly_unmapped: [__CUDACC_DEBUG__, __CUDACC_EWP__]
 prefixes: [__CUDA_ARCH_FEAT_]
 advice: This macro of nvcc's is never defined on the CPU backend. Test ACC_KERNEL_SOURCE, ACC_DEVICE_ARCH
   or ACC_COMPILER_VERSION_MAJOR instead, or a macro that your build defines.

@@ -2,6 +2,7 @@
 version: 1
 library: thrust
 header: acc/thrust.h
+formerly_unmapped: ['thrust::cuda_cub::stream', THRUST_*]
 provides: [acc/runtime.h, acc/runtime_api.h]
 advice: 'This belongs to Thrust''s CUDA back end: use the form that names no back end (thrust::device_vector,
   thrust::device, thrust::system_error), or keep this code under #ifdef ACC_BACKEND_CUDA.'

@@ -185,7 +185,8 @@ static void test_streams(void) {
 int main(void) {
   CHECK_EQ(accdrvDeviceGetCount(&(int){0}), ACCDRV_ERROR_NOT_INITIALIZED);
   require_device();
-  // The runtime's work starts the driver, and gives the thread a context.
+  // Counting the devices has started the driver. The runtime's work gives the thread a context.
+  CHECK_OK(accdrvDeviceGet(&(ACCDRVdevice){0}, 0));
   CHECK_OK(accFree(NULL));
   CHECK(current());
   CHECK_EQ(accdrvInit(1), ACCDRV_ERROR_INVALID_VALUE);

@@ -5,8 +5,8 @@ import re
 import pytest
 import yaml
 from gate_samples import gate, report
-from harness import (ACC_CC, ACC_REWRITE, BUILD, HAS_NVCC, REPO, copy_project, needs_nvcc, rewrite,
-                     run, unsanitized, write)
+from harness import (ACC_CC, ACC_REWRITE, BUILD, HAS_NVCC, REPO, copy_project, findings,
+                     needs_nvcc, rewrite, run, unsanitized, write)
 
 RELEASED = REPO / "tests" / "released"
 FLAGS = ("--", "-Ithird_party")
@@ -170,3 +170,13 @@ def test_cmake_targets_and_pkg_config_modules_remain(release, tmp_path):
     assert set(wanted) <= set(re.findall(r"add_library\(acc::(\w+)", exported))
     run("pkg-config", "--exists", *("acc-" + name.replace("_", "-") for name in wanted),
         env={"PKG_CONFIG_PATH": str(tmp_path / "lib/pkgconfig")})
+
+
+def test_a_waiver_of_a_name_that_was_unmapped_holds_for_that_name_alone(tmp_path):
+    write(tmp_path, {"a.cu": """\
+        cub::BlockExchange<int, 32, 2> *exchange; // ignore-cuda(unmapped): not ported yet
+        curandStateSobol32 *state; // ignore-cuda(unmapped): not ported yet
+        auto type = CURAND_RNG_QUASI_SOBOL32; // ignore-cuda(unmapped): not ported yet
+        cub::BlockReduce<int, 32> *reduce; // ignore-cuda(unmapped): never was
+        """})
+    assert {found["line"] for found in findings(tmp_path, "--no-cuda-toolkit", "a.cu")} == {4}

@@ -83,7 +83,7 @@ def test_advice_is_given_once_for_a_library(tmp_path):
     assert "advice" not in single
     for text in gate(tmp_path, status=1).stdout, gate(tmp_path, "--diff", status=1).stderr:
         assert text.count(advice["text"]) == 1 and text.count("See advice 1.") == 152
-        assert "Advice 1, for 152 findings of cudnn (cudnnCreate, cudnnDestroy):" in text
+        assert "Advice 1, for 152 findings of cudnn (cudnnDestroy, cudnnCreate):" in text
         assert single["message"] in text
 
 

@@ -202,11 +202,20 @@ bool policy_set_provides(const PolicySet *policies, const char *included, const 
          g_strcmp0(g_hash_table_lookup(policies->namespace_headers, included), needed) == 0;
 }
 
+bool policy_was_unmapped(const Policy *policy, const char *name) {
+  const YamlNode *patterns = policy->formerly_unmapped;
+  for (guint i = 0; patterns && i < patterns->values->len; i++)
+    if (g_pattern_match_simple(((const YamlNode *)patterns->values->pdata[i])->text, name))
+      return true;
+  return policy->all_formerly_unmapped;
+}
+
 bool policy_set_was_unmapped(const PolicySet *policies, const char *word) {
   const GPtrArray *all = policy_set_all(policies);
   for (guint i = 0; i < all->len; i++) {
     const Policy *policy = all->pdata[i];
-    for (guint j = 0; policy->formerly_unmapped && j < policy->entries->len; j++) {
+    if (!policy_was_unmapped(policy, word)) continue;
+    for (guint j = 0; j < policy->entries->len; j++) {
       const Entry *entry = &g_array_index(policy->entries, Entry, j);
       if ((entry->portable && g_str_equal(entry->name, word)) ||
           policy_list_has(entry->members, word))

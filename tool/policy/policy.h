@@ -26,6 +26,10 @@ const Entry *policy_set_prefix(const PolicySet *policies, const char *name, cons
 // The entry that renames a namespace to `name`.
 const Entry *policy_set_renamed_namespace(const PolicySet *policies, const char *name);
 
+// Whether an earlier release reported `name` under the rule `unmapped`. It is that of an entry of
+// `policy`, or of a member of one of its namespaces.
+bool policy_was_unmapped(const Policy *policy, const char *name);
+
 // Whether an earlier release reported `word` under the rule `unmapped`, although the interface now
 // has it as a portable name or as a member of a namespace.
 bool policy_set_was_unmapped(const PolicySet *policies, const char *word);

@@ -202,7 +202,11 @@ Policy *policy_new(const char *path, YamlNode *tree, GError **error) {
   policy->header = read_text(&top, "header");
   policy->advice = read_text(&top, "advice");
   if (!policy->advice) policy->advice = "Port it by hand, or map it in a policy of your own.";
-  policy->formerly_unmapped = read_flag(&top, "formerly_unmapped");
+  const YamlNode *formerly_unmapped = yaml_node_get(top.map, "formerly_unmapped");
+  if (formerly_unmapped && formerly_unmapped->kind == YAML_TREE_LIST)
+    policy->formerly_unmapped = read_list(&top, "formerly_unmapped");
+  else
+    policy->all_formerly_unmapped = read_flag(&top, "formerly_unmapped");
   policy->provides = read_list(&top, "provides");
   policy->paths = read_list(&top, "paths");
   read_name_list(&top, "prefixes", ENTRY_PREFIX, policy);

@@ -37,7 +37,9 @@ struct Policy {
   char *path;
   YamlNode *tree;
   bool built_in;
-  bool formerly_unmapped; // A release reported its names under the rule `unmapped`.
+  // A release reported all its names, or those that match a list of patterns, as `unmapped`.
+  bool all_formerly_unmapped;
+  const YamlNode *formerly_unmapped;
   const char *library, *header, *advice;
   const YamlNode *provides, *paths; // Lists, or NULL.
   GArray *entries;                  // Of Entry.

@@ -31,7 +31,6 @@ static Context primaries[MOST_DEVICES]; // Only their addresses and flags are us
 static unsigned retains[MOST_DEVICES];
 static LIST_HEAD(, ACCDRVctx_st) created;
 static unsigned long long last_id = MOST_DEVICES;
-static atomic_bool was_started;
 
 static _Thread_local Binding stack[DEEPEST_STACK];
 static _Thread_local int depth;
@@ -79,15 +78,11 @@ static void pop(void) {
 
 ACCDRVresult accdrvInit(unsigned flags) {
   REQUIRE(flags == 0, ACCDRV_ERROR_INVALID_VALUE);
-  TRY(RUNTIME(accGetDeviceCount(&(int){0})));
-  was_started = true;
-  return ACCDRV_SUCCESS;
+  return RUNTIME(accGetDeviceCount(&(int){0}));
 }
 
 ACCDRVresult driver_check_started(void) {
-  for (int device = 0; !was_started && device < MOST_DEVICES; device++)
-    if (accCpuRuntimeHolds(device)) was_started = true;
-  return was_started ? ACCDRV_SUCCESS : ACCDRV_ERROR_NOT_INITIALIZED;
+  return accCpuHasStarted() ? ACCDRV_SUCCESS : ACCDRV_ERROR_NOT_INITIALIZED;
 }
 
 ACCDRVresult driver_check_device(ACCDRVdevice device) {

@@ -31,6 +31,7 @@ static const size_t default_limits[LIMIT_COUNT] = {
 };
 
 static Device devices[MAX_DEVICES];
+static atomic_bool has_started;
 static _Thread_local int current;
 static _Thread_local bool uses_device;
 
@@ -40,6 +41,7 @@ void device_make_current(int device) { current = device; }
 accError_t device_check(int device) {
   int count = settings_device_count();
   if (count == 0) return accErrorNoDevice;
+  if (!has_started) has_started = true; // Reading first keeps the cache line shared.
   return device >= 0 && device < count ? accSuccess : accErrorInvalidDevice;
 }
 
@@ -62,6 +64,7 @@ accError_t device_check_current(void) {
   return device_check_usable(current);
 }
 
+int accCpuHasStarted(void) { return has_started; }
 int accCpuDeviceInUse(void) { return uses_device ? current : -1; }
 void accCpuLeaveDevice(void) { uses_device = false; }
 int accCpuRuntimeHolds(int device) { return devices[device].is_held; }

@@ -21,6 +21,9 @@ void accCpuLeaveDevice(void);
 void accCpuEnterDevice(int device);
 /* Whether the program has ever chosen the device, or given it work, outside such a context. */
 int accCpuRuntimeHolds(int device);
+/* Whether any call has asked about a device, if only for their number. On CUDA, the first such
+ * call of the runtime initialises the driver. */
+int accCpuHasStarted(void);
 
 /* A fill with a value of 1, 2 or 4 bytes. */
 accError_t accCpuFillElements(const struct accMemsetParams *fill, int isAsync, accStream_t stream);
