@@ -37,6 +37,8 @@ typedef struct {
   GArray *edits; // Of Edit, all in `file`. Empty for a manual finding.
   char *header;  // The header that the edits rely on, or NULL.
   char *note;    // What the user should know about an automatic rewrite, or NULL.
+  // A layer's own definition of CUDA's name: it is manual, but stops no build.
+  bool is_stand_in;
 } Finding;
 
 Finding *finding_new(const Rule *rule, const SourceFile *file, gsize offset, gsize length,

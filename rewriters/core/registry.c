@@ -6,6 +6,7 @@
 #include "rewriters/edits/run_time_sources.h"
 #include "rewriters/rules/hip_gap.h"
 #include "rewriters/rules/name_clash.h"
+#include "scan/classify/layers.h"
 
 #define RULE_OF(name) &name##_rule,
 #define WORDS_OF(name) &name##_words,
@@ -58,6 +59,15 @@ static void note_former_rules(const RuleCheck *check) {
   }
 }
 
+static void note_stand_ins(const RuleCheck *check) {
+  for (guint i = 0; i < check->findings->len; i++) {
+    Finding *finding = check->findings->pdata[i];
+    int token = check_token_of(check, finding);
+    finding->is_stand_in = declarations_at(check->file, token) &&
+                           layer_around(check->file, (Spot){check->file, token});
+  }
+}
+
 static void warn_of_unmatched(const PolicySet *policies, GHashTable *matched, GPtrArray *warnings) {
   const GPtrArray *all = policy_set_all(policies);
   for (guint i = 0; i < all->len; i++) {
@@ -91,6 +101,7 @@ GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, const Gaps *hi
     findings_sort(check.findings);
     hip_gap_drop_unreached(&check);
     note_former_rules(&check);
+    note_stand_ins(&check);
     g_ptr_array_extend_and_steal(findings, check.findings);
   }
   warn_of_unmatched(policies, matched, warnings);

@@ -44,6 +44,16 @@ def test_a_forced_include_blocks_too(tmp_path):
     assert report(tmp_path, "-p", ".", "--stats")["stats"]["blocked_sources"] == ["a.c"]
 
 
+def test_a_stand_in_for_a_build_without_cuda_blocks_nothing(tmp_path):
+    write(tmp_path, {
+        "stream.h": "#ifdef USE_CUDA\n#include <cuda_runtime.h>\n"
+                    "#else\n#define cudaStream_t int\n#endif\n",
+        "a.c": '#include "stream.h"\ncudaStream_t stream;\n'})
+    result = report(tmp_path, "--stats")
+    assert result["summary"]["manual"] == 1
+    assert (result["stats"]["blocked_sources"], result["stats"]["automatic_sources"]) == ([], 1)
+
+
 def test_headers_that_no_source_includes_count_themselves(tmp_path):
     write(tmp_path, {"a.h": MANUAL, "b.h": '#include "a.h"\n' + AUTOMATIC, "c.h": AUTOMATIC})
     stats = report(tmp_path, "--stats")["stats"]

@@ -149,7 +149,7 @@ Blockers *blockers_find(const Report *report) {
   for (guint i = 0; i < report->findings->len; i++) {
     Finding *finding = report->findings->pdata[i];
     node_of(&graph, finding->file)->is_checked = true;
-    if (!finding_is_automatic(finding)) g_ptr_array_add(manual, finding);
+    if (!finding_is_automatic(finding) && !finding->is_stand_in) g_ptr_array_add(manual, finding);
   }
   Blockers *blockers = g_new(Blockers, 1);
   blockers->sources = mark_sources(&graph);

@@ -1,6 +1,7 @@
 // What keeps sources from building on every backend after --fix. A manual finding blocks the source
 // that holds it and every source that includes its file, at any depth. A header that no checked
-// source includes counts as a source itself, and so does a Python file.
+// source includes counts as a source itself, and so does a Python file. A layer's stand-in, such as
+// `#define cudaMalloc hipMalloc`, is manual but blocks nothing: --fix leads the neutral name to it.
 #pragma once
 
 #include "report/report.h"
