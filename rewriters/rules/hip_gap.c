@@ -119,6 +119,13 @@ static void check_arms(RuleCheck *check, int keyword) {
            "arm.");
 }
 
+// Only hipcc defines these macros, except for the platform's, which HIP's headers need in any
+// source.
+static bool is_amd_macro_in_effect(const RuleCheck *check, int token) {
+  if (!tokens_is_any(check->tokens, token, AMD_MACROS)) return false;
+  return tokens_is(check->tokens, token, "__HIP_PLATFORM_AMD__") || !hipcc_leaves_out(check, token);
+}
+
 static void check_token(RuleCheck *check, int token) {
   const Tokens *tokens = check->tokens;
   const Gap *gap = gaps_find(check->hip_gaps, tokens->items[token].text);
@@ -128,7 +135,7 @@ static void check_token(RuleCheck *check, int token) {
   else if (tokens_is(tokens, token, "ACC_PTX") && tokens_is(tokens, token + 1, "("))
     report(check, token, "runtime", "is inline PTX, which is missing on HIP",
            "Write it in C++, " KEEP ".");
-  else if (tokens_is_any(tokens, token, AMD_MACROS))
+  else if (is_amd_macro_in_effect(check, token))
     report(check, token, "runtime", "is defined on the HIP backend too, where warps have 32 lanes",
            "Add `&& !defined(ACC_BACKEND_HIP)` to keep this to the project's own HIP build, or "
            "waive it.");

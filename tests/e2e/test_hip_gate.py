@@ -75,6 +75,29 @@ def test_code_that_would_go_wrong_in_silence_is_reported(tmp_path):
                                     (10, "__syncthreads"), (11, "texCubemap")]
 
 
+def test_a_test_for_hipcc_that_follows_one_for_nvcc_is_not_reported(tmp_path):
+    write(tmp_path, {"k.cu": '#include "compiler.h"\n', "compiler.h": """#if defined(__NVCC__)
+        #define COMPILER 1
+        #elif defined(__HIP__)
+        #define COMPILER 2
+        #endif
+        #if defined(__HIPCC__)
+        #define LANES 64
+        #elif defined(__CUDACC__)
+        #define LANES 32
+        #endif
+        """})
+    assert gaps(tmp_path, *ALL) == [(6, "__HIPCC__")]
+    rewrite(tmp_path, "--fix", ".")
+    assert [name for _, name in gaps(tmp_path, *ALL)] == ["__HIPCC__"]
+
+
+def test_following_the_advice_on_one_of_hips_macros_clears_the_finding(tmp_path):
+    write(tmp_path, {"k.cu": "#if defined(__HIP_PLATFORM_AMD__) && !defined(ACC_BACKEND_HIP)\n"
+                             "#define LANES 64\n#endif\n"})
+    assert gaps(tmp_path, *ALL) == []
+
+
 def test_the_config_names_the_backends_and_the_option_wins(tmp_path):
     write(tmp_path, {".acc-rewrite.yml": "backends: [cuda, hip]\n", "a.c": "int accdrvInit();"})
     assert gaps(tmp_path) == [(1, "accdrvInit")]
