@@ -25,6 +25,25 @@ static void move_to_flat_space(LLVMModuleRef module, LLVMValueRef old) {
   LLVMDeleteGlobal(old);
 }
 
+// Code often copies a local `half2 values[4]` as one `int4`. A GPU keeps the array in registers,
+// where alignment means nothing, but here an aligned vector instruction would fault.
+static void align_for_vectors(const Unit *unit, LLVMValueRef variable, LLVMTypeRef type) {
+  enum { WIDEST_VECTOR = 16 };
+  if (LLVMGetAlignment(variable) < WIDEST_VECTOR && unit_size_of(unit, type) >= WIDEST_VECTOR)
+    LLVMSetAlignment(variable, WIDEST_VECTOR);
+}
+
+static void align_locals(const Unit *unit) {
+  EACH_FUNCTION (function, unit->device)
+    EACH_INSTRUCTION (instruction, function)
+      if (ir_is(instruction, LLVMAlloca))
+        align_for_vectors(unit, instruction, LLVMGetAllocatedType(instruction));
+  // These hold the values of constant locals.
+  EACH_GLOBAL (global, unit->device)
+    if (LLVMIsGlobalConstant(global) && LLVMGetLinkage(global) == LLVMPrivateLinkage)
+      align_for_vectors(unit, global, LLVMGlobalGetValueType(global));
+}
+
 void retarget_function(const Unit *unit, LLVMValueRef function) {
   enum { ASYNCHRONOUS_TABLES = 2 };
   ir_remove_attribute(function, "target-features");
@@ -47,4 +66,5 @@ void retarget(Unit *unit) {
       move_to_flat_space(unit->device, global);
   EACH_FUNCTION (function, unit->device)
     if (!LLVMGetIntrinsicID(function)) retarget_function(unit, function);
+  align_locals(unit);
 }
