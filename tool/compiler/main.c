@@ -54,7 +54,11 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
   simplify_device_code(unit);
   use_vector_math(unit);
   if (!link_device_calls(unit, error)) return false;
-  if (!unit->options.check) keep_lockstep(unit);
+  // The checker reports the races that the first forgives, and has run the second already.
+  if (!unit->options.check) {
+    order_warp_stores(unit);
+    keep_lockstep(unit);
+  }
 
   g_autoptr(GPtrArray) for_fibers = g_ptr_array_new();
   EACH_FUNCTION (function, unit->device)

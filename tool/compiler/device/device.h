@@ -50,6 +50,9 @@ void use_vector_math(Unit *unit);
 // Refuses what cannot run, and leads calls to other sources to their device code.
 bool link_device_calls(Unit *unit, GError **error);
 
+// Lets a warp's lanes see each other's stores to shared memory after a shuffle or its like.
+void order_warp_stores(Unit *unit);
+
 // Has a warp's lanes come together around each volatile access to shared memory.
 void keep_lockstep(Unit *unit);
 

@@ -1,0 +1,74 @@
+"""Code that relies on what GPUs do but CUDA does not promise: the kernel compiler runs it alike."""
+import pytest
+from harness import ACC_CC, COMPILED, needs_kernel_compiler, run, write
+
+pytestmark = needs_kernel_compiler
+
+MAIN = """
+int main() {
+  int *out;
+  accMallocManaged(&out, 32 * sizeof *out);
+  accLaunch(kernel)(1, 32)(out);
+  if (accDeviceSynchronize() != accSuccess) return 1;
+  for (int lane = 0; lane < 32; lane++) printf("%d ", out[lane]);
+}
+"""
+
+LOAD_AFTER_STORE = """
+__global__ void kernel(int *out) {
+  __shared__ int tile[32];
+  tile[threadIdx.x] = __shfl_xor_sync(~0U, threadIdx.x, 1);
+  if (blockDim.x > 32) __syncthreads();
+  out[threadIdx.x] = tile[31 - threadIdx.x];
+}
+"""
+
+STORE_AFTER_STORE = """
+__global__ void kernel(int *out) {
+  __shared__ int tile[32];
+  tile[threadIdx.x] = __shfl_xor_sync(~0U, threadIdx.x, 1);
+  if (threadIdx.x < 16) tile[16 + threadIdx.x] = -1;
+  __syncthreads();
+  out[threadIdx.x] = tile[threadIdx.x];
+}
+"""
+
+WIDE_ACCESS = """
+__device__ __noinline__ void copy(void *to, const void *from) {
+  *static_cast<int4 *>(to) = *static_cast<const int4 *>(from);
+}
+
+__device__ __noinline__ int misalignment(const void *place) {
+  const volatile size_t address = reinterpret_cast<size_t>(place);
+  return address % 16;
+}
+
+__global__ void kernel(int *out) {
+  const char odd[3] = {1, 2, 3};
+  const short table[8] = {1, 0, 2, 0, 3, 0, 4, 0};
+  char unused[5], own[17];
+  copy(own, table);
+  __syncthreads();
+  misalignment(odd), misalignment(unused);
+  out[threadIdx.x] = own[threadIdx.x % 4 * 4] + 10 * (misalignment(table) + misalignment(own));
+}
+"""
+
+
+def results(folder, kernel, *options, **expected):
+    write(folder, {"a.cu": kernel + MAIN})
+    run(ACC_CC, COMPILED, *options, "a.cu", cwd=folder)
+    return run(folder / "a.out", **expected)
+
+
+@pytest.mark.parametrize("kernel, expected", [
+    (LOAD_AFTER_STORE, [(31 - lane) ^ 1 for lane in range(32)]),
+    (STORE_AFTER_STORE, [lane ^ 1 for lane in range(16)] + [-1] * 16)], ids=["load", "store"])
+def test_lanes_stay_together_after_a_shuffle_and_the_checker_objects(tmp_path, kernel, expected):
+    assert results(tmp_path, kernel).stdout.split() == [str(value) for value in expected]
+    assert "race" in results(tmp_path, kernel, "--check", status=None).stderr
+
+
+@pytest.mark.parametrize("options", [[], ["-G"]], ids=["optimised", "debug"])
+def test_a_local_array_can_be_accessed_as_a_wider_vector(tmp_path, options):
+    assert results(tmp_path, WIDE_ACCESS, *options).stdout.split() == ["1", "2", "3", "4"] * 8
