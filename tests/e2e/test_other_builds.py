@@ -176,7 +176,8 @@ def test_groups_that_other_vendors_share_are_rewritten(tmp_path):
     assert fix(tmp_path, GROUPS, "--no-cuda-toolkit", "--exclude", "sdk/") == []
     assert "cooperative_groups" not in (tmp_path / "main.cu").read_text()
     for vendor in ("-DUSE_HIP", "-DUSE_MUSA"):
-        run("g++", "-fsyntax-only", "-x", "c++", INTERFACE, "-Isdk", vendor, "main.cu", cwd=tmp_path)
+        run("g++", "-fsyntax-only", "-x", "c++", INTERFACE, "-Isdk", vendor, "main.cu",
+            cwd=tmp_path)
     run(ACC_CC, "-c", "main.cu", cwd=tmp_path)
 
 
