@@ -25,6 +25,8 @@ typedef struct {
   GArray *stores; // Of Stores.
 } State;
 
+static void state_clear(void *state) { g_array_unref(((State *)state)->stores); }
+
 static Stores *stores_to(const State *state, LLVMValueRef variable) {
   for (guint i = 0; i < state->stores->len; i++) {
     Stores *stores = &g_array_index(state->stores, Stores, i);
@@ -106,12 +108,12 @@ static void follow_block(const Unit *unit, const Flow *flow, const Block *block,
   }
 }
 
-// What the blocks before `block` have left. `states` has an element for each block.
-static State state_at_start(const State *states, const Block *block) {
+// What the blocks before `block` have left. `states` has a State for each of those.
+static State state_at_start(const GArray *states, const Block *block) {
   State state = {false, g_array_new(false, false, sizeof(Stores))};
   EACH_OF (Block *, predecessor, block->predecessors) {
     if (predecessor->index >= block->index) continue;
-    const State *before = &states[predecessor->index];
+    const State *before = &g_array_index(states, State, predecessor->index);
     state.follows_exchange |= before->follows_exchange;
     for (guint i = 0; i < before->stores->len; i++)
       add_stores(&state, g_array_index(before->stores, Stores, i));
@@ -129,11 +131,12 @@ void order_warp_stores(Unit *unit) {
   EACH_FUNCTION (function, unit->device) {
     if (!has_exchange(function)) continue;
     g_autoptr(Flow) flow = unit_flow(unit, function);
-    g_autofree State *states = g_new0(State, flow->blocks->len);
+    g_autoptr(GArray) states = g_array_new(false, false, sizeof(State));
+    g_array_set_clear_func(states, state_clear);
     EACH_OF (Block *, block, flow->blocks) {
-      states[block->index] = state_at_start(states, block);
-      follow_block(unit, flow, block, &states[block->index]);
+      State state = state_at_start(states, block);
+      follow_block(unit, flow, block, &state);
+      g_array_append_val(states, state);
     }
-    for (guint i = 0; i < flow->blocks->len; i++) g_array_unref(states[i].stores);
   }
 }
