@@ -1,5 +1,6 @@
 """--verify believes what compilers and kernels did, and not what make or a test returned."""
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -270,6 +271,20 @@ def test_options_that_name_the_toolkit_are_carried_to_each_backend(tmp_path, too
         "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", cwd=tmp_path)
     required = "cuda-build,cpu" if HAS_NVCC else "cpu"
     verify(tmp_path, "-p", "out", "main.c", "--stages", required, "--require", required)
+
+
+@needs_nvcc
+@pytest.mark.skipif(not Path("/usr/include/thrust").is_dir(), reason="needs libthrust-dev")
+def test_a_thrust_that_was_found_in_the_toolkit_is_looked_for_again(tmp_path):
+    write(tmp_path, {"main.c": PROGRAM, "CMakeLists.txt": (
+        "cmake_minimum_required(VERSION 3.20)\nproject(app C)\nfind_package(CUDAToolkit)\n"
+        "find_path(THRUST_DIR thrust/version.h HINTS ${CUDAToolkit_INCLUDE_DIRS}\n"
+        "  PATH_SUFFIXES cccl)\nfile(READ ${THRUST_DIR}/thrust/version.h version)\n"
+        "add_executable(app main.c)\ntarget_link_libraries(app CUDA::cudart)\n")})
+    run("cmake", "-B", "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+        f"-DCUDAToolkit_ROOT={toolkit_root()}", cwd=tmp_path)
+    assert "THRUST_DIR:PATH=/usr/include\n" not in (tmp_path / "build/CMakeCache.txt").read_text()
+    verify(tmp_path, "-p", "build", "--stages", "cpu-build", "--require", "cpu-build")
 
 
 @unsanitized

@@ -137,6 +137,13 @@ static char *in_own_toolkit(const Toolkits *toolkits, const char *below) {
   return g_str_has_prefix(below, "/bin/") ? g_find_program_in_path(below + strlen("/bin/")) : NULL;
 }
 
+// The stand-in has the toolkit's folders of headers, but no Thrust in them. From CUDA 13 on, Thrust
+// is in include/cccl. Before that it is in include, and only the entry's name tells.
+static bool is_folder_of_thrust(const Entry *entry, const char *below) {
+  g_autofree char *name = g_ascii_strdown(entry->name, -1);
+  return strstr(below, "/include/cccl") || (strstr(below, "/include") && strstr(name, "thrust"));
+}
+
 // The value for this build, or NULL if CMake is to look for it again.
 static char *translate(const Entry *entry, const Toolkits *toolkits) {
   static const char *const compilers[] = {"CMAKE_CUDA_COMPILER", "CUDA_NVCC_EXECUTABLE",
@@ -155,6 +162,7 @@ static char *translate(const Entry *entry, const Toolkits *toolkits) {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   for (char **item = items; *item; item++) {
     g_autofree char *below = below_other_toolkit(toolkits, *item);
+    if (below && !toolkits->wants_real && is_folder_of_thrust(entry, below)) continue;
     g_autofree char *own = below ? in_own_toolkit(toolkits, below) : g_strdup(*item);
     if (own) g_strv_builder_add(builder, own);
   }
