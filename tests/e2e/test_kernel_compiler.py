@@ -383,3 +383,27 @@ def test_one_thread_takes_the_largest_of_its_blocks_values(tmp_path):
         }"""})
     acc_cc(tmp_path, COMPILED, "-O3", "a.cu")
     assert run(tmp_path / "a.out").stdout == "7"
+
+
+@pytest.mark.parametrize("option", ["-g", "--check"])
+def test_a_math_call_that_is_moved_out_of_its_loop_loses_its_line(tmp_path, option):
+    write(tmp_path, {"a.cu": """
+        __global__ void last(float *values, int count) {
+          #pragma unroll 1
+          for (int i = 0;; i++) {
+            float power = expf(values[i] - 1);
+            values[i] = 0;
+            if (i + 1 == count) { values[count] = power; break; }
+            if (values[i + 1] < 0) { values[0] = power; break; }
+          }
+        }
+        int main() {
+          float *values;
+          accMallocManaged(&values, 4 * sizeof *values);
+          values[0] = values[1] = 5, values[2] = 2;
+          accLaunch(last)(1, 1)(values, 3);
+          accDeviceSynchronize();
+          printf("%.3f", values[3]);
+        }"""})
+    acc_cc(tmp_path, COMPILED, option, "-O3", "a.cu")
+    assert run(tmp_path / "a.out").stdout == "2.718"

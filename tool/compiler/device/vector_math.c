@@ -3,6 +3,7 @@
 // such as pow(x, 2).
 #include "compiler/device/device.h"
 
+#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 #define FORM_PREFIX "accCpuVector_"
@@ -50,12 +51,27 @@ void choose_vector_math(Unit *unit) {
   unit_run_passes(unit, unit->device, "globaldce");
 }
 
+// LLVM drops the debug location of an intrinsic that it moves out of a loop. A call that is to be
+// inlined must have one, or the callee's locations would stay as they are.
+static void locate_calls_of(LLVMValueRef form) {
+  g_autoptr(GPtrArray) users = ir_users(form);
+  EACH_OF (LLVMValueRef, call, users) {
+    if (!LLVMIsACallInst(call) || LLVMInstructionGetDebugLoc(call)) continue;
+    LLVMValueRef caller = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
+    LLVMMetadataRef scope = LLVMGetSubprogram(caller);
+    if (scope)
+      LLVMInstructionSetDebugLoc(call,
+                                 LLVMDIBuilderCreateDebugLocation(ir_context(), 0, 0, scope, NULL));
+  }
+}
+
 void use_vector_math(Unit *unit) {
   bool any = false;
   EACH_FUNCTION (form, unit->device) {
     if (!function_is_vector_form(form)) continue;
     g_autoptr(GPtrArray) originals = originals_of(form);
     EACH_OF (LLVMValueRef, original, originals) LLVMReplaceAllUsesWith(original, form);
+    locate_calls_of(form);
     LLVMSetLinkage(form, LLVMInternalLinkage);
     // Stepping through a kernel should not lead into these.
     if (!unit->options.debug) ir_add_attribute(form, "alwaysinline");
