@@ -188,6 +188,16 @@ def test_strings_made_from_a_name_may_differ_and_are_listed(tmp_path, name, flag
 
 
 @needs_nvcc
+def test_a_string_made_from_an_alias_may_come_to_hold_the_main_name(tmp_path):
+    write(tmp_path, {"a.cu": "#include <cuda_bf16.h>\n#define QUOTE(text) #text\n"
+                             "#define SPELL(text) QUOTE(text)\n"
+                             "const char *name() { return SPELL(sizeof(nv_bfloat16)); }\n"})
+    stage = verify(tmp_path, "--stages", "host-code")["host-code"]
+    assert stage["details"] == [
+        'string: a.cu: "sizeof(nv_bfloat16)" becomes "sizeof(__nv_bfloat16)"']
+
+
+@needs_nvcc
 def test_such_a_string_hides_no_change_beside_it(tmp_path):
     write(tmp_path, {"a.c": "enum { SPARE, OTHER };\n" + CHECKED,
                      "wrong.yml": policy("constants", "SPARE", "OTHER")})

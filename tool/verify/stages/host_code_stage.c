@@ -33,6 +33,10 @@ static Renames *collect_renames(const Run *run, const Repairs *repairs) {
       g_autofree char *original = g_strndup(change->file->text + edit->offset, edit->length);
       const char *repaired = g_hash_table_lookup(repairs->texts, edit);
       renames_add(renames, repaired ? repaired : original, edit->text);
+      // Where a macro expands its argument before it makes a string of it, the neutral name has
+      // become CUDA's main name, which need not be the alias that the source had.
+      const Entry *expanded = policy_set_original(run->request->scan_request->policies, edit->text);
+      if (expanded && !repaired) renames_add(renames, original, expanded->name);
     }
   }
   return renames;
