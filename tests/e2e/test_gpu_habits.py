@@ -1,6 +1,6 @@
 """Code that relies on what GPUs do but CUDA does not promise: the kernel compiler runs it alike."""
 import pytest
-from harness import ACC_CC, COMPILED, needs_kernel_compiler, run, write
+from harness import ACC_CC, COMPILED, FIBERS, needs_kernel_compiler, run, write
 
 pytestmark = needs_kernel_compiler
 
@@ -30,6 +30,19 @@ __global__ void kernel(int *out) {
   if (threadIdx.x < 16) tile[16 + threadIdx.x] = -1;
   __syncthreads();
   out[threadIdx.x] = tile[threadIdx.x];
+}
+"""
+
+# Every lane reads the divisor before any writes, and then the lanes sum with no barrier.
+LOCKSTEP = """
+__global__ void kernel(int *out) {
+  __shared__ int row[32];
+  row[threadIdx.x] = 3 * (threadIdx.x + 1);
+  __syncthreads();
+  row[threadIdx.x] = row[threadIdx.x] / row[0];
+  for (unsigned half = blockDim.x / 2; half; half /= 2)
+    if (threadIdx.x < half) row[threadIdx.x] += row[threadIdx.x + half];
+  out[threadIdx.x] = row[0];
 }
 """
 
@@ -72,3 +85,14 @@ def test_lanes_stay_together_after_a_shuffle_and_the_checker_objects(tmp_path, k
 @pytest.mark.parametrize("options", [[], ["-G"]], ids=["optimised", "debug"])
 def test_a_local_array_can_be_accessed_as_a_wider_vector(tmp_path, options):
     assert results(tmp_path, WIDE_ACCESS, *options).stdout.split() == ["1", "2", "3", "4"] * 8
+
+
+def test_lockstep_for_all_shared_memory_can_be_asked_for(tmp_path):
+    total = [str(sum(range(1, 33)))] * 32
+    assert results(tmp_path, LOCKSTEP, "--lockstep").stdout.split() == total
+    checked = results(tmp_path, LOCKSTEP, "--lockstep", "--check", status=66)
+    assert checked.stdout.split() == total and "another lane of the warp" in checked.stderr
+    run(ACC_CC, COMPILED, "a.cu", cwd=tmp_path, env={"ACC_CPU_LOCKSTEP": "1"})
+    assert run(tmp_path / "a.out").stdout.split() == total
+    refusal = run(ACC_CC, FIBERS, "--lockstep", "a.cu", cwd=tmp_path, status=2).stderr
+    assert "--lockstep needs the kernel compiler" in refusal

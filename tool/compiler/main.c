@@ -74,6 +74,7 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
 
 int main(int argc, char **argv) {
   gboolean relocatable = false, debug = false, sanitize = false, module = false, check = false;
+  gboolean lockstep = false;
   g_autofree char *level = NULL;
   g_autofree char *listing = NULL;
   const GOptionEntry entries[] = {
@@ -82,6 +83,7 @@ int main(int argc, char **argv) {
       {"debug", 0, 0, G_OPTION_ARG_NONE, &debug, "Do not optimise device code", NULL},
       {"sanitize", 0, 0, G_OPTION_ARG_NONE, &sanitize, "Add AddressSanitizer's checks", NULL},
       {"check", 0, 0, G_OPTION_ARG_NONE, &check, "Add the calls of the checker", NULL},
+      {"lockstep", 0, 0, G_OPTION_ARG_NONE, &lockstep, "Treat shared memory as volatile", NULL},
       {"level", 0, 0, G_OPTION_ARG_STRING, &level, "Optimise host code as -OLEVEL does", "LEVEL"},
       {"listing", 0, 0, G_OPTION_ARG_FILENAME, &listing, "Write the device's final IR", "FILE"},
       G_OPTION_ENTRY_NULL};
@@ -96,7 +98,7 @@ int main(int argc, char **argv) {
     return 2;
   }
   set_llvm_options();
-  Options options = {relocatable, debug, sanitize, module, check, level[0]};
+  Options options = {relocatable, debug, sanitize, module, check, lockstep, level[0]};
   g_autoptr(Unit) unit = unit_new(argv[1], argv[2], options, &error);
   if (unit && compile(unit, argv[3], listing, &error)) return 0;
   fprintf(stderr, "error: %s\n", error->message);

@@ -26,22 +26,25 @@ static bool read_arch(const char *text, guint *arch, GError **error) {
   return false;
 }
 
-bool engine_check_is_asked_for(void) {
-  const char *value = g_getenv(CHECK_VARIABLE);
+static bool is_switched_on(const char *variable) {
+  const char *value = g_getenv(variable);
   return value && *value && !g_str_equal(value, "0");
 }
 
-static bool can_check(const EngineChoice *choice, GError **error) {
-  if (!choice->checks || choice->engine != ENGINE_FIBERS) return true;
-  g_set_error(
-      error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-      "--check needs the kernel compiler; leave out --engine=fibers, and unset " ENGINE_VARIABLE);
+bool engine_check_is_asked_for(void) { return is_switched_on(CHECK_VARIABLE); }
+
+static bool suits_engine(const EngineChoice *choice, GError **error) {
+  if (choice->engine != ENGINE_FIBERS || !(choice->checks || choice->keeps_lockstep)) return true;
+  g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              "%s needs the kernel compiler; leave out --engine=fibers, and unset " ENGINE_VARIABLE,
+              choice->checks ? "--check" : "--lockstep");
   return false;
 }
 
 bool engine_read_choice(EngineChoice *choice, GError **error) {
   const char *engine = g_getenv(ENGINE_VARIABLE), *arch = g_getenv(ARCH_VARIABLE);
-  *choice = (EngineChoice){ENGINE_AUTO, 0, engine_check_is_asked_for()};
+  *choice = (EngineChoice){ENGINE_AUTO, 0, engine_check_is_asked_for(),
+                           is_switched_on(LOCKSTEP_VARIABLE)};
   return (!engine || !*engine || read_engine(engine, &choice->engine, error)) &&
-         (!arch || !*arch || read_arch(arch, &choice->arch, error)) && can_check(choice, error);
+         (!arch || !*arch || read_arch(arch, &choice->arch, error)) && suits_engine(choice, error);
 }

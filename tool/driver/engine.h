@@ -1,4 +1,5 @@
-// How kernels are built for the CPU: --engine, --cpu-arch and --check, or their variables.
+// How kernels are built for the CPU: --engine, --cpu-arch, --check and --lockstep, or their
+// variables.
 #pragma once
 
 #include <glib.h>
@@ -7,13 +8,14 @@
 #define ENGINE_VARIABLE "ACC_CPU_ENGINE"
 #define ARCH_VARIABLE "ACC_CPU_ARCH"
 #define CHECK_VARIABLE "ACC_CHECK"
+#define LOCKSTEP_VARIABLE "ACC_CPU_LOCKSTEP"
 
 typedef enum { ENGINE_AUTO, ENGINE_COMPILED, ENGINE_FIBERS } Engine;
 
 typedef struct {
   Engine engine;
   guint arch; // As in 80, or 0 if none was chosen.
-  bool checks;
+  bool checks, keeps_lockstep;
 } EngineChoice;
 
 bool engine_check_is_asked_for(void);

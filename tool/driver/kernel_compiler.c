@@ -15,7 +15,7 @@ typedef struct {
   const char *source, *output, *dependency_file, *obstacle;
   char level;
   bool makes_object, makes_text, has_debug_information, sanitizes_addresses, uses_openmp;
-  bool writes_dependencies, names_target, makes_module, checks;
+  bool writes_dependencies, names_target, makes_module, checks, keeps_lockstep;
 } Request;
 
 bool kernel_compiler_leaves_to_host(const char *flag) {
@@ -179,6 +179,7 @@ static bool plan_commands(const Request *request, const char *const *start, cons
   g_strv_builder_add_many(join, joiner, level, NULL);
   if (debugs_device_code(request)) g_strv_builder_add(join, "--debug");
   if (request->checks) g_strv_builder_add(join, "--check");
+  if (request->keeps_lockstep) g_strv_builder_add(join, "--lockstep");
   if (request->makes_module) g_strv_builder_add(join, "--module");
   if (request->sanitizes_addresses) g_strv_builder_add(join, "--sanitize");
   if (g_ptr_array_find_with_equal_func(request->options, RELOCATABLE_OPTION, g_str_equal, NULL))
@@ -199,6 +200,7 @@ bool kernel_compiler_plan(const Driver *driver, const char *compiler, const char
   Request request = read_request(words);
   g_autoptr(GPtrArray) options = request.options;
   request.checks = driver->choice.checks;
+  request.keeps_lockstep = driver->choice.keeps_lockstep;
   *attempt = NULL;
   if (request.makes_text) return true;
   g_autofree char *usual_output = nvcc_output_name(request.source, ".o");

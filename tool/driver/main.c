@@ -29,6 +29,8 @@ static const char usage[] =
     "  --engine=ENGINE     How kernels are built for the CPU: compiled, fibers, or auto, which is\n"
     "                      compiled where that can be. Default: ACC_CPU_ENGINE, else auto\n"
     "  --cpu-arch=NN       The CPU's compute capability. Default: ACC_CPU_ARCH, else 80\n"
+    "  --lockstep          On the CPU, have a warp's lanes access all shared memory in lockstep.\n"
+    "                      Default: ACC_CPU_LOCKSTEP\n"
     "  --check             Build for the CPU with the checker, which reports races and bad "
     "accesses\n"
     "                      when the program runs. Default: ACC_CHECK\n"
@@ -83,12 +85,16 @@ static bool take_as_variable(char ***word, const char *name, const char *variabl
   return value != NULL;
 }
 
+static bool take_as_switch(const char *word, const char *name, const char *variable) {
+  return g_str_equal(word, name) && g_setenv(variable, "1", TRUE);
+}
+
 static bool take_own_option(char ***word, Request *request) {
   const char *backend = take_value(word, "--backend");
   if (backend) request->backend = backend;
-  bool checks = g_str_equal(**word, "--check");
-  if (checks) g_setenv(CHECK_VARIABLE, "1", TRUE);
-  return backend || checks || take_as_variable(word, "--engine", ENGINE_VARIABLE) ||
+  return backend || take_as_switch(**word, "--check", CHECK_VARIABLE) ||
+         take_as_switch(**word, "--lockstep", LOCKSTEP_VARIABLE) ||
+         take_as_variable(word, "--engine", ENGINE_VARIABLE) ||
          take_as_variable(word, "--cpu-arch", ARCH_VARIABLE) ||
          take_as_variable(word, "--hip-arch", HIP_ARCH_VARIABLE);
 }

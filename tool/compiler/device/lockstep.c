@@ -1,7 +1,8 @@
 // Older kernels have a warp's lanes exchange values through volatile shared memory, with no
 // __syncwarp. In lockstep, all lanes make one access before any makes the next. So the lanes come
 // together before and after each store, and before the loads. Where lanes wait at several such
-// places, those at the earliest go on, as at the end of a branch on a GPU.
+// places, those at the earliest go on, as at the end of a branch on a GPU. With --lockstep, the
+// memory need not be volatile.
 #include "compiler/device/device.h"
 #include "compiler/ir/spin.h"
 #include "compiler/ir/waits.h"
@@ -23,7 +24,7 @@ static bool may_point_to_shared(const Unit *unit, LLVMValueRef pointer, GHashTab
 
 static bool needs_lockstep(const Unit *unit, LLVMValueRef instruction) {
   bool is_access = ir_is(instruction, LLVMLoad) || ir_is(instruction, LLVMStore);
-  if (!is_access || !LLVMGetVolatile(instruction)) return false;
+  if (!is_access || !(unit->options.lockstep || LLVMGetVolatile(instruction))) return false;
   g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
   return may_point_to_shared(unit, ir_address(instruction), seen);
 }

@@ -53,6 +53,7 @@ typedef struct {
   bool sanitize_addresses;
   bool module;     // -cubin: there is no host code, and every kernel and variable is exported.
   bool check;      // Device code tells the checker what it does.
+  bool lockstep;   // A warp makes all its accesses to shared memory in lockstep.
   char host_level; // As in -O2.
 } Options;
 
