@@ -140,7 +140,7 @@ static GPtrArray *calls_for_device(GHashTable *marks, LLVMValueRef function) {
   g_autoptr(GPtrArray) users = ir_users(function);
   EACH_OF (LLVMValueRef, call, users) {
     if (ir_callee(call) != function) continue;
-    LLVMValueRef caller = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
+    LLVMValueRef caller = ir_function_of(call);
     if (own & MARK_HOST ? is_library_code(caller) : marks_of(marks, caller) != MARK_DEVICE)
       g_ptr_array_add(calls, call);
   }

@@ -71,7 +71,7 @@ static bool uses_linked_shared(LLVMModuleRef module) {
 // `function` has the obstacle, or is one. By now that has been inlined into a kernel or a bridge.
 static bool refuse(LLVMValueRef function, const char *obstacle, GError **error) {
   LLVMValueRef user = LLVMIsDeclaration(function) ? LLVMGetUser(LLVMGetFirstUse(function)) : NULL;
-  if (LLVMIsAInstruction(user)) function = LLVMGetBasicBlockParent(LLVMGetInstructionParent(user));
+  if (LLVMIsAInstruction(user)) function = ir_function_of(user);
   const char *symbol = ir_name(function);
   if (g_str_has_prefix(symbol, SHARED_NAME)) symbol = strchr(symbol + strlen(SHARED_NAME), '.') + 1;
   g_autofree char *name = symbol_readable_name(symbol);

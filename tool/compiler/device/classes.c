@@ -11,7 +11,7 @@ static bool keeps_its_signature(LLVMValueRef function) {
 }
 
 static void pass_copy(const Unit *unit, LLVMValueRef call, unsigned index, LLVMTypeRef type) {
-  LLVMValueRef caller = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
+  LLVMValueRef caller = ir_function_of(call);
   g_auto(LLVMBuilderRef) at_start =
       ir_builder_before(LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(caller)));
   LLVMValueRef copy = LLVMBuildAlloca(at_start, type, "");

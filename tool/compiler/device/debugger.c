@@ -24,7 +24,7 @@ void show_indices(Unit *unit, LLVMValueRef function) {
   if (!scope || !unit->debug_builder || g_str_has_prefix(ir_name(function), SHARED_NAME)) return;
   LLVMDIBuilderRef debug = unit->debug_builder;
   LLVMMetadataRef type = describe_index_type(debug);
-  LLVMMetadataRef location = LLVMDIBuilderCreateDebugLocation(ir_context(), 0, 0, scope, NULL);
+  LLVMMetadataRef location = ir_location_without_line(function);
   LLVMValueRef first = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
   g_auto(LLVMBuilderRef) builder = ir_builder_before(first);
   LLVMSetCurrentDebugLocation2(builder, NULL);

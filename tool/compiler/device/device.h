@@ -53,7 +53,8 @@ bool link_device_calls(Unit *unit, GError **error);
 // Lets a warp's lanes see each other's stores to shared memory after a shuffle or its like.
 void order_warp_stores(Unit *unit);
 
-// Has a warp's lanes come together around each volatile access to shared memory.
+// Has a warp's lanes come together around each volatile access to shared memory, or with
+// --lockstep around every access to it.
 void keep_lockstep(Unit *unit);
 
 // Replaces the stand-ins by what libacc_cpu has for fibers, and lets threads that spin yield.

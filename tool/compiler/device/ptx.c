@@ -17,10 +17,6 @@ bool function_is_ptx_instruction(LLVMValueRef function) {
   return g_str_has_prefix(ir_name(function), PTX_FUNCTION_PREFIX);
 }
 
-static LLVMValueRef function_around(LLVMValueRef instruction) {
-  return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
-}
-
 // `functions` has the function of each assembly so far.
 static void replace_statement(const Unit *unit, GHashTable *functions, LLVMValueRef call) {
   LLVMValueRef assembly = ptx_assembly_of(call);
@@ -78,7 +74,7 @@ static void fold_instructions(const Unit *unit) {
 static void inline_users(GHashTable *seen, LLVMValueRef global) {
   g_autoptr(GPtrArray) users = global ? ir_users(global) : g_ptr_array_new();
   EACH_OF (LLVMValueRef, user, users) {
-    LLVMValueRef function = LLVMIsAInstruction(user) ? function_around(user) : NULL;
+    LLVMValueRef function = LLVMIsAInstruction(user) ? ir_function_of(user) : NULL;
     if (!function || LLVMGetFunctionCallConv(function) == LLVMPTXKernelCallConv ||
         !g_hash_table_add(seen, function))
       continue;
@@ -99,7 +95,7 @@ static LLVMValueRef provide_carry(LLVMBuilderRef builder, LLVMValueRef global, v
 static void replace_exits(LLVMValueRef stand_in) {
   g_autoptr(GPtrArray) calls = ir_users(stand_in);
   EACH_OF (LLVMValueRef, call, calls) {
-    LLVMValueRef function = function_around(call);
+    LLVMValueRef function = ir_function_of(call);
     LLVMValueRef end = LLVMGetBasicBlockTerminator(LLVMGetInstructionParent(call));
     g_auto(LLVMBuilderRef) builder = ir_builder_before(end);
     if (LLVMGetFunctionCallConv(function) == LLVMPTXKernelCallConv) {

@@ -55,14 +55,9 @@ void choose_vector_math(Unit *unit) {
 // inlined must have one, or the callee's locations would stay as they are.
 static void locate_calls_of(LLVMValueRef form) {
   g_autoptr(GPtrArray) users = ir_users(form);
-  EACH_OF (LLVMValueRef, call, users) {
-    if (!LLVMIsACallInst(call) || LLVMInstructionGetDebugLoc(call)) continue;
-    LLVMValueRef caller = LLVMGetBasicBlockParent(LLVMGetInstructionParent(call));
-    LLVMMetadataRef scope = LLVMGetSubprogram(caller);
-    if (scope)
-      LLVMInstructionSetDebugLoc(call,
-                                 LLVMDIBuilderCreateDebugLocation(ir_context(), 0, 0, scope, NULL));
-  }
+  EACH_OF (LLVMValueRef, call, users)
+    if (LLVMIsACallInst(call) && !LLVMInstructionGetDebugLoc(call))
+      LLVMInstructionSetDebugLoc(call, ir_location_without_line(ir_function_of(call)));
 }
 
 void use_vector_math(Unit *unit) {

@@ -36,14 +36,14 @@ static Stores *stores_to(const State *state, LLVMValueRef variable) {
 }
 
 static void add_stores(State *state, Stores added) {
-  const Stores *known = stores_to(state, added.variable);
+  Stores *known = stores_to(state, added.variable);
   if (!known) {
     g_array_append_val(state->stores, added);
     return;
   }
   added.has_one_address &=
       known->has_one_address && ir_address(known->last) == ir_address(added.last);
-  *stores_to(state, added.variable) = added;
+  *known = added;
 }
 
 // Whether the lanes hand each other values at `instruction`. __syncwarp brings a constant.

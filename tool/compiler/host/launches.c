@@ -25,9 +25,8 @@ static char *kernel_symbol_of(const char *symbol) {
 
 // A stub has its kernel's line. Without it, the checker finds that of the launch.
 static void drop_lines(LLVMValueRef stub) {
-  LLVMMetadataRef scope = LLVMGetSubprogram(stub);
-  if (!scope) return;
-  LLVMMetadataRef nowhere = LLVMDIBuilderCreateDebugLocation(ir_context(), 0, 0, scope, NULL);
+  LLVMMetadataRef nowhere = ir_location_without_line(stub);
+  if (!nowhere) return;
   EACH_INSTRUCTION (instruction, stub) LLVMInstructionSetDebugLoc(instruction, nowhere);
 }
 

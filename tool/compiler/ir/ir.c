@@ -215,6 +215,15 @@ LLVMBuilderRef ir_builder_at_end(LLVMBasicBlockRef block) {
   return builder;
 }
 
+LLVMValueRef ir_function_of(LLVMValueRef instruction) {
+  return LLVMGetBasicBlockParent(LLVMGetInstructionParent(instruction));
+}
+
+LLVMMetadataRef ir_location_without_line(LLVMValueRef function) {
+  LLVMMetadataRef scope = LLVMGetSubprogram(function);
+  return scope ? LLVMDIBuilderCreateDebugLocation(ir_context(), 0, 0, scope, NULL) : NULL;
+}
+
 LLVMValueRef ir_first_after_phis(LLVMBasicBlockRef block) {
   LLVMValueRef instruction = LLVMGetFirstInstruction(block);
   while (ir_is(instruction, LLVMPHI)) instruction = LLVMGetNextInstruction(instruction);

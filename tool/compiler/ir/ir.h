@@ -94,6 +94,9 @@ LLVMBasicBlockRef ir_add_block(LLVMValueRef function);
 // These two return a new builder.
 LLVMBuilderRef ir_builder_before(LLVMValueRef instruction);
 LLVMBuilderRef ir_builder_at_end(LLVMBasicBlockRef block);
+LLVMValueRef ir_function_of(LLVMValueRef instruction);
+// A debug location in `function` that belongs to no line, or NULL if it has no debug information.
+LLVMMetadataRef ir_location_without_line(LLVMValueRef function);
 LLVMValueRef ir_first_after_phis(LLVMBasicBlockRef block);
 // Where code goes that computes the operand `index` of `user`: for a phi, in the incoming block.
 LLVMValueRef ir_place_for_operand(LLVMValueRef user, unsigned index);

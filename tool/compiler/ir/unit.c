@@ -192,8 +192,7 @@ LLVMBuilderRef unit_begin_function(Unit *unit, LLVMValueRef function, const Kern
                                   type, true, true, 0, LLVMDIFlagArtificial, true);
   LLVMDIBuilderFinalizeSubprogram(unit->debug_builder, scope);
   LLVMSetSubprogram(function, scope);
-  LLVMSetCurrentDebugLocation2(builder,
-                               LLVMDIBuilderCreateDebugLocation(ir_context(), 0, 0, scope, NULL));
+  LLVMSetCurrentDebugLocation2(builder, ir_location_without_line(function));
   return builder;
 }
 
