@@ -87,8 +87,8 @@ def test_host_sources_compile_cleanly_and_see_nothing_of_cuda(flags):
               + "#ifdef __cplusplus\n}\n#endif\nstruct accDeviceProp p; enum accMemcpyKind kind;\n")
     run("cc", *CPU, *flags, "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-", stdin=source)
     text = run("cc", *CPU, *flags, "-E", "-dD", "-P", "-", stdin=source).stdout
-    # These lines shield the headers' own identifiers, such as a field, from a user's macros.
-    text = re.sub(r"^#(undef|pragma (push|pop)_macro).*", "", text, flags=re.M)
+    # This field of accXtDesc has CUDA's name, and these lines shield it from a user's macro.
+    text = re.sub(r'^#(undef |pragma (push|pop)_macro\(")cudaXtState\b.*', "", text, flags=re.M)
     assert re.findall(r"\b(?:cuda[A-Z]|__CUDA)\w*", text) == []
 
 
