@@ -5,9 +5,6 @@
 #include "rewriters/edits/hip_branches.h"
 
 #define KEEP "or keep this code under #ifndef ACC_BACKEND_HIP"
-#define AMD_MACROS                                                                                 \
-  "__HIP__ __HIPCC__ __HIP_DEVICE_COMPILE__ __HIP_PLATFORM_AMD__ __AMDGCN__ "                      \
-  "__AMDGCN_WAVEFRONT_SIZE __AMDGCN_WAVEFRONT_SIZE__"
 #define MEETINGS                                                                                   \
   "__syncwarp __shfl_sync __shfl_up_sync __shfl_down_sync __shfl_xor_sync __ballot_sync "          \
   "__any_sync __all_sync __match_any_sync __match_all_sync __reduce_add_sync __reduce_min_sync "   \
@@ -119,13 +116,6 @@ static void check_arms(RuleCheck *check, int keyword) {
            "arm.");
 }
 
-// Only hipcc defines these macros, except for the platform's, which HIP's headers need in any
-// source.
-static bool is_amd_macro_in_effect(const RuleCheck *check, int token) {
-  if (!tokens_is_any(check->tokens, token, AMD_MACROS)) return false;
-  return tokens_is(check->tokens, token, "__HIP_PLATFORM_AMD__") || !hipcc_leaves_out(check, token);
-}
-
 static void check_token(RuleCheck *check, int token) {
   const Tokens *tokens = check->tokens;
   const Gap *gap = gaps_find(check->hip_gaps, tokens->items[token].text);
@@ -135,10 +125,10 @@ static void check_token(RuleCheck *check, int token) {
   else if (tokens_is(tokens, token, "ACC_PTX") && tokens_is(tokens, token + 1, "("))
     report(check, token, "runtime", "is inline PTX, which is missing on HIP",
            "Write it in C++, " KEEP ".");
-  else if (is_amd_macro_in_effect(check, token))
+  else if (tokens_is_any(tokens, token, AMD_MACROS))
     report(check, token, "runtime", "is defined on the HIP backend too, where warps have 32 lanes",
-           "Add `&& !defined(ACC_BACKEND_HIP)` to keep this to the project's own HIP build, or "
-           "waive it.");
+           "To keep this to the project's own HIP build, test `(defined(MACRO) && "
+           "!defined(ACC_BACKEND_HIP))` in its place; or waive it.");
   else if (tokens_is(tokens, token, "if") && tokens->items[token].directive < 0)
     check_arms(check, token);
   else if (calls_runtime(tokens, token) && file_uses_space(check->file, token) == SPACE_DEVICE)

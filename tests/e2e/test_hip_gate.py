@@ -92,10 +92,22 @@ def test_a_test_for_hipcc_that_follows_one_for_nvcc_is_not_reported(tmp_path):
     assert [name for _, name in gaps(tmp_path, *ALL)] == ["__HIPCC__"]
 
 
-def test_following_the_advice_on_one_of_hips_macros_clears_the_finding(tmp_path):
-    write(tmp_path, {"k.cu": "#if defined(__HIP_PLATFORM_AMD__) && !defined(ACC_BACKEND_HIP)\n"
-                             "#define LANES 64\n#endif\n"})
-    assert gaps(tmp_path, *ALL) == []
+@pytest.mark.parametrize("test, is_reported", [
+    ("defined(__HIP_PLATFORM_AMD__) && !defined(ACC_BACKEND_HIP)", False),
+    ("!(defined(__HIP_PLATFORM_AMD__) && !defined(ACC_BACKEND_HIP))", False),
+    ("!defined(__HIP_PLATFORM_AMD__) || defined(ACC_BACKEND_HIP)", False),
+    ("defined(OTHER) || (defined(__HIPCC__) && !defined(ACC_BACKEND_HIP))", False),
+    ("!defined(__HIP_PLATFORM_AMD__) && !defined(ACC_BACKEND_HIP)", True),
+    ("!defined(__HIP_PLATFORM_AMD__) && ACC_DEVICE_ARCH >= 700", True)])
+def test_one_of_hips_macros_is_reported_if_it_can_choose_the_branch(tmp_path, test, is_reported):
+    write(tmp_path, {"k.cu": f"#if {test}\nint one;\n#else\nint other;\n#endif\n"})
+    assert len(gaps(tmp_path, *ALL)) == is_reported
+
+
+def test_a_waived_test_for_nvcc_does_not_hide_the_one_for_hipcc(tmp_path):
+    write(tmp_path, {"k.cu": "#if defined(__NVCC__) // ignore-cuda\nint lanes = 32;\n"
+                             "#elif defined(__HIPCC__)\nint lanes = 64;\n#endif\n"})
+    assert gaps(tmp_path, *ALL) == [(3, "__HIPCC__")]
 
 
 def test_the_config_names_the_backends_and_the_option_wins(tmp_path):

@@ -1,1 +1,1 @@
-acc_add_stage(source SOURCES lexer.c paths.c source_file.c spelling.c template.c)
+acc_add_stage(source SOURCES condition.c lexer.c paths.c source_file.c spelling.c template.c)

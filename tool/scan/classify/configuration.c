@@ -1,9 +1,9 @@
 #include "scan/classify/configuration.h"
 
-typedef enum { TRUTH_UNKNOWN, TRUTH_NO, TRUTH_YES } Truth;
+#include "source/condition.h"
 
-// Past these, an answer is unknown. They keep the recursion off the end of the stack.
-enum { LONGEST_TEST = 512, DEEPEST_REASONING = 256 };
+// Past this, an answer is unknown. It keeps the recursion off the end of the stack.
+enum { DEEPEST_REASONING = 256 };
 
 typedef enum { BRANCH_UNASKED, BRANCH_POSSIBLE, BRANCH_EXCLUDED } Verdict;
 
@@ -15,61 +15,7 @@ struct Configuration {
   int depth;
 };
 
-typedef struct {
-  const Tokens *tokens;
-  int first, end;
-} Test;
-
-static Truth truth_of(bool value) { return value ? TRUTH_YES : TRUTH_NO; }
-
-static Truth negated(Truth truth) {
-  return truth == TRUTH_UNKNOWN ? truth : truth_of(truth == TRUTH_NO);
-}
-
-static Test part(Test test, int first, int end) { return (Test){test.tokens, first, end}; }
-
-static bool is_bracketed(Test test) {
-  return tokens_is(test.tokens, test.first, "(") &&
-         tokens_partner(test.tokens, test.first) == test.end - 1;
-}
-
-static Test unbracketed(Test test) {
-  while (test.first < test.end && is_bracketed(test))
-    test = part(test, test.first + 1, test.end - 1);
-  return test;
-}
-
-// The first `sign` outside brackets, or -1.
-static int find_operator(Test test, const char *sign) {
-  for (int i = test.first; i < test.end; i++) {
-    if (tokens_is(test.tokens, i, sign)) return i;
-    if (tokens_is(test.tokens, i, "(")) i = MAX(i, tokens_partner(test.tokens, i));
-  }
-  return -1;
-}
-
-// The || or && that the test splits at, or -1.
-static int loosest_operator(Test test) {
-  if (find_operator(test, "?") >= 0) return -1;
-  int either = find_operator(test, "||");
-  return either >= 0 ? either : find_operator(test, "&&");
-}
-
-// The X of a test that is `defined X` or `defined(X)`, or NULL.
-static const char *defined_name(Test test) {
-  Test name = unbracketed(part(test, test.first + 1, test.end));
-  bool asks = tokens_is(test.tokens, test.first, "defined") && name.end == name.first + 1;
-  return asks ? test.tokens->items[name.first].text : NULL;
-}
-
-// Whether the test is a `!` that applies to all the rest. In `!A == B` it does not.
-static bool is_negation(Test test) {
-  Test rest = part(test, test.first + 1, test.end);
-  return test.first < test.end && tokens_is(test.tokens, test.first, "!") &&
-         (rest.end == rest.first + 1 || is_bracketed(rest) || defined_name(rest));
-}
-
-static char *text_of(Test test) {
+static char *text_of(Condition test) {
   GString *text = g_string_new(NULL);
   for (int i = test.first; i < test.end; i++)
     g_string_append_printf(text, "%s ", test.tokens->items[i].text);
@@ -80,16 +26,17 @@ static void set_macro(Configuration *configuration, const char *name, Truth defi
   g_hash_table_insert(configuration->macros, (char *)name, GINT_TO_POINTER(defined));
 }
 
-static void assume(Configuration *configuration, Test test, Truth truth) {
-  test = unbracketed(test);
-  int split = loosest_operator(test);
-  if (split >= 0 && tokens_is(test.tokens, split, truth == TRUTH_YES ? "&&" : "||")) {
-    assume(configuration, part(test, test.first, split), truth);
-    assume(configuration, part(test, split + 1, test.end), truth);
-  } else if (is_negation(test)) {
-    assume(configuration, part(test, test.first + 1, test.end), negated(truth));
-  } else if (defined_name(test)) {
-    set_macro(configuration, defined_name(test), truth);
+static void assume(Configuration *configuration, Condition condition, Truth truth) {
+  ConditionParts parts = condition_split(condition);
+  Condition test = parts.whole;
+  int name = condition_defined_name(test);
+  if (parts.joint == (truth == TRUTH_YES ? JOINT_AND : JOINT_OR)) {
+    assume(configuration, parts.left, truth);
+    assume(configuration, parts.right, truth);
+  } else if (parts.joint == JOINT_NOT) {
+    assume(configuration, parts.left, truth_negated(truth));
+  } else if (name >= 0) {
+    set_macro(configuration, test.tokens->items[name].text, truth);
   } else {
     g_hash_table_insert(configuration->tests, text_of(test), GINT_TO_POINTER(truth));
     if (test.end == test.first + 1 && truth == TRUTH_YES)
@@ -116,58 +63,38 @@ static Truth macro_is_defined(Configuration *configuration, const char *name) {
   return defined;
 }
 
-static Truth evaluate(Configuration *configuration, Test test) {
-  test = unbracketed(test);
+static Truth judge(Condition test, void *data) {
+  Configuration *configuration = data;
   g_autofree char *text = text_of(test);
   Truth assumed = GPOINTER_TO_INT(g_hash_table_lookup(configuration->tests, text));
   if (assumed != TRUTH_UNKNOWN) return assumed;
-  int split = loosest_operator(test);
-  if (split >= 0) {
-    Truth decisive = truth_of(tokens_is(test.tokens, split, "||"));
-    Truth left = evaluate(configuration, part(test, test.first, split));
-    Truth right = evaluate(configuration, part(test, split + 1, test.end));
-    if (left == decisive || right == decisive) return decisive;
-    return left == right ? left : TRUTH_UNKNOWN;
-  }
-  if (is_negation(test))
-    return negated(evaluate(configuration, part(test, test.first + 1, test.end)));
-  if (defined_name(test)) return macro_is_defined(configuration, defined_name(test));
+  int name = condition_defined_name(test);
+  if (name >= 0) return macro_is_defined(configuration, test.tokens->items[name].text);
   if (test.end != test.first + 1) return TRUTH_UNKNOWN;
   const Token *only = &test.tokens->items[test.first];
   if (only->kind == TOKEN_NUMBER) return truth_of(g_ascii_strtoull(only->text, NULL, 0) != 0);
   return macro_is_defined(configuration, only->text) == TRUTH_NO ? TRUTH_NO : TRUTH_UNKNOWN;
 }
 
-typedef enum { OPENER_ELSE, OPENER_IF, OPENER_IFDEF, OPENER_IFNDEF, OPENER_UNREADABLE } Opener;
-
-static Opener read_opener(const FileUses *file, const Branch *branch, Test *test) {
-  const char *name = tokens_directive_name(file->tokens, branch->hash);
-  *test = (Test){file->tokens, branch->hash + 2, tokens_directive_end(file->tokens, branch->hash)};
-  if (g_str_equal(name, "else")) return OPENER_ELSE;
-  if (test->first >= test->end || test->end - test->first > LONGEST_TEST) return OPENER_UNREADABLE;
-  if (g_str_has_suffix(name, "ndef")) return OPENER_IFNDEF;
-  return g_str_has_suffix(name, "def") ? OPENER_IFDEF : OPENER_IF;
-}
-
 static void assume_test(Configuration *configuration, const FileUses *file, const Branch *branch,
                         Truth truth) {
-  Test test;
-  Opener opener = read_opener(file, branch, &test);
+  Condition test;
+  Opener opener = condition_read_opener(file->tokens, branch->hash, &test);
   if (opener == OPENER_IF) assume(configuration, test, truth);
   if (opener == OPENER_IFDEF || opener == OPENER_IFNDEF)
     set_macro(configuration, file->tokens->items[test.first].text,
-              opener == OPENER_IFDEF ? truth : negated(truth));
+              opener == OPENER_IFDEF ? truth : truth_negated(truth));
 }
 
 static Truth evaluate_test(Configuration *configuration, const FileUses *file,
                            const Branch *branch) {
-  Test test;
-  Opener opener = read_opener(file, branch, &test);
+  Condition test;
+  Opener opener = condition_read_opener(file->tokens, branch->hash, &test);
   if (opener == OPENER_ELSE) return TRUTH_YES;
   if (opener == OPENER_UNREADABLE || branch->guard) return TRUTH_UNKNOWN;
-  if (opener == OPENER_IF) return evaluate(configuration, test);
+  if (opener == OPENER_IF) return condition_evaluate(test, judge, configuration);
   Truth defined = macro_is_defined(configuration, file->tokens->items[test.first].text);
-  return opener == OPENER_IFDEF ? defined : negated(defined);
+  return opener == OPENER_IFDEF ? defined : truth_negated(defined);
 }
 
 static bool excludes_every_include(Configuration *configuration, const FileUses *file) {
