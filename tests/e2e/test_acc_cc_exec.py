@@ -166,6 +166,17 @@ def test_ccache_keeps_the_backends_apart(tmp_path):
         assert symbol in (tmp_path / "a.o").read_bytes()
 
 
+@unsanitized
+@pytest.mark.skipif(not shutil.which("ccache"), reason="needs ccache")
+def test_ccache_keeps_the_objects_of_each_option_apart(tmp_path):
+    write(tmp_path, {"a.cu": "int lanes = 32;\n"})
+    env = {"CCACHE_DIR": str(tmp_path / "c")}
+    for option in "--engine=auto", "--cpu-arch=75", "--lockstep", "--check", "--check":
+        run(ACC_CC, option, "--exec", "ccache", "nvcc", "-c", "a.cu", cwd=tmp_path, env=env)
+    counts = run("ccache", "--print-stats", env=env).stdout.splitlines()
+    assert "cache_miss\t4" in counts and "direct_cache_hit\t1" in counts
+
+
 def test_an_installation_whose_links_became_copies_is_refused(tmp_path):
     stand_in = tmp_path / "libexec/acc-cc/toolkit/bin"
     for copy in tmp_path / "bin/acc-cc", stand_in / "c++":

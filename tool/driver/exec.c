@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "driver/hip_command.h"
 #include "driver/reach.h"
 #include "driver/redirect/redirect.h"
 #include "locate/program.h"
@@ -57,6 +58,19 @@ static bool require_links(const Driver *driver, GError **error) {
   return false;
 }
 
+// ccache sees neither the redirection nor the options that travel in the environment. It would mix
+// our objects with the real compiler's, and those of a plain build with those of --check.
+static void separate_ccache(const Driver *driver) {
+  static const char *const options[] = {ENGINE_VARIABLE, ARCH_VARIABLE, CHECK_VARIABLE,
+                                        LOCKSTEP_VARIABLE, HIP_ARCH_VARIABLE};
+  g_autoptr(GString) name_space = g_string_new("acc-cc-");
+  g_string_append(name_space, driver->backend->name);
+  for (gsize i = 0; i < G_N_ELEMENTS(options); i++)
+    if (g_getenv(options[i]))
+      g_string_append_printf(name_space, " %s=%s", options[i], g_getenv(options[i]));
+  g_setenv("CCACHE_NAMESPACE", name_space->str, TRUE);
+}
+
 bool exec_redirect_compilers(const Driver *driver, GError **error) {
   // An enclosing --exec may have been for another backend.
   bool is_nested = is_stand_in(g_getenv("CUDA_HOME"));
@@ -74,9 +88,7 @@ bool exec_redirect_compilers(const Driver *driver, GError **error) {
   // The real toolkit is looked for once, while the variables still lead to it.
   g_setenv("ACC_CUDA_PATH", driver->toolkit ? driver->toolkit->root : "none", TRUE);
   g_setenv("ACC_BACKEND", driver->backend->name, TRUE);
-  // ccache cannot see the redirection, and would mix our objects with the real compiler's.
-  g_autofree char *name_space = g_strconcat("acc-cc-", driver->backend->name, NULL);
-  g_setenv("CCACHE_NAMESPACE", name_space, TRUE);
+  separate_ccache(driver);
   return preload(error);
 }
 
