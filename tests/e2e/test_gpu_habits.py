@@ -46,6 +46,35 @@ __global__ void kernel(int *out) {
 }
 """
 
+# An optimiser would keep row[lane] in a register, and would copy a pair in one step.
+UNROLLED_LOCKSTEP = """
+__global__ void kernel(int *out) {
+  __shared__ int row[64];
+  __shared__ int2 pairs[33];
+  const int lane = threadIdx.x;
+  row[lane] = 1, row[lane + 32] = 0, pairs[lane] = make_int2(lane, 0);
+  __syncthreads();
+  row[lane] += row[lane + 16];
+  row[lane] += row[lane + 8];
+  row[lane] += row[lane + 4];
+  row[lane] += row[lane + 2];
+  row[lane] += row[lane + 1];
+  pairs[lane + 1] = pairs[lane];
+  __syncthreads();
+  out[lane] = 100 * row[0] + pairs[lane + 1].x;
+}
+"""
+
+MISALIGNED_MEMBER = """
+__global__ void kernel(int *out) {
+  struct { int count, values[8]; } list;
+  list.count = 8;
+  for (int i = 0; i < 8; i++) list.values[i] = i;
+  if (threadIdx.x < 8)
+    reinterpret_cast<int4 *>(out)[threadIdx.x] = *reinterpret_cast<int4 *>(list.values);
+}
+"""
+
 WIDE_ACCESS = """
 __device__ __noinline__ void copy(void *to, const void *from) {
   *static_cast<int4 *>(to) = *static_cast<const int4 *>(from);
@@ -96,3 +125,13 @@ def test_lockstep_for_all_shared_memory_can_be_asked_for(tmp_path):
     assert run(tmp_path / "a.out").stdout.split() == total
     refusal = run(ACC_CC, FIBERS, "--lockstep", "a.cu", cwd=tmp_path, status=2).stderr
     assert "--lockstep needs the kernel compiler" in refusal
+
+
+@pytest.mark.parametrize("options", [[], ["-G"], ["--check"]], ids=["optimised", "debug", "check"])
+def test_lockstep_holds_for_unrolled_code_and_for_structures(tmp_path, options):
+    shown = results(tmp_path, UNROLLED_LOCKSTEP, "--lockstep", *options, status=None).stdout
+    assert shown.split() == [str(3200 + lane) for lane in range(32)]
+
+
+def test_the_checker_survives_a_misaligned_access_to_a_local(tmp_path):
+    assert results(tmp_path, MISALIGNED_MEMBER, "--check").stdout.split() == list("0123") * 8

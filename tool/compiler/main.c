@@ -50,12 +50,15 @@ static bool compile(Unit *unit, const char *output, const char *listing, GError 
   add_threads(unit);
   plan_inlining(unit);
   plan_for_bulk(unit);
-  if (unit->options.check) add_checks(unit);
+  if (unit->options.check)
+    add_checks(unit);
+  else if (unit->options.lockstep)
+    keep_lockstep_early(unit);
   simplify_device_code(unit);
   use_vector_math(unit);
   if (!link_device_calls(unit, error)) return false;
-  // The checker reports the races that the first forgives, and has run the second already.
-  if (!unit->options.check) {
+  // The checker reports the races that the first forgives. Both options have run the second.
+  if (!unit->options.check && !unit->options.lockstep) {
     order_warp_stores(unit);
     keep_lockstep(unit);
   }

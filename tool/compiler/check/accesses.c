@@ -171,6 +171,7 @@ static void check_access(const Unit *unit, LLVMValueRef access) {
   unsigned flags = flags_of(access);
   if (!bytes) return;
   if (address_is_local(address)) {
+    if (!(flags & accCpuSiteAtomic)) LLVMSetAlignment(access, 1);
     LLVMSetOperand(access, is_store,
                    build_local_check(unit, access, address, ir_int64((gint64)bytes), flags));
     return;
@@ -188,11 +189,20 @@ static void check_access(const Unit *unit, LLVMValueRef access) {
   LLVMSetAlignment(access, (unsigned)alignment);
 }
 
+// A GPU mostly keeps a local variable in registers, where a misaligned access does no harm. So it
+// is not reported, and must not fault in an aligned vector instruction here.
+static void forget_alignment(LLVMValueRef copy) {
+  for (unsigned index = 1; index <= 2; index++)
+    LLVMRemoveCallSiteEnumAttribute(copy, index, ir_attribute_kind("align"));
+}
+
 // `inbounds` would let LLVM assume that there is nothing to find.
 void check_accesses(const Unit *unit, LLVMValueRef function) {
   EACH_INSTRUCTION (instruction, function)
     if (ir_is(instruction, LLVMGetElementPtr))
       LLVMGEPSetNoWrapFlags(instruction, 0);
+    else if (LLVMIsAMemIntrinsic(instruction))
+      forget_alignment(instruction);
     else if (ir_address(instruction) && !needs_no_check(ir_address(instruction)))
       check_access(unit, instruction);
 }

@@ -6,7 +6,7 @@
 //   - a long PTX statement, such as `mma`, is a call;
 //   - a kernel with a barrier or a warp call runs on fibers.
 //
-// The results are the same.
+// A kernel with no data race gives the same results.
 #include "compiler/device/device.h"
 #include "compiler/device/ptx_statement.h"
 

@@ -41,7 +41,10 @@ void plan_inlining(Unit *unit);
 // Decides whether the source has so much code that it must be compiled more cheaply.
 void plan_for_bulk(Unit *unit);
 
-// Inlines that, and simplifies it. Notes each kernel's use of memory.
+// For --lockstep: runs keep_lockstep before optimisation can merge or reorder plain accesses.
+void keep_lockstep_early(Unit *unit);
+
+// Inlines what is marked, and simplifies it. Notes each kernel's use of memory.
 void simplify_device_code(Unit *unit);
 
 // Puts the vector forms in the place of the C library's functions.

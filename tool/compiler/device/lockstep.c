@@ -22,11 +22,35 @@ static bool may_point_to_shared(const Unit *unit, LLVMValueRef pointer, GHashTab
   return false;
 }
 
+static bool may_be_shared(const Unit *unit, LLVMValueRef pointer) {
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  return may_point_to_shared(unit, pointer, seen);
+}
+
 static bool needs_lockstep(const Unit *unit, LLVMValueRef instruction) {
   bool is_access = ir_is(instruction, LLVMLoad) || ir_is(instruction, LLVMStore);
-  if (!is_access || !(unit->options.lockstep || LLVMGetVolatile(instruction))) return false;
-  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-  return may_point_to_shared(unit, ir_address(instruction), seen);
+  return is_access && (unit->options.lockstep || LLVMGetVolatile(instruction)) &&
+         may_be_shared(unit, ir_address(instruction));
+}
+
+// Clang makes one call of `tile[i + 1] = tile[i]` if the elements are structures. All lanes must
+// load before any stores, so the call becomes a load and a store.
+static void split_copies(const Unit *unit, LLVMValueRef function) {
+  enum { TO, FROM, BYTES };
+  enum { MOST_BYTES = 256 };
+  EACH_INSTRUCTION (copy, function) {
+    if (!LLVMIsAMemCpyInst(copy) || !LLVMIsAConstantInt(LLVMGetOperand(copy, BYTES))) continue;
+    LLVMValueRef to = LLVMGetOperand(copy, TO), from = LLVMGetOperand(copy, FROM);
+    guint64 bytes = LLVMConstIntGetZExtValue(LLVMGetOperand(copy, BYTES));
+    if (!bytes || bytes > MOST_BYTES || !(may_be_shared(unit, to) || may_be_shared(unit, from)))
+      continue;
+    g_auto(LLVMBuilderRef) builder = ir_builder_before(copy);
+    LLVMValueRef value =
+        LLVMBuildLoad2(builder, LLVMVectorType(ir_int_type(8), (unsigned)bytes), from, "");
+    LLVMSetAlignment(value, 1);
+    LLVMSetAlignment(LLVMBuildStore(builder, value, to), 1);
+    LLVMInstructionEraseFromParent(copy);
+  }
 }
 
 static bool is_atomic(LLVMValueRef instruction) {
@@ -104,6 +128,7 @@ static void number_places(const Unit *unit, const Flow *flow, LLVMValueRef funct
 
 void keep_lockstep(Unit *unit) {
   EACH_FUNCTION (function, unit->device) {
+    if (unit->options.lockstep) split_copies(unit, function);
     bool converges = false;
     g_autoptr(GHashTable) variables = find_volatile_variables(unit, function);
     EACH_BLOCK (block, function) {
@@ -116,4 +141,13 @@ void keep_lockstep(Unit *unit) {
     EACH_OF (Loop *, loop, flow->loops) mark_loop(flow, loop);
     number_places(unit, flow, function);
   }
+}
+
+void keep_lockstep_early(Unit *unit) {
+  // Until this has run, a pointer to shared memory looks like any other.
+  unit_run_passes(unit, unit->device,
+                  unit->options.debug
+                      ? "always-inline"
+                      : "function(sroa),always-inline,globaldce,function(sroa,instsimplify,adce)");
+  keep_lockstep(unit);
 }

@@ -3,7 +3,6 @@
 #include "compiler/device/device.h"
 #include "compiler/device/ptx_statement.h"
 
-#include <llvm-c/DebugInfo.h>
 #include <string.h>
 
 #define REASON_ATTRIBUTE "acc.ptx.reason"
@@ -35,7 +34,6 @@ static void replace_statement(const Unit *unit, GHashTable *functions, LLVMValue
   g_autofree LLVMValueRef *arguments = g_new(LLVMValueRef, count);
   for (unsigned i = 0; i < count; i++) arguments[i] = LLVMGetOperand(call, i);
   g_auto(LLVMBuilderRef) builder = ir_builder_before(call);
-  LLVMSetCurrentDebugLocation2(builder, LLVMInstructionGetDebugLoc(call));
   ir_replace(call, ir_build_forwarding_call(builder, function, arguments));
 }
 

@@ -26,9 +26,9 @@ static bool is_within(const Slice *slice, LLVMValueRef value) {
   return LLVMIsAInstruction(value) && loop_contains(slice->loop, flow_block_of(slice->flow, value));
 }
 
-// A phi within the loop's body has the value that a branch chose, so that branch counts too.
 static bool is_own_work(Slice *slice, LLVMValueRef value);
 
+// A phi within the loop's body has the value that a branch chose, so that branch counts too.
 static bool is_chosen_by_own_work(Slice *slice, const Block *block) {
   EACH_OF (Block *, other, slice->loop->blocks) {
     LLVMValueRef condition = ir_condition(block_terminator(other));

@@ -112,8 +112,6 @@ char *unit_shared_name(const char *kind, const char *symbol) {
   return g_strconcat(SHARED_NAME, kind, ".", symbol, NULL);
 }
 
-// Without -rdc, nvcc keeps variables and template kernels local to their source. Here they are also
-// offered to sources that only declare them, which the fiber engine lets link.
 // Clang marks a static name with an L, and nvcc does not: _ZL4step is `step`, and _ZL1kv is _Z1kv.
 static char *symbol_in_module(const char *symbol) {
   if (!g_str_has_prefix(symbol, "_Z")) return g_strdup(symbol);
@@ -129,6 +127,8 @@ static char *symbol_in_module(const char *symbol) {
   return g_strdup_printf("%.*s%s", (int)(at - symbol), symbol, at + 1);
 }
 
+// Without -rdc, nvcc keeps variables and template kernels local to their source. Here they are also
+// offered to sources that only declare them, which the fiber engine lets link.
 void unit_share(Unit *unit, LLVMValueRef global, const char *kind, const char *symbol) {
   g_autofree char *shared_name = unit_shared_name(kind, symbol);
   if (unit->options.module) {
