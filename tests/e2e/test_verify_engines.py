@@ -102,3 +102,9 @@ def test_a_log_that_cannot_be_written_is_an_error(sources):
     result = run(ACC_CC, "-c", "a.cu", cwd=sources, status=2,
                  env={"ACC_CPU_ENGINE_LOG": str(sources / "missing" / "log")})
     assert "correct ACC_CPU_ENGINE_LOG" in result.stderr
+
+
+def test_the_summary_says_that_lockstep_was_on(tmp_path):
+    write_project(tmp_path, "nvcc -c other.cu")
+    report = verify(tmp_path, env={**NO_TOOLKIT, "ACC_CPU_LOCKSTEP": "1"})
+    assert "built with --lockstep" in report["summary"]

@@ -287,6 +287,19 @@ def test_a_thrust_that_was_found_in_the_toolkit_is_looked_for_again(tmp_path):
     verify(tmp_path, "-p", "build", "--stages", "cpu-build", "--require", "cpu-build")
 
 
+@needs_nvcc
+@unsanitized
+def test_a_folder_of_thrust_that_the_user_gave_is_not_dropped(tmp_path):
+    write(tmp_path, {"main.c": PROGRAM, "CMakeLists.txt": (
+        "cmake_minimum_required(VERSION 3.20)\nproject(app C)\nfind_package(CUDAToolkit)\n"
+        'if(NOT THRUST_INCLUDE)\n  message(FATAL_ERROR "name it")\nendif()\n'
+        "add_executable(app main.c)\ntarget_link_libraries(app CUDA::cudart)\n")})
+    run("cmake", "-B", "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+        f"-DCUDAToolkit_ROOT={toolkit_root()}", f"-DTHRUST_INCLUDE={toolkit_root()}/include/cccl",
+        cwd=tmp_path)
+    verify(tmp_path, "-p", "build", "--stages", "cpu-build", "--require", "cpu-build")
+
+
 @unsanitized
 def test_a_project_that_needs_its_cuda_compiler_named(tmp_path):
     write(tmp_path, {"main.cu": PROGRAM, "CMakeLists.txt": (

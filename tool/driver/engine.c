@@ -26,12 +26,7 @@ static bool read_arch(const char *text, guint *arch, GError **error) {
   return false;
 }
 
-static bool is_switched_on(const char *variable) {
-  const char *value = g_getenv(variable);
-  return value && *value && !g_str_equal(value, "0");
-}
-
-bool engine_check_is_asked_for(void) { return is_switched_on(CHECK_VARIABLE); }
+bool engine_check_is_asked_for(void) { return switch_is_on(CHECK_VARIABLE); }
 
 static bool suits_engine(const EngineChoice *choice, GError **error) {
   if (choice->engine != ENGINE_FIBERS || !(choice->checks || choice->keeps_lockstep)) return true;
@@ -43,8 +38,8 @@ static bool suits_engine(const EngineChoice *choice, GError **error) {
 
 bool engine_read_choice(EngineChoice *choice, GError **error) {
   const char *engine = g_getenv(ENGINE_VARIABLE), *arch = g_getenv(ARCH_VARIABLE);
-  *choice = (EngineChoice){ENGINE_AUTO, 0, engine_check_is_asked_for(),
-                           is_switched_on(LOCKSTEP_VARIABLE)};
+  *choice =
+      (EngineChoice){ENGINE_AUTO, 0, engine_check_is_asked_for(), switch_is_on(LOCKSTEP_VARIABLE)};
   return (!engine || !*engine || read_engine(engine, &choice->engine, error)) &&
          (!arch || !*arch || read_arch(arch, &choice->arch, error)) && suits_engine(choice, error);
 }

@@ -2,13 +2,10 @@
 // variables.
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "locate/switches.h"
 
 #define ENGINE_VARIABLE "ACC_CPU_ENGINE"
 #define ARCH_VARIABLE "ACC_CPU_ARCH"
-#define CHECK_VARIABLE "ACC_CHECK"
-#define LOCKSTEP_VARIABLE "ACC_CPU_LOCKSTEP"
 
 typedef enum { ENGINE_AUTO, ENGINE_COMPILED, ENGINE_FIBERS } Engine;
 

@@ -162,7 +162,8 @@ static char *translate(const Entry *entry, const Toolkits *toolkits) {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   for (char **item = items; *item; item++) {
     g_autofree char *below = below_other_toolkit(toolkits, *item);
-    if (below && !toolkits->wants_real && is_folder_of_thrust(entry, below)) continue;
+    bool was_found = below && !entry->is_given;
+    if (was_found && !toolkits->wants_real && is_folder_of_thrust(entry, below)) continue;
     g_autofree char *own = below ? in_own_toolkit(toolkits, below) : g_strdup(*item);
     if (own) g_strv_builder_add(builder, own);
   }

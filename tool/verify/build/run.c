@@ -2,6 +2,7 @@
 
 #include "locate/installation.h"
 #include "locate/program.h"
+#include "locate/switches.h"
 #include "source/paths.h"
 #include "verify/record/record.h"
 
@@ -107,7 +108,7 @@ static void set_for_watcher(GStrv *environment, const Run *run, Backend backend)
 static void set_for_checker(GStrv *environment, const Run *run) {
   const char *given = g_getenv("ACC_CHECK_SUPPRESSIONS");
   g_autofree char *suppressions = given && *given ? g_canonicalize_filename(given, NULL) : NULL;
-  set(environment, "ACC_CHECK", run->check_log ? "1" : "0");
+  set(environment, CHECK_VARIABLE, run->check_log ? "1" : "0");
   set(environment, "ACC_CHECK_LOG", run->check_log);
   set(environment, "ACC_CHECK_SUPPRESSIONS", suppressions);
 }

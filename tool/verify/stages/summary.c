@@ -1,5 +1,7 @@
 #include "verify/stages/summary.h"
 
+#include "locate/switches.h"
+
 static bool passed(const Verification *result, StageId id) {
   return result->stages[id].status == STATUS_PASSED;
 }
@@ -20,6 +22,8 @@ static void append_engine(GString *text, const Verification *result) {
   if (engine_uses_count_fibers(build->sources) || engine_uses_count_fibers(build->kernels) ||
       engine_uses_count_fibers(tests->sources) || engine_uses_count_fibers(tests->kernels))
     g_string_append(text, " The fiber engine was used, whose results can differ from a GPU's.");
+  if (switch_is_on(LOCKSTEP_VARIABLE) && passed(result, STAGE_CPU_TESTS))
+    g_string_append(text, " The tests were built with --lockstep, and may fail without it.");
 }
 
 static char *describe_pass(const Run *run) {
