@@ -82,7 +82,7 @@ while(help MATCHES "^([^\n]*)\n(.*)$")
 endwhile()
 
 if(name STREQUAL "acc-cc")
-  set(summary "build for the CPU or for CUDA, with nvcc's command line")
+  set(summary "build for the CPU, CUDA or HIP, with nvcc's command line")
   set(other "acc\\-rewrite")
 else()
   set(summary "find, rewrite and verify direct CUDA use")
