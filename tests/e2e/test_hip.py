@@ -129,6 +129,7 @@ def test_device_code_sees_the_interfaces_values_and_may_define_what_cuda_lacks(t
         __global__ void __launch_bounds__(64, 32) kernel(float3 *a, half *h) {
           dim3 shape = blockDim;
           uint3 index = threadIdx;
+          index.x = umin(index.y, 1) + umax(index.z, 2) + llmin(3, 4) + ullmax(5, 6);
           *a += float3{atomicMax(&a->y, min(shape.x, -1)), float(index.x), rsqrt(float(*h * *h))};
         }
         """})

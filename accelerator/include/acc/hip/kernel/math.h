@@ -5,7 +5,11 @@
 #include <math.h>
 #include <type_traits>
 
+#include <acc/hip/for_device_begin.h>
+
 #include <acc/neutral/math/min_max.h>
+
+#include <acc/hip/for_device_end.h>
 
 // ---- Host code may call CUDA's additions to the C library too. ----
 
