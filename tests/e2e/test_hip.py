@@ -136,6 +136,26 @@ def test_device_code_sees_the_interfaces_values_and_may_define_what_cuda_lacks(t
     assert run(*HIP, "-c", "-G", "-Xcompiler=-Wall,-Wextra", "k.cu", cwd=tmp_path).stderr == ""
 
 
+def test_min_and_max_take_any_two_integers_on_either_side(tmp_path):
+    write(tmp_path, {"k.cu": """#include <type_traits>
+        template <class A, class B> __host__ __device__ void pair() {
+          using Sum = decltype(A() + B());
+          auto least = min(A(), B());
+          auto most = max(A(), B());
+          static_assert(sizeof least == sizeof(Sum) && sizeof most == sizeof(Sum));
+          static_assert(std::is_integral_v<decltype(least)> &&
+                        std::is_signed_v<decltype(least)> == std::is_signed_v<Sum>);
+        }
+        template <class A, class... B> __host__ __device__ void row() { (pair<A, B>(), ...); }
+        template <class... A> __host__ __device__ void table() { (row<A, A...>(), ...); }
+        __host__ __device__ void all() {
+          table<bool, char, signed char, unsigned char, short, unsigned short, int, unsigned, long,
+                unsigned long, long long, unsigned long long>();
+        }
+        """})
+    run(*HIP, "-c", "k.cu", cwd=tmp_path, env=ONE_GPU)
+
+
 def test_every_function_links_and_with_no_device_says_so(tmp_path):
     """Each is called with zeros, which is also its worst input."""
     from generator.gaps import refusals

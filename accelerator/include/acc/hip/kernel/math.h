@@ -67,9 +67,10 @@ namespace accDetail {
 // Puts the integer types in an order, so that only one of the overloads below fits a call.
 template <class Type_>
 inline constexpr size_t integer_rank =
-    8 * sizeof(Type_) + 4 * std::is_unsigned_v<Type_> - std::is_same_v<Type_, bool> +
+    8 * sizeof(Type_) + 4 * std::is_unsigned_v<Type_> +
     (std::is_same_v<Type_, char> || std::is_same_v<Type_, long long> ||
      std::is_same_v<Type_, unsigned long long>);
+template <> inline constexpr size_t integer_rank<bool> = 0;
 template <class Wide_, class Narrow_>
 using Promoted =
     std::enable_if_t<std::is_integral_v<Narrow_> && (integer_rank<Narrow_> < integer_rank<Wide_>),
@@ -86,6 +87,7 @@ using Promoted =
   ACC_MIXED_(min, lesser_of, Wide, Narrow_, Wide)                                                  \
   ACC_MIXED_(max, greater_of, Wide, Wide, Narrow_)                                                 \
   ACC_MIXED_(max, greater_of, Wide, Narrow_, Wide)
+ACC_WITH_NARROWER_(signed char)
 ACC_WITH_NARROWER_(char)
 ACC_WITH_NARROWER_(unsigned char)
 ACC_WITH_NARROWER_(short)
@@ -98,6 +100,18 @@ ACC_WITH_NARROWER_(long long)
 ACC_WITH_NARROWER_(unsigned long long)
 #undef ACC_WITH_NARROWER_
 #undef ACC_MIXED_
+
+// Two of one narrow type would fit several of those overloads equally well.
+#define ACC_BOTH_NARROW_(Narrow)                                                                   \
+  ACC_FALLBACK_ __host__ __device__ int min(Narrow a, Narrow b) { return a < b ? a : b; }          \
+  ACC_FALLBACK_ __host__ __device__ int max(Narrow a, Narrow b) { return a > b ? a : b; }
+ACC_BOTH_NARROW_(bool)
+ACC_BOTH_NARROW_(char)
+ACC_BOTH_NARROW_(signed char)
+ACC_BOTH_NARROW_(unsigned char)
+ACC_BOTH_NARROW_(short)
+ACC_BOTH_NARROW_(unsigned short)
+#undef ACC_BOTH_NARROW_
 
 // ---- One operation, rounded to nearest. Clang's may be fused with the next, or approximate. ----
 
