@@ -22,7 +22,7 @@ Driver *driver_new(const char *backend_name, GError **error) {
   KernelCompiler compiler = driver->backend->kernel_compiler;
   if (compiler == KERNELS_BY_HOST_COMPILER && !engine_read_choice(&driver->choice, error))
     return NULL;
-  if (compiler != KERNELS_BY_HOST_COMPILER && engine_check_is_asked_for()) {
+  if (compiler != KERNELS_BY_HOST_COMPILER && switch_is_on(CHECK_VARIABLE)) {
     g_set_error(error, DRIVER_ERROR, 0,
                 "the checker runs only on the CPU backend; use --backend=cpu, or leave out --check "
                 "and unset " CHECK_VARIABLE);

@@ -26,8 +26,6 @@ static bool read_arch(const char *text, guint *arch, GError **error) {
   return false;
 }
 
-bool engine_check_is_asked_for(void) { return switch_is_on(CHECK_VARIABLE); }
-
 static bool suits_engine(const EngineChoice *choice, GError **error) {
   if (choice->engine != ENGINE_FIBERS || !(choice->checks || choice->keeps_lockstep)) return true;
   g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -39,7 +37,7 @@ static bool suits_engine(const EngineChoice *choice, GError **error) {
 bool engine_read_choice(EngineChoice *choice, GError **error) {
   const char *engine = g_getenv(ENGINE_VARIABLE), *arch = g_getenv(ARCH_VARIABLE);
   *choice =
-      (EngineChoice){ENGINE_AUTO, 0, engine_check_is_asked_for(), switch_is_on(LOCKSTEP_VARIABLE)};
+      (EngineChoice){ENGINE_AUTO, 0, switch_is_on(CHECK_VARIABLE), switch_is_on(LOCKSTEP_VARIABLE)};
   return (!engine || !*engine || read_engine(engine, &choice->engine, error)) &&
          (!arch || !*arch || read_arch(arch, &choice->arch, error)) && suits_engine(choice, error);
 }

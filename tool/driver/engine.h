@@ -15,7 +15,5 @@ typedef struct {
   bool checks, keeps_lockstep;
 } EngineChoice;
 
-bool engine_check_is_asked_for(void);
-
 // The options are passed on as the variables, so that they reach a build under --exec.
 bool engine_read_choice(EngineChoice *choice, GError **error);

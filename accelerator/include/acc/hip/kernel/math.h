@@ -103,8 +103,12 @@ ACC_WITH_NARROWER_(unsigned long long)
 
 // Two of one narrow type would fit several of those overloads equally well.
 #define ACC_BOTH_NARROW_(Narrow)                                                                   \
-  ACC_FALLBACK_ __host__ __device__ int min(Narrow a, Narrow b) { return a < b ? a : b; }          \
-  ACC_FALLBACK_ __host__ __device__ int max(Narrow a, Narrow b) { return a > b ? a : b; }
+  ACC_FALLBACK_ __host__ __device__ int min(Narrow a, Narrow b) {                                  \
+    return accDetail::lesser_of(a, b);                                                             \
+  }                                                                                                \
+  ACC_FALLBACK_ __host__ __device__ int max(Narrow a, Narrow b) {                                  \
+    return accDetail::greater_of(a, b);                                                            \
+  }
 ACC_BOTH_NARROW_(bool)
 ACC_BOTH_NARROW_(char)
 ACC_BOTH_NARROW_(signed char)
