@@ -3,6 +3,8 @@
 
 #include <acc/half.h>
 
+#include <string.h>
+
 // NOLINTBEGIN(bugprone-throwing-static-initialization): settings_of only fills a structure
 static const accTextureDesc point = settings_of(accAddressModeClamp);
 static const accTextureDesc linear = settings_of(accAddressModeClamp, accFilterModeLinear);
@@ -27,10 +29,33 @@ void address_modes() {
   settings.borderColor[0] = 100;
   const auto border = texture_of(row, settings);
   READS(100, tex1D<float>(border, -2));
-  READS(70, tex1D<float>(border, 4));
+#ifndef ACC_BACKEND_HIP // A line is read as a plane's row, at y = 0.
+  READS((70 + 100) / 2.0, tex1D<float>(border, 4));
+#endif
+  settings.addressMode[1] = accAddressModeClamp;
+  const auto border_at_ends = texture_of(row, settings);
+  READS(70, tex1D<float>(border_at_ends, 4));
   const auto around = texture_of(row, settings_of(accAddressModeWrap, accFilterModeLinear, true));
   READS(25, tex1D<float>(around, 0));
 }
+
+#ifndef ACC_BACKEND_HIP
+void borders_have_the_format() {
+  accTextureDesc settings = settings_of(accAddressModeBorder);
+  const float colour[] = {0.2f, 0.5f, -3, 3};
+  memcpy(settings.borderColor, colour, sizeof colour);
+  const auto words = texture_of(resource_of(array_of<int>({1}, {1, 0, 0})), settings);
+  CHECK_EQ(ON_DEVICE(int, tex1D<int>(words, -1)), 0x3e4ccccd);
+  const accResourceDesc bytes = resource_of(array_of<uchar4>({}, {1, 0, 0}));
+  const auto whole = texture_of(bytes, settings);
+  CHECK_EQ(ON_DEVICE(uchar4, tex1D<uchar4>(whole, -1)).x, 0xcd);
+  settings.readMode = accReadModeNormalizedFloat;
+  const auto unit = texture_of(bytes, settings);
+  READS(127.0 / 255, tex1D<float4>(unit, -1).y);
+  READS(0, tex1D<float4>(unit, -1).z);
+  READS(1, tex1D<float4>(unit, -1).w);
+}
+#endif
 
 void weights() {
   const auto ramp = texture_of(resource_of(array_of<float>({0, 256}, {2, 0, 0})), linear);
@@ -111,6 +136,7 @@ void layers_and_gathers() {
   READS(6, tex1DLayered<float>(lines, 2.5f, 1));
 
 #ifndef ACC_BACKEND_HIP
+  READS(16, tex2DLayered<float>(layered, 0, 0, -1));
   const auto plane =
       texture_of(resource_of(array_of(counting(12), {4, 3, 0}, accArrayTextureGather)), point);
   const float4 four = ON_DEVICE(float4, tex2Dgather<float4>(plane, 2, 1));
@@ -132,6 +158,8 @@ void cubes() {
   accTextureDesc settings = settings_of(accAddressModeClamp, accFilterModeLinear, true);
   const auto seamed = texture_of(faces, settings);
   READS(0, texCubemap<float>(seamed, 1, 0.5f, 0.75f));
+  const auto wrapped = texture_of(faces, settings_of(accAddressModeWrap, accFilterModeLinear));
+  READS(0.25 * 1, texCubemap<float>(wrapped, 1, 0.5f, 0.75f));
   settings.seamlessCubemap = 1;
   const auto seamless = texture_of(faces, settings);
   READS(0.25 * 17, texCubemap<float>(seamless, 1, 0.5f, 0.75f));
@@ -153,6 +181,13 @@ void mipmaps() {
   }
   CHECK_FAILS(accGetMipmappedArrayLevel(&level, resource.res.mipmap.mipmap, 4),
               accErrorInvalidValue);
+
+  // A mipmap's coordinates are normalized in any case.
+  const auto absolute = texture_of(resource, settings_of(accAddressModeClamp));
+  CHECK_OK(accGetMipmappedArrayLevel(&level, resource.res.mipmap.mipmap, 0));
+  fill_array(level, counting(32));
+  READS(2 * 8 + 4, tex2DLod<float>(absolute, 0.5f, 0.5f, 0));
+  fill_array(level, std::vector<float>(32, 0));
 
   accTextureDesc settings = settings_of(accAddressModeClamp, accFilterModePoint, true);
   const auto clamped = texture_of(resource, settings);
@@ -181,6 +216,7 @@ int main() {
   plain_memory();
   layers_and_gathers();
 #ifndef ACC_BACKEND_HIP
+  borders_have_the_format();
   cubes();
   mipmaps();
 #endif

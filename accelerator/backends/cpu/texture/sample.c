@@ -73,6 +73,18 @@ static Texel read_texel(const Object *object, const char *at) {
   return texel;
 }
 
+// The border has the texture's format. For plain integers, a GPU takes the float's low bytes.
+static double border_channel(const Format *format, const float *colour) {
+  if (format->number == NUMBER_REAL)
+    return format->channel_bytes == 2 ? from_half(to_half(*colour)) : *colour;
+  if (!format->is_normalized) return read_channel(format, (const char *)colour);
+  bool is_signed = format->number == NUMBER_SIGNED;
+  double steps = (1U << (8 * format->channel_bytes - is_signed)) - 1;
+  double scaled = fmin(fmax(*colour, is_signed ? -1 : 0), 1) * steps;
+  // A GPU keeps four bits of the fraction, and then rounds a tie towards 0.
+  return trunc(scaled + copysign(7.0 / 16, scaled)) / steps;
+}
+
 static void give(const Object *object, Texel texel, unsigned *result) {
   bool is_real = object->format.number == NUMBER_REAL || object->format.is_normalized;
   for (int i = 0; i < CHANNELS; i++)
@@ -135,14 +147,21 @@ static Texel read_seamlessly(const Place *place, const long *index) {
 
 static long modulo(long index, long size) { return (index % size + size) % size; }
 
-// -1 for the border. Only normalized coordinates can wrap or be mirrored.
+// A cube's and a mipmap's are, whatever the settings say.
+static bool has_normalized_coordinates(const Place *place) {
+  return place->object->settings.normalizedCoords || place->on_cube ||
+         place->object->resource.resType == accResourceTypeMipmappedArray;
+}
+
+// -1 for the border. Except on a cube, wrapping and mirroring need `normalizedCoords`.
 static long address(const Place *place, int axis, long index) {
   const struct accTextureDesc *settings = &place->object->settings;
   enum accTextureAddressMode mode = settings->addressMode[axis];
   long size = place->image->size[axis];
   if (index >= 0 && index < size) return index;
   if (mode == accAddressModeBorder || !size) return -1;
-  if (mode == accAddressModeClamp || !settings->normalizedCoords) return clamped(index, size);
+  if (mode == accAddressModeClamp || !(settings->normalizedCoords || place->on_cube))
+    return clamped(index, size);
   if (mode == accAddressModeWrap) return modulo(index, size);
   index = modulo(index, 2 * size);
   return index < size ? index : 2 * size - 1 - index;
@@ -165,15 +184,14 @@ static Texel texel_at(const Place *place, const long *index) {
   if (at) return read_texel(place->object, at);
   Texel border = {{0}};
   for (size_t i = 0; i < place->object->format.channels; i++)
-    border.of[i] = place->object->settings.borderColor[i];
+    border.of[i] = border_channel(&place->object->format, &place->object->settings.borderColor[i]);
   return border;
 }
 
 // The coordinate less `offset` texels, in 256ths of a texel, rounded down.
 static long in_steps(const Place *place, int axis, double coordinate, double offset) {
   const double most = 0x1p40;
-  if (place->object->settings.normalizedCoords || place->on_cube)
-    coordinate *= (double)place->image->size[axis];
+  if (has_normalized_coordinates(place)) coordinate *= (double)place->image->size[axis];
   if (!(fabs(coordinate) < most)) coordinate = isnan(coordinate) ? 0 : copysign(most, coordinate);
   double steps = (coordinate - offset) * WEIGHT_STEPS;
   return (long)steps - (steps < (double)(long)steps);
@@ -231,8 +249,8 @@ static long choose_level(const Object *object, float wanted) {
 // Most reads are of the nearest texel, well inside one image. Returns false for any other.
 static bool read_inner_texel(const Object *object, int axes, const float *at, unsigned *result) {
   const Image *image = &object->levels[0];
-  if (object->settings.filterMode != accFilterModePoint || object->level_count != 1 || axes > 2 ||
-      image->size[2] != 1)
+  if (object->settings.filterMode != accFilterModePoint ||
+      object->resource.resType == accResourceTypeMipmappedArray || axes > 2 || image->size[2] != 1)
     return false;
   long index[3] = {0};
   for (int axis = 0; axis < axes; axis++) {
@@ -257,6 +275,7 @@ void accCpuFetch(unsigned long long texture, int x, unsigned *result) {
     give(object, at ? read_texel(object, at) : (Texel){{0}}, result);
 }
 
+// As on a GPU, a layer is unsigned, so a negative one gives the last.
 void accCpuSample(unsigned long long texture, int axes, float x, float y, float z, int layer,
                   float level, unsigned *result) {
   const Object *object = access_open(texture, false);
@@ -265,12 +284,12 @@ void accCpuSample(unsigned long long texture, int axes, float x, float y, float 
   double at[] = {x, y, z}, next_weight = (double)(steps % WEIGHT_STEPS) / WEIGHT_STEPS;
   Place place = {object, &object->levels[steps / WEIGHT_STEPS], axes, 0, axes == accCpuCubeAxes};
   if (place.on_cube) {
-    long cube = layers < CUBE_FACES ? 0 : clamped(layer, layers / CUBE_FACES);
+    long cube = layers < CUBE_FACES ? 0 : clamped((unsigned)layer, layers / CUBE_FACES);
     place.slice = cube * CUBE_FACES + project((double[]){x, y, z}, at);
     place.on_cube = layers >= CUBE_FACES;
     place.axes = 2;
   } else {
-    place.slice = layer;
+    place.slice = (unsigned)layer;
   }
   place.slice = clamped(place.slice, object->levels[object->level_count - 1].size[2]);
 

@@ -7,9 +7,10 @@
 
 namespace accDetail {
 
+// A GPU reads a line as the row of a plane, at y = 0. That shows if the border is filtered in.
 constexpr int axesOf(Shape shape) {
   if (shape == Shape::cube || shape == Shape::cubes) return accCpuCubeAxes;
-  return shape == Shape::volume ? 3 : shape == Shape::plane || shape == Shape::planes ? 2 : 1;
+  return shape == Shape::volume ? 3 : shape == Shape::lines ? 1 : 2;
 }
 
 inline Sample fetch(accTextureObject_t texture, int x) {
