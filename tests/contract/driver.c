@@ -147,6 +147,13 @@ static void test_arrays(void) {
   CHECK_OK(accdrvMemcpy2D(&in));
   CHECK_OK(accdrvMemcpy2D(&out));
   CHECK(got[0][0] == 7 && got[1][1] == 12);
+  out.dstXInBytes = out.WidthInBytes = 2;
+  CHECK_OK(accdrvMemcpy2D(&out));
+  CHECK(got[0][1] == 7 && got[1][1] == 11);
+  in.srcXInBytes = 6, in.dstXInBytes = 4, in.WidthInBytes = 2;
+  CHECK_OK(accdrvMemcpy2D(&in));
+  CHECK_OK(accdrvMemcpy2D(&out));
+  CHECK(got[0][1] == 8 && got[1][1] == 12);
   out.srcY = 2;
   CHECK_EQ(accdrvMemcpy2D(&out), ACCDRV_ERROR_INVALID_VALUE);
   CHECK_OK(accdrvArrayDestroy(array));

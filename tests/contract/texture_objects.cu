@@ -44,7 +44,7 @@ static void copies() {
   copy.srcArray = first;
   copy.srcPos = make_accPos(2, 2, 0);
   copy.dstPtr = make_accPitchedPtr(got, sizeof got, 4, 1);
-  copy.dstPos = make_accPos(8, 0, 0);
+  copy.dstPos = make_accPos(2, 0, 0); // In the array's elements, though CUDA documents bytes.
   copy.extent = make_accExtent(2, 1, 1);
   copy.kind = accMemcpyDeviceToHost;
   CHECK_OK(accMemcpy3D(&copy));

@@ -87,11 +87,24 @@ static ACCDRVresult convert(Side side, struct accExtent extent, bool writes, acc
   return ACCDRV_SUCCESS;
 }
 
+// Opposite an array, the runtime would count this position in elements too.
+static ACCDRVresult move_position_into_pointer(struct accPos *at, struct accPitchedPtr *memory,
+                                               size_t width) {
+  REQUIRE(at->x <= memory->pitch && width <= memory->pitch - at->x, ACCDRV_ERROR_INVALID_VALUE);
+  if (memory->ptr) memory->ptr = (char *)memory->ptr + at->x;
+  at->x = 0;
+  return ACCDRV_SUCCESS;
+}
+
 static ACCDRVresult copy_box(Side to, Side from, struct accExtent extent, Timing timing) {
   TRY(context_check_for(timing.stream));
   struct accMemcpy3DParms copy = {.extent = extent, .kind = accMemcpyDefault};
   TRY(convert(to, extent, true, &copy.dstArray, &copy.dstPos, &copy.dstPtr, &copy.extent.width));
   TRY(convert(from, extent, false, &copy.srcArray, &copy.srcPos, &copy.srcPtr, &copy.extent.width));
+  if (copy.srcArray && !copy.dstArray && copy.dstPos.x)
+    TRY(move_position_into_pointer(&copy.dstPos, &copy.dstPtr, extent.width));
+  if (copy.dstArray && !copy.srcArray && copy.srcPos.x)
+    TRY(move_position_into_pointer(&copy.srcPos, &copy.srcPtr, extent.width));
   return RUNTIME(timing.is_async ? accMemcpy3DAsync(&copy, timing.stream) : accMemcpy3D(&copy));
 }
 

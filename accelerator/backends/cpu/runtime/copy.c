@@ -38,20 +38,17 @@ bool copy_is_only_staged(const accCpuCommand *command) {
   return command->run == run_copy && copy->form == ASYNCHRONOUS && box_is_on_device(&copy->to);
 }
 
-// If one side of a copy is an array, describes it as pitched memory in `*memory`. The program gave
-// the position and extent in elements, so this converts `at->x` to bytes, and sets
+// If one side of a copy is an array, describes it as pitched memory in `*memory`, and sets
 // `*element_bytes`.
-static accError_t open_array(accArray_t array, struct accExtent extent,
-                             struct accPitchedPtr *memory, struct accPos *at,
-                             size_t *element_bytes) {
+static accError_t open_array(accArray_t array, struct accPos at, struct accExtent extent,
+                             struct accPitchedPtr *memory, size_t *element_bytes) {
   if (!array) return accSuccess;
   REQUIRE(!memory->ptr, accErrorInvalidValue);
   TRY(array_check(array));
-  REQUIRE(array_holds(array, *at, extent), accErrorInvalidValue);
+  REQUIRE(array_holds(array, at, extent), accErrorInvalidValue);
   REQUIRE(!*element_bytes || *element_bytes == array->element_bytes, accErrorInvalidValue);
   *element_bytes = array->element_bytes;
   *memory = array_memory(array);
-  at->x *= array->element_bytes;
   return accSuccess;
 }
 
@@ -62,9 +59,16 @@ static accError_t submit_copy(const struct accMemcpy3DParms *given, Form form, a
   struct accMemcpy3DParms plain = *given;
   struct accExtent extent = given->extent;
   size_t element_bytes = 0;
-  TRY(open_array(given->srcArray, extent, &plain.srcPtr, &plain.srcPos, &element_bytes));
-  TRY(open_array(given->dstArray, extent, &plain.dstPtr, &plain.dstPos, &element_bytes));
-  if (element_bytes) extent.width *= element_bytes;
+  TRY(open_array(given->srcArray, given->srcPos, extent, &plain.srcPtr, &element_bytes));
+  TRY(open_array(given->dstArray, given->dstPos, extent, &plain.dstPtr, &element_bytes));
+  // With an array, the width and both positions are in its elements. CUDA documents bytes for a
+  // position in plain memory, but does the same.
+  if (element_bytes) {
+    extent.width *= element_bytes;
+    REQUIRE(!__builtin_mul_overflow(plain.srcPos.x, element_bytes, &plain.srcPos.x) &&
+                !__builtin_mul_overflow(plain.dstPos.x, element_bytes, &plain.dstPos.x),
+            accErrorInvalidValue);
+  }
   if (extent_is_empty(extent)) return accSuccess;
   bool is_one_row = extent.height == 1 && extent.depth == 1;
   REQUIRE(is_one_row || (extent.width <= plain.dstPtr.pitch && extent.width <= plain.srcPtr.pitch),

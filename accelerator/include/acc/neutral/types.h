@@ -120,8 +120,8 @@ struct accPitchedPtr {
   size_t pitch, xsize, ysize;
 };
 
-/* Each side has an array or a pointer. With an array, the extent and its position count elements.
- */
+/* Each side has an array or a pointer. If either has an array, the extent and both positions count
+ * its elements. */
 struct accMemcpy3DParms {
   struct accArray *srcArray;
   struct accPos srcPos;

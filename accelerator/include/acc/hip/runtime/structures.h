@@ -61,6 +61,19 @@ ACC_HIP_API_ void accHipTo_accPitchedPtr(struct accPitchedPtr *to,
   to->ysize = from->ysize;
 }
 
+ACC_HIP_API_ accError_t accArrayGetInfo(struct accChannelFormatDesc *format,
+                                        struct accExtent *extent, unsigned *flags,
+                                        accArray_t array);
+
+/* Opposite an array, CUDA counts a position in plain memory in the array's elements, and HIP in
+ * bytes. This gives the factor between them. A bad array is left for the copy to refuse. */
+ACC_HIP_API_ size_t accHipPositionUnit_(accArray_t own, accArray_t opposite) {
+  struct accChannelFormatDesc format;
+  if (own || !opposite || accArrayGetInfo(&format, NULL, NULL, opposite)) return 1;
+  const int bits = format.x + format.y + format.z + format.w;
+  return bits > 8 ? (size_t)bits / 8 : 1;
+}
+
 ACC_HIP_API_ int accHipFrom_accMemcpy3DParms(hipMemcpy3DParms *to,
                                              const struct accMemcpy3DParms *from) {
   ACC_HIP_PUT_(MemcpyKind, kind);
@@ -68,6 +81,8 @@ ACC_HIP_API_ int accHipFrom_accMemcpy3DParms(hipMemcpy3DParms *to,
   to->dstArray = (hipArray_t)from->dstArray;
   accHipFrom_accPos(&to->srcPos, &from->srcPos);
   accHipFrom_accPos(&to->dstPos, &from->dstPos);
+  to->srcPos.x *= accHipPositionUnit_(from->srcArray, from->dstArray);
+  to->dstPos.x *= accHipPositionUnit_(from->dstArray, from->srcArray);
   accHipFrom_accPitchedPtr(&to->srcPtr, &from->srcPtr);
   accHipFrom_accPitchedPtr(&to->dstPtr, &from->dstPtr);
   accHipFrom_accExtent(&to->extent, &from->extent);
@@ -80,6 +95,8 @@ ACC_HIP_API_ void accHipTo_accMemcpy3DParms(struct accMemcpy3DParms *to,
   to->dstArray = (accArray_t)from->dstArray;
   accHipTo_accPos(&to->srcPos, &from->srcPos);
   accHipTo_accPos(&to->dstPos, &from->dstPos);
+  to->srcPos.x /= accHipPositionUnit_(to->srcArray, to->dstArray);
+  to->dstPos.x /= accHipPositionUnit_(to->dstArray, to->srcArray);
   accHipTo_accPitchedPtr(&to->srcPtr, &from->srcPtr);
   accHipTo_accPitchedPtr(&to->dstPtr, &from->dstPtr);
   accHipTo_accExtent(&to->extent, &from->extent);
