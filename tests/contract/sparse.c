@@ -236,14 +236,31 @@ static Arrays joined(Matrix first, Matrix second) {
   return both;
 }
 
-// Of a square matrix and its transpose, which have one count and two patterns.
-static accsparseSpMatDescr_t sparse_batch(const Matrix *pair) {
+// A square matrix with as many entries in another pattern. cuSPARSE ignores the stride of a CSR
+// batch's offsets, so for a GPU each row keeps its length.
+static Matrix in_other_pattern(Matrix m) {
+  if (on_cpu || kind.format == ACCSPARSE_FORMAT_COO) return after(1, m);
+  Matrix mirrored = m;
+  for (int i = 0; i < m.rows; i++)
+    for (int j = 0; j < m.columns; j++) mirrored.at[i][j] = m.at[i][m.columns - 1 - j];
+  return mirrored;
+}
+
+// A batch of two, of which `distinct` differ. A stride of 0 repeats the first.
+static accsparseDnMatDescr_t dense_pair(const Matrix *pair, int distinct) {
+  accsparseDnMatDescr_t batch = dense_batch(pair, distinct);
+  if (distinct == 1) CHECK_OK(accsparseDnMatSetStridedBatch(batch, 2, 0));
+  return batch;
+}
+
+static accsparseSpMatDescr_t sparse_pair(const Matrix *pair, int distinct) {
   Stored s = store(joined(pair[0], pair[1]));
   s.count /= 2;
   accsparseSpMatDescr_t batch = describe(pair->rows, pair->columns, s);
+  const int offsets = distinct == 1 ? 0 : pair->rows + 1, entries = distinct == 1 ? 0 : s.count;
   CHECK_OK(kind.format == ACCSPARSE_FORMAT_COO
-               ? accsparseCooSetStridedBatch(batch, 2, s.count)
-               : accsparseCsrSetStridedBatch(batch, 2, pair->rows + 1, s.count));
+               ? accsparseCooSetStridedBatch(batch, 2, entries)
+               : accsparseCsrSetStridedBatch(batch, 2, offsets, entries));
   int count = 0;
   CHECK_OK(accsparseSpMatGetStridedBatch(batch, &count));
   CHECK_EQ(count, 2);
@@ -251,11 +268,11 @@ static accsparseSpMatDescr_t sparse_batch(const Matrix *pair) {
 }
 
 static void batched_product(int of_a, int of_b) {
-  const Matrix first = random_matrix(6, 6, 40), a[] = {first, after(1, first)};
+  const Matrix first = random_matrix(6, 6, 40), a[] = {first, in_other_pattern(first)};
   const Matrix b[] = {full(6, 3), full(6, 3)};
   Matrix c[] = {full(6, 3), full(6, 3)};
-  accsparseSpMatDescr_t A = of_a == 1 ? sparse(first) : sparse_batch(a);
-  accsparseDnMatDescr_t B = dense_batch(b, of_b), C = dense_batch(c, 2);
+  accsparseSpMatDescr_t A = sparse_pair(a, of_a);
+  accsparseDnMatDescr_t B = dense_pair(b, of_b), C = dense_pair(c, 2);
   RUN(accsparseSpMM, N, N, scalar(alpha), A, B, scalar(beta), C, kind.type,
       ACCSPARSE_SPMM_ALG_DEFAULT);
   for (int i = 0; i < 2; i++) c[i] = sum(alpha, product(a[i % of_a], b[i % of_b]), beta, c[i]);
@@ -263,12 +280,23 @@ static void batched_product(int of_a, int of_b) {
   destroy_all();
 }
 
+static void batches_must_be_as_long(void) {
+  const Matrix pair[] = {full(6, 6), full(6, 6)};
+  CHECK_INVALID(accsparseSpMM(handle, N, N, scalar(1), sparse(*pair), dense_pair(pair, 2),
+                              scalar(0), dense_pair(pair, 2), kind.type, ACCSPARSE_SPMM_ALG_DEFAULT,
+                              allocate(ROOM)));
+  CHECK_INVALID(accsparseSDDMM(handle, N, N, scalar(1), dense(*pair), dense_pair(pair, 2),
+                               scalar(0), sparse_pair(pair, 2), kind.type,
+                               ACCSPARSE_SDDMM_ALG_DEFAULT, allocate(ROOM)));
+  destroy_all();
+}
+
 static void batched_sampled_product(int of_a, int of_b) {
   const Matrix a[] = {full(6, 3), full(6, 3)}, b[] = {full(3, 6), full(3, 6)};
   const Matrix first = random_matrix(6, 6, 40);
-  Matrix c[] = {first, after(1, first)};
-  accsparseDnMatDescr_t A = dense_batch(a, of_a), B = dense_batch(b, of_b);
-  accsparseSpMatDescr_t C = sparse_batch(c);
+  Matrix c[] = {first, in_other_pattern(first)};
+  accsparseDnMatDescr_t A = dense_pair(a, of_a), B = dense_pair(b, of_b);
+  accsparseSpMatDescr_t C = sparse_pair(c, 2);
   RUN(accsparseSDDMM, N, N, scalar(2), A, B, scalar(1), C, kind.type, ACCSPARSE_SDDMM_ALG_DEFAULT);
   for (int i = 0; i < 2; i++)
     c[i] = masked(sum(2, product(a[i % of_a], b[i % of_b]), 1, c[i]), c[i]);
@@ -560,6 +588,7 @@ int main(void) {
   CHECK(version > 0);
   CHECK(!strcmp(accsparseGetErrorName(ACCSPARSE_STATUS_ZERO_PIVOT), "CUSPARSE_STATUS_ZERO_PIVOT"));
   choose_kind(1);
+  batches_must_be_as_long();
   mixed_products();
   if (on_cpu) bad_arguments();
   for (int choice = 0; choice < 3 * 32; choice++) {

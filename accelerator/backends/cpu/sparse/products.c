@@ -134,8 +134,6 @@ static accError_t run_sample(const void *record) {
   return accSuccess;
 }
 
-static bool fits_batch(int count, int of_result) { return count == 1 || count == of_result; }
-
 static accsparseStatus_t submit(accsparseHandle_t handle, accError_t (*work)(const void *),
                                 Call call, const void *alpha, const void *beta,
                                 accDataType compute) {
@@ -149,7 +147,7 @@ static accsparseStatus_t submit(accsparseHandle_t handle, accError_t (*work)(con
 static accsparseStatus_t multiply(accsparseHandle_t handle, const void *alpha, Sparse A, Dense B,
                                   const void *beta, Dense C, accDataType compute) {
   REQUIRE(A.rows == C.rows && A.columns == B.rows && B.columns == C.columns);
-  REQUIRE(fits_batch(A.batch_count, C.batch_count) && fits_batch(B.batch_count, C.batch_count));
+  REQUIRE(A.batch_count == C.batch_count && B.batch_count == C.batch_count);
   REQUIRE_SUPPORT(types_agree(A.values.type, C.values.type, compute) &&
                   types_agree(B.values.type, C.values.type, compute));
   return submit(handle, run_multiply, (Call){.sparse = A, .left = B, .right = C}, alpha, beta,
@@ -191,7 +189,7 @@ accsparseStatus_t accsparseSDDMM(accsparseHandle_t handle, accsparseOperation_t 
   Call call = {.sparse = *C, .left = dense_of(A, opA), .right = dense_of(B, opB)};
   REQUIRE(call.left.rows == C->rows && call.left.columns == call.right.rows &&
           call.right.columns == C->columns);
-  REQUIRE(fits_batch(A->batch_count, C->batch_count) && fits_batch(B->batch_count, C->batch_count));
+  REQUIRE(A->batch_count == C->batch_count && B->batch_count == C->batch_count);
   REQUIRE_SUPPORT(A->values.type == B->values.type &&
                   types_agree(A->values.type, C->values.type, computeType));
   return submit(handle, run_sample, call, alpha, beta, computeType);
