@@ -71,6 +71,7 @@ __global__ void bits() {
   GIVES32(0, "bfe.s32" FOUR, R(-1), R(4), R(0));
   GIVES32(0xa, "bfe.u32" FOUR, R(0xfa0), R(256 + 4), R(256 + 4));
   GIVES64(0xab, "bfe.u64" FOUR, L(0xabULL << 56), R(56), R(100));
+  GIVES64(0, "bfe.u64" FOUR, L(0xfa0), R(256 + 4), R(4));
   GIVES32(0xf34f, "bfi.b32" FIVE, R(0x1234), R(0xffff), R(4), R(8));
   GIVES32(0x4000ffff, "bfi.b32" FIVE, R(0x1234), R(0xffff), R(28), R(8));
   GIVES32(0xffff, "bfi.b32" FIVE, R(0x1234), R(0xffff), R(32), R(8));
@@ -140,7 +141,8 @@ __global__ void statements() {
       "{ .reg .pred p; setp.hi.u32 p, %1, 0; setp.eq.or.u32 p, %1, 1, !p; selp.u32 %0, 6, 7, p; }",
       R(-1));
   GIVES32(-1, "set.le.u32.s16" THREE, H(-1), H(0));
-  GIVES32(0x3f800000, "set.ne.f32.u64" THREE, L(1ULL << 40), L(0));
+  GIVES32(-1, "set.ne.s32.u64" THREE, L(1ULL << 40), L(0));
+  GIVES32(0x3f800000, "set.ne.f32.f64" THREE, L(1ULL << 62), L(0));
   GIVES32(2, "slct.u32.s32 %0, 1, 2, %1;", R(-1));
   GIVES64(0x200000001, "mov.b64 %0, {%1, %2};", R(1), R(2));
   GIVES32(2, "mov.b64 {_, %0}, %1;", L(0x200000001));

@@ -36,7 +36,7 @@ __global__ void arithmetic() {
   GIVES32(sign | one, "copysign.f32" THREE, F(-5), F(1));
   GIVES32(sign, "min.f32" THREE, R(0), R(sign));
   GIVES32(one, "max.f32" THREE, R(any_nan), R(one));
-  GIVES32(the_nan, "max.f32" THREE, R(any_nan), R(any_nan));
+  GIVES32(the_nan, "max.f32" THREE, R(any_nan), R(any_nan + 1));
   GIVES32(the_nan, "min.NaN.f32" THREE, R(any_nan), R(one));
   GIVES64(wide_one, "min.f64" THREE, L(wide_one), L(wide_nan));
   GIVES32(0x40200000, "add.f32 %0, %1, 1.5;", F(1));
@@ -129,7 +129,7 @@ __global__ void conversions() {
   GIVES32(0x00004000, "cvt.rz.relu.bf16x2.f32" THREE, F(-1), R(0x4000ffff));
   GIVES32(one + 0x2000, "cvt.rna.tf32.f32" TWO, R(one + 0x1000));
   GIVES32(infinity, "cvt.rna.tf32.f32" TWO, R(infinity - 1));
-  GIVES32(0x7fffe000, "cvt.rna.tf32.f32" TWO, R(any_nan));
+  GIVES32(0x7fffe000, "cvt.rna.tf32.f32" TWO, R(the_nan));
   GIVES32(0x7fff8000, "cvt.pack.sat.s16.s32" THREE, R(100000), R(-100000));
   GIVES32(0x5678ff00, "cvt.pack.sat.u8.s32.b32" FOUR, R(300), R(-1), R(0x12345678));
 }

@@ -30,6 +30,7 @@ def kernel(body):
     ('"wgmma.fence.sync.aligned;"', "the instruction wgmma.fence.sync.aligned is not known"),
     ('"fence.acq_rel.cluster;"', "the instruction fence.acq_rel.cluster is not known"),
     ('"mov.u32 %0, %%clusterid.x;" : "=r"(x)', "the special register %clusterid.x is not known"),
+    ('"fma.rz.bf16x2 %0, %0, %0, %0;" : "+r"(x)', "the instruction fma.rz.bf16x2 is not known"),
     ('"add.u32 %0, %0;" : "+r"(x)', "add.u32 is not known with such operands"),
     ('"add.u32 %0, %0, %1;" : "+r"(x)', "the operand %1 is not known"),
     ('"vadd.u32.u32.u32 %0, %0.b1, 1;" : "+r"(x)', "the operand %0.b1 is not known"),

@@ -57,9 +57,13 @@ ACC_INSTRUCTION_(bfind) {
   step.out[0] = bits && step.has(accPtx_shiftamt) ? step.width() - 1 - position : position;
 }
 
-// A position and a length count modulo 256.
+// A field's position or length. In a word of 32 bits, it counts modulo 256.
+inline unsigned field_measure(const Step &step, unsigned index) {
+  return step.width() == 32 ? step.word(index) & 255 : step.word(index);
+}
+
 ACC_INSTRUCTION_(bfe) {
-  const unsigned position = step.in[1] & 255, length = step.in[2] & 255;
+  const unsigned position = field_measure(step, 1), length = field_measure(step, 2);
   const bool has_sign = is_signed(step.type());
   const Bits rest =
       has_sign ? static_cast<long long>(step.bits(0)) >> position : step.bits(0) >> position;
@@ -67,8 +71,8 @@ ACC_INSTRUCTION_(bfe) {
 }
 
 ACC_INSTRUCTION_(bfi) {
-  const unsigned position = step.in[2] & 255;
-  const Bits field = low_bits(step.in[3] & 255) << position;
+  const unsigned position = field_measure(step, 2);
+  const Bits field = low_bits(field_measure(step, 3)) << position;
   step.out[0] = (step.in[1] & ~field) | (step.in[0] << position & field);
 }
 
