@@ -67,8 +67,8 @@ static void a_lone_nan_factor_spreads(void) {
 static void scaling_by_zero_is_a_multiplication(void) {
   C[0] = NAN, C[SIZE - 1] = INFINITY;
   CHECK_NAN(accblasSscal(handle, SIZE, &zero, C, 1), 2);
-  C[0] = NAN;
-  CHECK_NAN(accblasCsscal(handle, SIZE, &zero, (accComplex *)C, 1), 1);
+  C[0] = NAN, C[1] = INFINITY;
+  CHECK_NAN(accblasCsscal(handle, SIZE, &zero, (accComplex *)C, 1), 2);
 }
 
 // Checks the rotation of (a, b) * scale. `z` is what BLAS leaves in b to stand for c and s.

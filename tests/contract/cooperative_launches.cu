@@ -78,8 +78,10 @@ static void whole_device() {
 
   CHECK_FAILS(accLaunchCooperativeKernel(pass_round, processors * each + 1, THREADS, arguments),
               accErrorCooperativeLaunchTooLarge);
+#ifdef ACC_BACKEND_CPU // After a cooperative launch, a GPU may not notice.
   accLaunch(pass_round)(2, THREADS)(values, 1);
   CHECK_EQ(accDeviceSynchronize(), accErrorLaunchFailure);
+#endif
 }
 
 int main() {

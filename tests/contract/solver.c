@@ -533,14 +533,15 @@ static void bad_arguments(void) {
   float *a = (float *)A, *b = (float *)B, *w = (float *)W, *room = (float *)work;
   int *pivots = (int *)integers;
   const int size = WORK_BYTES / sizeof *room;
-  CHECK_INVALID(accsolverDnSgetrf(handle, -1, 4, a, LD, room, pivots, info));
   CHECK_INVALID(accsolverDnSgetrs(handle, ACCBLAS_OP_N, 4, 1, a, LD, pivots, b, 3, info));
   CHECK_INVALID(accsolverDnSpotrf(handle, LOWER, 4, a, 3, room, size, info));
-  CHECK_INVALID(accsolverDnSpotrs(handle, LOWER, 4, -1, a, LD, b, LD, info));
   CHECK_INVALID(accsolverDnSgeqrf(handle, 4, 4, a, 3, w, room, size, info));
   CHECK_INVALID(accsolverDnSorgqr(handle, 3, 4, 2, a, LD, w, room, size, info));
   CHECK_INVALID(accsolverDnSsyevd(handle, VECTORS, LOWER, -1, a, LD, w, room, size, info));
 #ifdef ACC_BACKEND_CPU
+  // cuSOLVER launches kernels with these two negative sizes.
+  CHECK_INVALID(accsolverDnSgetrf(handle, -1, 4, a, LD, room, pivots, info));
+  CHECK_INVALID(accsolverDnSpotrs(handle, LOWER, 4, -1, a, LD, b, LD, info));
   const accblasFillMode_t FULL = ACCBLAS_FILL_MODE_FULL;
   CHECK_EQ(accsolverDnSgetrf(NULL, 4, 4, a, LD, room, pivots, info),
            ACCSOLVER_STATUS_NOT_INITIALIZED);
