@@ -99,7 +99,6 @@ GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, const Gaps *hi
     placeholders_check(&check);
     note_matches(matched, file);
     findings_sort(check.findings);
-    hip_gap_drop_unreached(&check);
     note_former_rules(&check);
     note_stand_ins(&check);
     g_ptr_array_extend_and_steal(findings, check.findings);

@@ -19,6 +19,10 @@ bool rules_concerns_only_hip(const Finding *finding);
 GPtrArray *rules_run(const Scan *scan, const PolicySet *policies, const Gaps *hip_gaps,
                      GPtrArray *warnings);
 
+// Removes the findings of hip-gap from the branches that the rewrite closes to HIP. Call it after
+// waived findings have been removed, since --fix leaves their tests as they are.
+void rules_drop_unreached(const Scan *scan, GPtrArray *findings);
+
 // Gives each automatic finding the #include that its edits rely on, where the file would lack it.
 // Call it once, after waived findings have been removed: which includes remain depends on them.
 void rules_add_includes(const Scan *scan, const PolicySet *policies, GPtrArray *findings);

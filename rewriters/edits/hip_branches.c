@@ -3,7 +3,6 @@
 #include "rewriters/edits/hip_branches.h"
 
 #include "locate/backend.h"
-#include "scan/scan.h"
 #include "source/condition.h"
 
 #include <string.h>
@@ -111,8 +110,7 @@ bool hip_leaves_out(const RuleCheck *check, int token, bool is_rewritten) {
   bool is_amd_macro = tokens_is_any(tokens, token, AMD_MACROS);
   Reader reader = {
       .check = check,
-      // Waivers are applied later, and one may keep --fix away from a test.
-      .is_rewritten = is_rewritten && !strstr(check->file->source->text, WAIVER_MARK),
+      .is_rewritten = is_rewritten,
       // Only hipcc defines these, except for the platform's, which HIP's headers need everywhere.
       .is_kernel_source = is_amd_macro && !tokens_is(tokens, token, "__HIP_PLATFORM_AMD__")};
   for (int index = branch_of(check, token); index; index = outline_branch(outline, index)->parent) {

@@ -1,9 +1,10 @@
-// The edits that the final findings rely on, and that depend on which of them are left after
-// waivers: added and removed includes, the names for layers, and comments.
+// What depends on which findings are left after waivers: added and removed includes, the names for
+// layers, comments, and the branches that HIP compiles.
 #include "rewriters/core/registry.h"
 #include "rewriters/edits/added_include.h"
 #include "rewriters/edits/arguments.h"
 #include "rewriters/edits/closing_comments.h"
+#include "rewriters/edits/hip_branches.h"
 #include "rewriters/edits/layer_names.h"
 #include "rewriters/edits/repeated_include.h"
 #include "scan/classify/include_graph.h"
@@ -98,4 +99,20 @@ void rules_add_includes(const Scan *scan, const PolicySet *policies, GPtrArray *
   for (guint i = findings->len; i-- > count;)
     if (!finding_is_automatic(findings->pdata[i])) g_ptr_array_remove_index_fast(findings, i);
   findings_sort(findings);
+}
+
+void rules_drop_unreached(const Scan *scan, GPtrArray *findings) {
+  g_autoptr(GHashTable) checks = checks_new(scan, NULL, findings);
+  g_autoptr(GHashTable) by_source = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < scan->files->len; i++) {
+    RuleCheck *check = check_of(checks, scan, i);
+    if (check) g_hash_table_insert(by_source, (void *)check->file->source, check);
+  }
+  for (guint i = findings->len; i-- > 0;) {
+    const Finding *finding = findings->pdata[i];
+    if (finding->rule != &hip_gap_rule) continue;
+    const RuleCheck *check = g_hash_table_lookup(by_source, finding->file);
+    if (hip_leaves_out(check, check_token_of(check, finding), true))
+      g_ptr_array_remove_index(findings, i);
+  }
 }

@@ -146,12 +146,3 @@ void hip_gap_check(RuleCheck *check) {
   }
   for (int i = 0; i < check->tokens->count; i++) check_token(check, i);
 }
-
-void hip_gap_drop_unreached(RuleCheck *check) {
-  for (guint i = check->findings->len; check->hip_gaps && i-- > 0;) {
-    const Finding *finding = check->findings->pdata[i];
-    if (finding->rule == &hip_gap_rule &&
-        hip_leaves_out(check, check_token_of(check, finding), true))
-      g_ptr_array_remove_index(check->findings, i);
-  }
-}

@@ -110,6 +110,19 @@ def test_a_waived_test_for_nvcc_does_not_hide_the_one_for_hipcc(tmp_path):
     assert gaps(tmp_path, *ALL) == [(3, "__HIPCC__")]
 
 
+def test_nor_does_one_whose_rule_is_off(tmp_path):
+    write(tmp_path, {".acc-rewrite.yml": "rules: {guard: off}\n",
+                     "k.cu": "#if defined(__NVCC__)\nint lanes = 32;\n"
+                             "#elif defined(__HIPCC__)\nint lanes = 64;\n#endif\n"})
+    assert gaps(tmp_path, *ALL) == [(3, "__HIPCC__")]
+
+
+def test_a_waiver_elsewhere_changes_nothing(tmp_path):
+    write(tmp_path, {"k.cu": "#if defined(__CUDACC__) || defined(__HIPCC__)\nint x;\n#endif\n"
+                             "void f() { cudaFree(0); } // ignore-cuda\n"})
+    assert gaps(tmp_path, *ALL) == []
+
+
 def test_the_config_names_the_backends_and_the_option_wins(tmp_path):
     write(tmp_path, {".acc-rewrite.yml": "backends: [cuda, hip]\n", "a.c": "int accdrvInit();"})
     assert gaps(tmp_path) == [(1, "accdrvInit")]

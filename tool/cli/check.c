@@ -174,6 +174,7 @@ GPtrArray *check_find_again(const Scan *scan, void *data) {
     python_find(check->python_after->pdata[i], findings);
   g_ptr_array_extend(files, check->python_after, NULL, NULL);
   gate_filter(check->config, check->policies, files, findings);
+  if (check->hip_gaps) rules_drop_unreached(scan, findings);
   return findings;
 }
 
@@ -193,6 +194,7 @@ static void find(Check *check) {
   g_autoptr(GPtrArray) files = files_in_scope(check, check->scan);
   check->findings = run_rules(check, check->scan, check->warnings, check->notes);
   check->hidden = gate_filter(check->config, check->policies, files, check->findings);
+  if (check->hip_gaps) rules_drop_unreached(check->scan, check->findings);
   add_includes(check);
 
   GPtrArray *python = findings_new();
