@@ -156,6 +156,15 @@ def test_min_and_max_take_any_two_integers_on_either_side(tmp_path):
     run(*HIP, "-c", "k.cu", cwd=tmp_path, env=ONE_GPU)
 
 
+def test_min_and_max_of_narrow_integers_give_way_to_stds(tmp_path):
+    write(tmp_path, {"k.cu": """#include <algorithm>
+        using namespace std;
+        static_assert(sizeof min('a', 'b') == 1);
+        short clamped(short x, short low, short high) { return std::max(min(x, high), low); }
+        """})
+    run(*HIP, "-c", "k.cu", cwd=tmp_path, env=ONE_GPU)
+
+
 def test_every_function_links_and_with_no_device_says_so(tmp_path):
     """Each is called with zeros, which is also its worst input."""
     from generator.gaps import refusals

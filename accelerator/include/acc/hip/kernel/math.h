@@ -75,6 +75,10 @@ template <class Wide_, class Narrow_>
 using Promoted =
     std::enable_if_t<std::is_integral_v<Narrow_> && (integer_rank<Narrow_> < integer_rank<Wide_>),
                      decltype(+Wide_())>;
+template <class A_, class B_>
+using IntFromNarrow =
+    std::enable_if_t<std::is_same_v<A_, B_> && std::is_integral_v<A_> && (sizeof(A_) < sizeof(int)),
+                     int>;
 } // namespace accDetail
 
 #define ACC_MIXED_(name, choose, Wide, A, B)                                                       \
@@ -101,20 +105,15 @@ ACC_WITH_NARROWER_(unsigned long long)
 #undef ACC_WITH_NARROWER_
 #undef ACC_MIXED_
 
-// Two of one narrow type would fit several of those overloads equally well.
-#define ACC_BOTH_NARROW_(Narrow)                                                                   \
-  ACC_FALLBACK_ __host__ __device__ int min(Narrow a, Narrow b) {                                  \
-    return accDetail::lesser_of(a, b);                                                             \
-  }                                                                                                \
-  ACC_FALLBACK_ __host__ __device__ int max(Narrow a, Narrow b) {                                  \
-    return accDetail::greater_of(a, b);                                                            \
+// Two of one narrow type would fit several of those overloads equally well. With a type for each
+// parameter, these lose to std::min and to a program's own template, as CUDA's for int do.
+#define ACC_BOTH_NARROW_(name, choose)                                                             \
+  template <accDetail::Fallback = accDetail::Fallback::only, class A_, class B_>                   \
+  __host__ __device__ accDetail::IntFromNarrow<A_, B_> name(A_ a, B_ b) {                          \
+    return accDetail::choose(a, b);                                                                \
   }
-ACC_BOTH_NARROW_(bool)
-ACC_BOTH_NARROW_(char)
-ACC_BOTH_NARROW_(signed char)
-ACC_BOTH_NARROW_(unsigned char)
-ACC_BOTH_NARROW_(short)
-ACC_BOTH_NARROW_(unsigned short)
+ACC_BOTH_NARROW_(min, lesser_of)
+ACC_BOTH_NARROW_(max, greater_of)
 #undef ACC_BOTH_NARROW_
 
 // ---- One operation, rounded to nearest. Clang's may be fused with the next, or approximate. ----
