@@ -65,6 +65,32 @@ __global__ void kernel(int *out) {
 }
 """
 
+SUM_BY_HELPER = """
+__device__ void add_half(QUALIFIER int *row, int half) {
+  if (threadIdx.x < half) row[threadIdx.x] += row[threadIdx.x + half];
+}
+
+__global__ void kernel(int *out) {
+  __shared__ QUALIFIER int row[32];
+  row[threadIdx.x] = 1;
+  for (int half = 16; half; half /= 2) add_half(row, half);
+  out[threadIdx.x] = row[0];
+}
+"""
+
+ATOMICS_AND_MEMMOVE = """
+__global__ void kernel(int *out) {
+  __shared__ int count, row[33];
+  const int lane = threadIdx.x;
+  atomicExch(&count, 0);
+  atomicAdd(&count, 1);
+  const int lanes = atomicAdd(&count, 0);
+  row[lane] = lane;
+  __builtin_memmove(row + lane + 1, row + lane, sizeof *row);
+  out[lane] = 100 * lanes + row[lane + 1];
+}
+"""
+
 MISALIGNED_MEMBER = """
 __global__ void kernel(int *out) {
   struct { int count, values[8]; } list;
@@ -128,9 +154,16 @@ def test_lockstep_for_all_shared_memory_can_be_asked_for(tmp_path):
 
 
 @pytest.mark.parametrize("options", [[], ["-G"], ["--check"]], ids=["optimised", "debug", "check"])
-def test_lockstep_holds_for_unrolled_code_and_for_structures(tmp_path, options):
-    shown = results(tmp_path, UNROLLED_LOCKSTEP, "--lockstep", *options, status=None).stdout
+@pytest.mark.parametrize("kernel", [UNROLLED_LOCKSTEP, ATOMICS_AND_MEMMOVE], ids=["plain", "calls"])
+def test_lockstep_holds_for_each_kind_of_access(tmp_path, kernel, options):
+    shown = results(tmp_path, kernel, "--lockstep", *options, status=None).stdout
     assert shown.split() == [str(3200 + lane) for lane in range(32)]
+
+
+@pytest.mark.parametrize("options", [["-DQUALIFIER=volatile"], ["-DQUALIFIER=", "--lockstep"]],
+                         ids=["volatile", "asked"])
+def test_lockstep_holds_across_calls_in_a_debug_build(tmp_path, options):
+    assert results(tmp_path, SUM_BY_HELPER, "-G", *options).stdout.split() == ["32"] * 32
 
 
 def test_the_checker_survives_a_misaligned_access_to_a_local(tmp_path):

@@ -27,10 +27,15 @@ static bool may_be_shared(const Unit *unit, LLVMValueRef pointer) {
   return may_point_to_shared(unit, pointer, seen);
 }
 
+static bool is_atomic(LLVMValueRef instruction) {
+  return ir_is(instruction, LLVMAtomicRMW) || ir_is(instruction, LLVMAtomicCmpXchg);
+}
+
 static bool needs_lockstep(const Unit *unit, LLVMValueRef instruction) {
   bool is_access = ir_is(instruction, LLVMLoad) || ir_is(instruction, LLVMStore);
-  return is_access && (unit->options.lockstep || LLVMGetVolatile(instruction)) &&
-         may_be_shared(unit, ir_address(instruction));
+  bool is_wanted = unit->options.lockstep ? is_access || is_atomic(instruction)
+                                          : is_access && LLVMGetVolatile(instruction);
+  return is_wanted && may_be_shared(unit, ir_address(instruction));
 }
 
 // Clang makes one call of `tile[i + 1] = tile[i]` if the elements are structures. All lanes must
@@ -39,7 +44,8 @@ static void split_copies(const Unit *unit, LLVMValueRef function) {
   enum { TO, FROM, BYTES };
   enum { MOST_BYTES = 256 };
   EACH_INSTRUCTION (copy, function) {
-    if (!LLVMIsAMemCpyInst(copy) || !LLVMIsAConstantInt(LLVMGetOperand(copy, BYTES))) continue;
+    bool is_copy = LLVMIsAMemCpyInst(copy) || LLVMIsAMemMoveInst(copy);
+    if (!is_copy || !LLVMIsAConstantInt(LLVMGetOperand(copy, BYTES))) continue;
     LLVMValueRef to = LLVMGetOperand(copy, TO), from = LLVMGetOperand(copy, FROM);
     guint64 bytes = LLVMConstIntGetZExtValue(LLVMGetOperand(copy, BYTES));
     if (!bytes || bytes > MOST_BYTES || !(may_be_shared(unit, to) || may_be_shared(unit, from)))
@@ -51,10 +57,6 @@ static void split_copies(const Unit *unit, LLVMValueRef function) {
     LLVMSetAlignment(LLVMBuildStore(builder, value, to), 1);
     LLVMInstructionEraseFromParent(copy);
   }
-}
-
-static bool is_atomic(LLVMValueRef instruction) {
-  return ir_is(instruction, LLVMAtomicRMW) || ir_is(instruction, LLVMAtomicCmpXchg);
 }
 
 static GHashTable *find_volatile_variables(const Unit *unit, LLVMValueRef function) {
@@ -124,6 +126,13 @@ static void number_places(const Unit *unit, const Flow *flow, LLVMValueRef funct
       LLVMSetOperand(call, 0, file);
       LLVMSetOperand(call, 1, ir_int32(++line));
     }
+}
+
+bool may_need_lockstep(const Unit *unit) {
+  EACH_FUNCTION (function, unit->device)
+    EACH_INSTRUCTION (instruction, function)
+      if (needs_lockstep(unit, instruction)) return true;
+  return false;
 }
 
 void keep_lockstep(Unit *unit) {
