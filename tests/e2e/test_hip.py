@@ -156,10 +156,10 @@ def test_min_and_max_take_any_two_integers_on_either_side(tmp_path):
     run(*HIP, "-c", "k.cu", cwd=tmp_path, env=ONE_GPU)
 
 
-def test_min_and_max_of_narrow_integers_give_way_to_stds(tmp_path):
+def test_min_and_max_of_narrow_integers_give_way_to_stds_in_host_code(tmp_path):
     write(tmp_path, {"k.cu": """#include <algorithm>
         using namespace std;
-        static_assert(sizeof min('a', 'b') == 1);
+        void letters() { static_assert(sizeof min('a', 'b') == 1); }
         short clamped(short x, short low, short high) { return std::max(min(x, high), low); }
         """})
     run(*HIP, "-c", "k.cu", cwd=tmp_path, env=ONE_GPU)

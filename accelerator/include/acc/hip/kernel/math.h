@@ -116,6 +116,18 @@ ACC_BOTH_NARROW_(min, lesser_of)
 ACC_BOTH_NARROW_(max, greater_of)
 #undef ACC_BOTH_NARROW_
 
+// In device code they would also lose to clang's template, which does not give an int.
+#define ACC_NARROW_ON_DEVICE_(Narrow)                                                              \
+  ACC_FALLBACK_ __device__ int min(Narrow a, Narrow b) { return accDetail::lesser_of(a, b); }      \
+  ACC_FALLBACK_ __device__ int max(Narrow a, Narrow b) { return accDetail::greater_of(a, b); }
+ACC_NARROW_ON_DEVICE_(bool)
+ACC_NARROW_ON_DEVICE_(char)
+ACC_NARROW_ON_DEVICE_(signed char)
+ACC_NARROW_ON_DEVICE_(unsigned char)
+ACC_NARROW_ON_DEVICE_(short)
+ACC_NARROW_ON_DEVICE_(unsigned short)
+#undef ACC_NARROW_ON_DEVICE_
+
 // ---- One operation, rounded to nearest. Clang's may be fused with the next, or approximate. ----
 
 namespace accDetail {
