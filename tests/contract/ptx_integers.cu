@@ -75,6 +75,7 @@ __global__ void bits() {
   GIVES32(0xf34f, "bfi.b32" FIVE, R(0x1234), R(0xffff), R(4), R(8));
   GIVES32(0x4000ffff, "bfi.b32" FIVE, R(0x1234), R(0xffff), R(28), R(8));
   GIVES32(0xffff, "bfi.b32" FIVE, R(0x1234), R(0xffff), R(32), R(8));
+  GIVES64(0xffff, "bfi.b64" FIVE, L(0x1234), L(0xffff), R(256 + 4), R(8));
   GIVES32(0x6, "bmsk.wrap.b32" THREE, R(33), R(34));
   GIVES32(0xfffffff0, "bmsk.clamp.b32" THREE, R(4), R(34));
   GIVES32(0, "bmsk.clamp.b32" THREE, R(32), R(4));

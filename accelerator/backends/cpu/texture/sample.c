@@ -147,7 +147,7 @@ static Texel read_seamlessly(const Place *place, const long *index) {
 
 static long modulo(long index, long size) { return (index % size + size) % size; }
 
-// A cube's and a mipmap's are, whatever the settings say.
+// A cube and a mipmap have them even without `normalizedCoords`.
 static bool has_normalized_coordinates(const Place *place) {
   return place->object->settings.normalizedCoords || place->on_cube ||
          place->object->resource.resType == accResourceTypeMipmappedArray;

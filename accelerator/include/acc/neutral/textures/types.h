@@ -52,7 +52,7 @@ struct accResourceViewDesc {
   unsigned reserved[16];
 };
 
-/* Wrapping and mirroring need `normalizedCoords`; without it they clamp. */
+/* Wrapping and mirroring need `normalizedCoords`; without it they clamp, except on a cube. */
 struct accTextureDesc {
   enum accTextureAddressMode addressMode[3];
   enum accTextureFilterMode filterMode;
