@@ -2070,6 +2070,8 @@
 #undef fibers
 #pragma push_macro("field")
 #undef field
+#pragma push_macro("field_measure")
+#undef field_measure
 #pragma push_macro("field_of")
 #undef field_of
 #pragma push_macro("file")

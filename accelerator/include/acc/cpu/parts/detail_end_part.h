@@ -4930,6 +4930,9 @@
 #ifndef field_of
 #pragma pop_macro("field_of")
 #endif
+#ifndef field_measure
+#pragma pop_macro("field_measure")
+#endif
 #ifndef field
 #pragma pop_macro("field")
 #endif

@@ -324,6 +324,8 @@
 #undef InclusiveSumByKey
 #pragma push_macro("InitHistogram")
 #undef InitHistogram
+#pragma push_macro("IntFromNarrow")
+#undef IntFromNarrow
 #pragma push_macro("Integer")
 #undef Integer
 #pragma push_macro("Items")
@@ -3144,6 +3146,8 @@
 #undef operand
 #pragma push_macro("operation")
 #undef operation
+#pragma push_macro("opposite")
+#undef opposite
 #pragma push_macro("option")
 #undef option
 #pragma push_macro("optionCount")

@@ -1900,6 +1900,9 @@
 #ifndef option
 #pragma pop_macro("option")
 #endif
+#ifndef opposite
+#pragma pop_macro("opposite")
+#endif
 #ifndef operation
 #pragma pop_macro("operation")
 #endif
@@ -6129,6 +6132,9 @@
 #endif
 #ifndef Integer
 #pragma pop_macro("Integer")
+#endif
+#ifndef IntFromNarrow
+#pragma pop_macro("IntFromNarrow")
 #endif
 #ifndef InitHistogram
 #pragma pop_macro("InitHistogram")
