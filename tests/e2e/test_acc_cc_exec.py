@@ -168,7 +168,8 @@ def test_ccache_keeps_the_backends_apart(tmp_path):
 
 @unsanitized
 @pytest.mark.skipif(not shutil.which("ccache"), reason="needs ccache")
-def test_ccache_keeps_the_objects_of_each_option_apart(tmp_path):
+def test_ccache_keeps_the_objects_of_each_option_apart(tmp_path, monkeypatch):
+    monkeypatch.delenv("CCACHE_DISABLE", raising=False)
     write(tmp_path, {"a.cu": "int lanes = 32;\n"})
     env = {"CCACHE_DIR": str(tmp_path / "c")}
     for option in "--engine=auto", "--cpu-arch=75", "--lockstep", "--check", "--check":

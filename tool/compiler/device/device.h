@@ -41,9 +41,6 @@ void plan_inlining(Unit *unit);
 // Decides whether the source has so much code that it must be compiled more cheaply.
 void plan_for_bulk(Unit *unit);
 
-// Whether keep_lockstep may find an access to order.
-bool may_need_lockstep(const Unit *unit);
-
 // For --lockstep: runs keep_lockstep before optimisation can merge or reorder plain accesses.
 void keep_lockstep_early(Unit *unit);
 

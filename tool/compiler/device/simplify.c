@@ -71,14 +71,12 @@ void plan_inlining(Unit *unit) {
     describe(unit->device, constant_in_thread[i], NO_MEMORY);
   describe(unit->device, "accCpuPollIf", ONLY_INACCESSIBLE_MEMORY);
   describe(unit->device, "accCpuOfferOf", ONLY_INACCESSIBLE_MEMORY);
-  // Lockstep orders places only within one function, so it needs inlining even with -G.
-  bool inlines = !unit->options.debug || may_need_lockstep(unit);
   EACH_FUNCTION (function, unit->device) {
     if (function_is_from_library(function) && !LLVMGetIntrinsicID(function) &&
         !is_waiting_function(function))
       let_calls_move(function);
     if (function_converts_half(function)) keep_calls_of(function);
-    if (inlines && ir_is_local(function)) ir_force_inlining(function);
+    if (!unit->options.debug && ir_is_local(function)) ir_force_inlining(function);
   }
 }
 
