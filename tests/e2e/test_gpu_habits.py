@@ -78,6 +78,23 @@ __global__ void kernel(int *out) {
 }
 """
 
+LOCK_IN_HELPER = """
+__device__ void lock(QUALIFIER int *held) {
+  while (atomicCAS((int *)held, 0, 1) || !*held) {}
+}
+
+__global__ void kernel(int *out) {
+  __shared__ QUALIFIER int held, count;
+  held = count = 0;
+  __syncthreads();
+  lock(&held);
+  count = count + 1;
+  atomicExch((int *)&held, 0);
+  __syncthreads();
+  out[threadIdx.x] = count;
+}
+"""
+
 ATOMICS_AND_MEMMOVE = """
 __global__ void kernel(int *out) {
   __shared__ int count, row[33];
@@ -162,8 +179,9 @@ def test_lockstep_holds_for_each_kind_of_access(tmp_path, kernel, options):
 
 @pytest.mark.parametrize("options", [["-DQUALIFIER=volatile"], ["-DQUALIFIER=", "--lockstep"]],
                          ids=["volatile", "asked"])
-def test_lockstep_holds_across_calls_in_a_debug_build(tmp_path, options):
-    assert results(tmp_path, SUM_BY_HELPER, "-G", *options).stdout.split() == ["32"] * 32
+@pytest.mark.parametrize("kernel", [SUM_BY_HELPER, LOCK_IN_HELPER], ids=["sum", "lock"])
+def test_lockstep_holds_across_calls_in_a_debug_build(tmp_path, kernel, options):
+    assert results(tmp_path, kernel, "-G", *options, timeout=60).stdout.split() == ["32"] * 32
 
 
 def test_the_checker_survives_a_misaligned_access_to_a_local(tmp_path):

@@ -66,16 +66,31 @@ static GHashTable *find_volatile_variables(const Unit *unit, LLVMValueRef functi
   return variables;
 }
 
-// An atomic operation on one of `variables` counts as a store, though a cast has taken `volatile`
-// off.
-static void mark_block(const Unit *unit, GHashTable *variables, LLVMBasicBlockRef block) {
+// The pass goes through a module's functions, each after those that it calls.
+typedef struct {
+  Unit *unit;
+  GHashTable *visited;
+  GHashTable *in_lockstep; // The functions with an access that needs it, in them or in a callee.
+  int place_count;
+} Pass;
+
+// A call of a function in lockstep counts as a store. So does an atomic operation on one of
+// `variables`, though a cast has taken `volatile` off.
+static bool counts_as_store(const Pass *pass, GHashTable *variables, LLVMValueRef instruction) {
+  return is_atomic(instruction)
+             ? g_hash_table_contains(variables, ir_base(ir_address(instruction)))
+             : ir_is(instruction, LLVMCall) &&
+                   g_hash_table_contains(pass->in_lockstep, ir_callee(instruction));
+}
+
+static void mark_block(const Pass *pass, GHashTable *variables, LLVMBasicBlockRef block) {
   // What other lanes may have yet to do of this block, or of those before it.
   bool has_loaded = true, has_stored = true;
   EACH_IN_BLOCK (instruction, block) {
-    bool is_store = ir_is(instruction, LLVMStore) || is_atomic(instruction);
-    bool is_marked = is_atomic(instruction)
-                         ? g_hash_table_contains(variables, ir_base(ir_address(instruction)))
-                         : needs_lockstep(unit, instruction);
+    bool is_like_store = counts_as_store(pass, variables, instruction);
+    bool is_store = is_like_store || ir_is(instruction, LLVMStore) || is_atomic(instruction);
+    bool is_marked = is_like_store || needs_lockstep(pass->unit, instruction);
+    if (is_marked) g_hash_table_add(pass->in_lockstep, LLVMGetBasicBlockParent(block));
     if (is_marked && (has_stored || (is_store && has_loaded))) {
       wait_add_converge(instruction);
       has_loaded = has_stored = false;
@@ -116,40 +131,43 @@ static void mark_loop(const Flow *flow, const Loop *loop) {
 }
 
 // The fibers tell places apart, and order them, by a file and a line. A call that has been inlined
-// twice is two places. One that has not been inlined passes on its caller's place.
-static void number_places(const Unit *unit, const Flow *flow, LLVMValueRef function) {
-  LLVMValueRef file = ir_string(unit->device, ir_name(function));
-  int line = 0;
+// twice is two places. One that has not been inlined passes on its caller's place. A callee's
+// places come before its caller's, so lanes that have returned wait for those that have not.
+static void number_places(Pass *pass, const Flow *flow, LLVMValueRef function) {
+  LLVMValueRef file = ir_string(pass->unit->device, ir_name(function));
   EACH_OF (Block *, block, flow->blocks)
     EACH_IN_BLOCK (call, block->ref) {
       if (!converges_at(call) || !LLVMIsAConstant(LLVMGetOperand(call, 1))) continue;
       LLVMSetOperand(call, 0, file);
-      LLVMSetOperand(call, 1, ir_int32(++line));
+      LLVMSetOperand(call, 1, ir_int32(++pass->place_count));
     }
 }
 
-bool may_need_lockstep(const Unit *unit) {
-  EACH_FUNCTION (function, unit->device)
-    EACH_INSTRUCTION (instruction, function)
-      if (needs_lockstep(unit, instruction)) return true;
-  return false;
+static void mark_function(Pass *pass, LLVMValueRef function) {
+  if (!g_hash_table_add(pass->visited, function)) return;
+  EACH_INSTRUCTION (instruction, function)
+    if (ir_callee(instruction)) mark_function(pass, ir_callee(instruction));
+
+  Unit *unit = pass->unit;
+  if (unit->options.lockstep) split_copies(unit, function);
+  bool converges = false;
+  g_autoptr(GHashTable) variables = find_volatile_variables(unit, function);
+  EACH_BLOCK (block, function) {
+    mark_block(pass, variables, block);
+    converges |= converges_in(block);
+  }
+  if (!converges) return;
+  unit_run_on_function(unit, function, "unreachableblockelim,loop-simplify");
+  g_autoptr(Flow) flow = unit_flow(unit, function);
+  EACH_OF (Loop *, loop, flow->loops) mark_loop(flow, loop);
+  number_places(pass, flow, function);
 }
 
 void keep_lockstep(Unit *unit) {
-  EACH_FUNCTION (function, unit->device) {
-    if (unit->options.lockstep) split_copies(unit, function);
-    bool converges = false;
-    g_autoptr(GHashTable) variables = find_volatile_variables(unit, function);
-    EACH_BLOCK (block, function) {
-      mark_block(unit, variables, block);
-      converges |= converges_in(block);
-    }
-    if (!converges) continue;
-    unit_run_on_function(unit, function, "unreachableblockelim,loop-simplify");
-    g_autoptr(Flow) flow = unit_flow(unit, function);
-    EACH_OF (Loop *, loop, flow->loops) mark_loop(flow, loop);
-    number_places(unit, flow, function);
-  }
+  g_autoptr(GHashTable) visited = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) in_lockstep = g_hash_table_new(NULL, NULL);
+  Pass pass = {unit, visited, in_lockstep, 0};
+  EACH_FUNCTION (function, unit->device) mark_function(&pass, function);
 }
 
 void keep_lockstep_early(Unit *unit) {
