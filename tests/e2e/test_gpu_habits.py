@@ -184,5 +184,20 @@ def test_lockstep_holds_across_calls_in_a_debug_build(tmp_path, kernel, options)
     assert results(tmp_path, kernel, "-G", *options, timeout=60).stdout.split() == ["32"] * 32
 
 
+def test_lockstep_in_another_source_does_not_depend_on_its_other_functions(tmp_path):
+    write(tmp_path, {"b.cu": """
+        __device__ void unrelated(volatile int *row) {
+        #pragma unroll
+          for (int i = 0; i < 20; i++) row[i] += row[i + 1];
+        }
+        __device__ void add_half(volatile int *row, int half) {
+          if (threadIdx.x < half) row[threadIdx.x] += row[threadIdx.x + half];
+        }"""})
+    kernel = SUM_BY_HELPER[SUM_BY_HELPER.index("__global__"):]
+    shown = results(tmp_path, "__device__ void add_half(volatile int *, int);\n" + kernel,
+                    "-DQUALIFIER=volatile", "-rdc=true", "b.cu").stdout
+    assert shown.split() == ["32"] * 32
+
+
 def test_the_checker_survives_a_misaligned_access_to_a_local(tmp_path):
     assert results(tmp_path, MISALIGNED_MEMBER, "--check").stdout.split() == list("0123") * 8

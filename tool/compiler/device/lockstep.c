@@ -69,9 +69,8 @@ static GHashTable *find_volatile_variables(const Unit *unit, LLVMValueRef functi
 // The pass goes through a module's functions, each after those that it calls.
 typedef struct {
   Unit *unit;
-  GHashTable *visited;
+  GHashTable *heights;     // Of each function that it has reached: how deep its calls can go.
   GHashTable *in_lockstep; // The functions with an access that needs it, in them or in a callee.
-  int place_count;
 } Pass;
 
 // A call of a function in lockstep counts as a store. So does an atomic operation on one of
@@ -133,20 +132,41 @@ static void mark_loop(const Flow *flow, const Loop *loop) {
 // The fibers tell places apart, and order them, by a file and a line. A call that has been inlined
 // twice is two places. One that has not been inlined passes on its caller's place. A callee's
 // places come before its caller's, so lanes that have returned wait for those that have not.
-static void number_places(Pass *pass, const Flow *flow, LLVMValueRef function) {
-  LLVMValueRef file = ir_string(pass->unit->device, ir_name(function));
+static void number_places(const Unit *unit, const Flow *flow, LLVMValueRef function, int height) {
+  enum { PLACES_A_HEIGHT = 1 << 20, MOST_HEIGHT = 2000 };
+  LLVMValueRef file = ir_string(unit->device, ir_name(function));
+  int line = MIN(height, MOST_HEIGHT) * PLACES_A_HEIGHT;
   EACH_OF (Block *, block, flow->blocks)
     EACH_IN_BLOCK (call, block->ref) {
       if (!converges_at(call) || !LLVMIsAConstant(LLVMGetOperand(call, 1))) continue;
       LLVMSetOperand(call, 0, file);
-      LLVMSetOperand(call, 1, ir_int32(++pass->place_count));
+      LLVMSetOperand(call, 1, ir_int32(++line));
     }
 }
 
-static void mark_function(Pass *pass, LLVMValueRef function) {
-  if (!g_hash_table_add(pass->visited, function)) return;
-  EACH_INSTRUCTION (instruction, function)
-    if (ir_callee(instruction)) mark_function(pass, ir_callee(instruction));
+// A call through a pointer or to another source may go to any depth.
+static bool calls_unknown_code(LLVMValueRef instruction) {
+  LLVMValueRef callee = ir_callee(instruction);
+  if (!callee) return ir_is(instruction, LLVMCall);
+  return LLVMIsDeclaration(callee) && !function_is_from_library(callee);
+}
+
+// Returns the function's height.
+static int mark_function(Pass *pass, LLVMValueRef function) {
+  enum { UNKNOWN_HEIGHT = 100 };
+  void *known;
+  if (g_hash_table_lookup_extended(pass->heights, function, NULL, &known))
+    return GPOINTER_TO_INT(known);
+  g_hash_table_insert(pass->heights, function, NULL);
+  int height = 0;
+  EACH_INSTRUCTION (instruction, function) {
+    LLVMValueRef callee = ir_callee(instruction);
+    int below = calls_unknown_code(instruction)        ? UNKNOWN_HEIGHT
+                : callee && !LLVMIsDeclaration(callee) ? mark_function(pass, callee)
+                                                       : -1;
+    height = MAX(height, below + 1);
+  }
+  g_hash_table_insert(pass->heights, function, GINT_TO_POINTER(height));
 
   Unit *unit = pass->unit;
   if (unit->options.lockstep) split_copies(unit, function);
@@ -156,17 +176,18 @@ static void mark_function(Pass *pass, LLVMValueRef function) {
     mark_block(pass, variables, block);
     converges |= converges_in(block);
   }
-  if (!converges) return;
+  if (!converges) return height;
   unit_run_on_function(unit, function, "unreachableblockelim,loop-simplify");
   g_autoptr(Flow) flow = unit_flow(unit, function);
   EACH_OF (Loop *, loop, flow->loops) mark_loop(flow, loop);
-  number_places(pass, flow, function);
+  number_places(unit, flow, function, height);
+  return height;
 }
 
 void keep_lockstep(Unit *unit) {
-  g_autoptr(GHashTable) visited = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) heights = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) in_lockstep = g_hash_table_new(NULL, NULL);
-  Pass pass = {unit, visited, in_lockstep, 0};
+  Pass pass = {unit, heights, in_lockstep};
   EACH_FUNCTION (function, unit->device) mark_function(&pass, function);
 }
 
