@@ -14,11 +14,20 @@ static void free_check(void *check) {
   g_free(check);
 }
 
+// The same checks, by the SourceFile that a finding names.
+static GHashTable *index_by_source(GHashTable *checks) {
+  GHashTable *by_source = g_hash_table_new(NULL, NULL);
+  GHashTableIter each;
+  g_hash_table_iter_init(&each, checks);
+  for (void *check; g_hash_table_iter_next(&each, NULL, &check);)
+    g_hash_table_insert(by_source, (void *)((RuleCheck *)check)->file->source, check);
+  return by_source;
+}
+
 // The FileUses of each checked file, to a RuleCheck that borrows its automatic findings.
 static GHashTable *checks_new(const Scan *scan, const PolicySet *policies,
                               const GPtrArray *findings) {
   GHashTable *checks = g_hash_table_new_full(NULL, NULL, NULL, free_check);
-  g_autoptr(GHashTable) by_source = g_hash_table_new(NULL, NULL);
   for (guint i = 0; i < scan->files->len; i++) {
     FileUses *file = ((ScannedFile *)scan->files->pdata[i])->uses;
     if (!file) continue;
@@ -26,8 +35,8 @@ static GHashTable *checks_new(const Scan *scan, const PolicySet *policies,
     *check = (RuleCheck){
         .file = file, .tokens = file->tokens, .policies = policies, .findings = g_ptr_array_new()};
     g_hash_table_insert(checks, file, check);
-    g_hash_table_insert(by_source, (void *)file->source, check);
   }
+  g_autoptr(GHashTable) by_source = index_by_source(checks);
   for (guint i = 0; i < findings->len; i++) {
     RuleCheck *check = g_hash_table_lookup(by_source, ((Finding *)findings->pdata[i])->file);
     if (check && finding_is_automatic(findings->pdata[i]))
@@ -103,11 +112,7 @@ void rules_add_includes(const Scan *scan, const PolicySet *policies, GPtrArray *
 
 void rules_drop_unreached(const Scan *scan, GPtrArray *findings) {
   g_autoptr(GHashTable) checks = checks_new(scan, NULL, findings);
-  g_autoptr(GHashTable) by_source = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < scan->files->len; i++) {
-    RuleCheck *check = check_of(checks, scan, i);
-    if (check) g_hash_table_insert(by_source, (void *)check->file->source, check);
-  }
+  g_autoptr(GHashTable) by_source = index_by_source(checks);
   for (guint i = findings->len; i-- > 0;) {
     const Finding *finding = findings->pdata[i];
     if (finding->rule != &hip_gap_rule) continue;

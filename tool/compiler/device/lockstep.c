@@ -144,30 +144,7 @@ static void number_places(const Unit *unit, const Flow *flow, LLVMValueRef funct
     }
 }
 
-// A call through a pointer or to another source may go to any depth.
-static bool calls_unknown_code(LLVMValueRef instruction) {
-  LLVMValueRef callee = ir_callee(instruction);
-  if (!callee) return ir_is(instruction, LLVMCall);
-  return LLVMIsDeclaration(callee) && !function_is_from_library(callee);
-}
-
-// Returns the function's height.
-static int mark_function(Pass *pass, LLVMValueRef function) {
-  enum { UNKNOWN_HEIGHT = 100 };
-  void *known;
-  if (g_hash_table_lookup_extended(pass->heights, function, NULL, &known))
-    return GPOINTER_TO_INT(known);
-  g_hash_table_insert(pass->heights, function, NULL);
-  int height = 0;
-  EACH_INSTRUCTION (instruction, function) {
-    LLVMValueRef callee = ir_callee(instruction);
-    int below = calls_unknown_code(instruction)        ? UNKNOWN_HEIGHT
-                : callee && !LLVMIsDeclaration(callee) ? mark_function(pass, callee)
-                                                       : -1;
-    height = MAX(height, below + 1);
-  }
-  g_hash_table_insert(pass->heights, function, GINT_TO_POINTER(height));
-
+static void mark_function(const Pass *pass, LLVMValueRef function, int height) {
   Unit *unit = pass->unit;
   if (unit->options.lockstep) split_copies(unit, function);
   bool converges = false;
@@ -176,11 +153,34 @@ static int mark_function(Pass *pass, LLVMValueRef function) {
     mark_block(pass, variables, block);
     converges |= converges_in(block);
   }
-  if (!converges) return height;
+  if (!converges) return;
   unit_run_on_function(unit, function, "unreachableblockelim,loop-simplify");
   g_autoptr(Flow) flow = unit_flow(unit, function);
   EACH_OF (Loop *, loop, flow->loops) mark_loop(flow, loop);
   number_places(unit, flow, function, height);
+}
+
+// Marks a function, once, after all that it calls. Returns its height: 0 if it calls only the
+// libraries. A call through a pointer or to another source may go to any depth.
+static int mark_with_callees(const Pass *pass, LLVMValueRef function) {
+  enum { LIBRARY_HEIGHT = -1, UNKNOWN_HEIGHT = 100 };
+  if (!function) return UNKNOWN_HEIGHT;
+  void *known;
+  if (g_hash_table_lookup_extended(pass->heights, function, NULL, &known))
+    return GPOINTER_TO_INT(known);
+  int height = 0;
+  if (LLVMIsDeclaration(function)) {
+    height = function_is_from_library(function) ? LIBRARY_HEIGHT : UNKNOWN_HEIGHT;
+  } else {
+    g_hash_table_insert(pass->heights, function, GINT_TO_POINTER(height)); // For recursion.
+    EACH_INSTRUCTION (call, function) {
+      if (!ir_callee(call) && !ir_is(call, LLVMCall)) continue;
+      int below = mark_with_callees(pass, ir_callee(call));
+      height = MAX(height, below + 1);
+    }
+    mark_function(pass, function, height);
+  }
+  g_hash_table_insert(pass->heights, function, GINT_TO_POINTER(height));
   return height;
 }
 
@@ -188,7 +188,7 @@ void keep_lockstep(Unit *unit) {
   g_autoptr(GHashTable) heights = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) in_lockstep = g_hash_table_new(NULL, NULL);
   Pass pass = {unit, heights, in_lockstep};
-  EACH_FUNCTION (function, unit->device) mark_function(&pass, function);
+  EACH_FUNCTION (function, unit->device) mark_with_callees(&pass, function);
 }
 
 void keep_lockstep_early(Unit *unit) {

@@ -81,7 +81,7 @@ static double border_channel(const Format *format, const float *colour) {
   bool is_signed = format->number == NUMBER_SIGNED;
   double steps = (1U << (8 * format->channel_bytes - is_signed)) - 1;
   double scaled = fmin(fmax(*colour, is_signed ? -1 : 0), 1) * steps;
-  // A GPU keeps four bits of the fraction, and then rounds a tie towards 0.
+  // A GPU rounds a tie, or slightly more, towards 0.
   return trunc(scaled + copysign(7.0 / 16, scaled)) / steps;
 }
 
