@@ -69,6 +69,10 @@ static void scaling_by_zero_is_a_multiplication(void) {
   CHECK_NAN(accblasSscal(handle, SIZE, &zero, C, 1), 2);
   C[0] = NAN, C[1] = INFINITY;
   CHECK_NAN(accblasCsscal(handle, SIZE, &zero, (accComplex *)C, 1), 2);
+#ifdef ACC_BACKEND_CPU // A GPU makes the other part NaN too.
+  C[0] = NAN;
+  CHECK_NAN(accblasCsscal(handle, SIZE, &zero, (accComplex *)C, 1), 1);
+#endif
 }
 
 // Checks the rotation of (a, b) * scale. `z` is what BLAS leaves in b to stand for c and s.

@@ -144,6 +144,9 @@ __global__ void statements() {
   GIVES32(-1, "set.le.u32.s16" THREE, H(-1), H(0));
   GIVES32(-1, "set.ne.s32.u64" THREE, L(1ULL << 40), L(0));
   GIVES32(0x3f800000, "set.ne.f32.f64" THREE, L(1ULL << 62), L(0));
+#ifdef ACC_BACKEND_CPU // A GPU has given the integer 1.
+  GIVES32(0x3f800000, "set.ne.f32.u64" THREE, L(1ULL << 40), L(0));
+#endif
   GIVES32(2, "slct.u32.s32 %0, 1, 2, %1;", R(-1));
   GIVES64(0x200000001, "mov.b64 %0, {%1, %2};", R(1), R(2));
   GIVES32(2, "mov.b64 {_, %0}, %1;", L(0x200000001));

@@ -37,6 +37,10 @@ __global__ void arithmetic() {
   GIVES32(sign, "min.f32" THREE, R(0), R(sign));
   GIVES32(one, "max.f32" THREE, R(any_nan), R(one));
   GIVES32(the_nan, "max.f32" THREE, R(any_nan), R(any_nan + 1));
+#ifdef ACC_BACKEND_CPU // A GPU may keep the NaN's bits.
+  GIVES32(the_nan, "max.f32" THREE, R(any_nan), R(any_nan));
+  GIVES32(0x7fffe000, "cvt.rna.tf32.f32" TWO, R(any_nan));
+#endif
   GIVES32(the_nan, "min.NaN.f32" THREE, R(any_nan), R(one));
   GIVES64(wide_one, "min.f64" THREE, L(wide_one), L(wide_nan));
   GIVES32(0x40200000, "add.f32 %0, %1, 1.5;", F(1));

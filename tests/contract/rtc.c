@@ -114,8 +114,11 @@ static void test_variables(ACCDRVmodule module, char *image, const char *factors
   CHECK_OK(accdrvModuleUnload(second));
 
   CHECK_EQ(accdrvModuleGetGlobal(&address, NULL, module, "absent"), ACCDRV_ERROR_NOT_FOUND);
-  const ACCDRVresult of_kernel = accdrvModuleGetGlobal(&address, NULL, module, "fetch");
-  CHECK(of_kernel == ACCDRV_ERROR_NOT_FOUND || of_kernel == ACCDRV_ERROR_INVALID_VALUE);
+#ifdef ACC_BACKEND_CPU
+  CHECK_EQ(accdrvModuleGetGlobal(&address, NULL, module, "fetch"), ACCDRV_ERROR_NOT_FOUND);
+#else
+  CHECK_EQ(accdrvModuleGetGlobal(&address, NULL, module, "fetch"), ACCDRV_ERROR_INVALID_VALUE);
+#endif
   CHECK_EQ(accdrvModuleGetFunction(&(ACCDRVfunction){0}, module, "base"), ACCDRV_ERROR_NOT_FOUND);
   CHECK_EQ(accdrvModuleGetFunction(&(ACCDRVfunction){0}, module, "malloc"), ACCDRV_ERROR_NOT_FOUND);
 }
